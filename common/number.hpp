@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/result.hpp"
+
+namespace physroom {
+
+/// Reads a finite number as people type it, in any locale: "1.5", " +1,5 ", "−2e3".
+/// "1,500" is refused, since it means 1.5 to some and 1500 to others.
+Result<double> parse_number(std::string_view text);
+
+Result<double> parse_number_in(std::string_view text, double min, double max);
+Result<int> parse_whole_number_in(std::string_view text, int min, int max);
+
+/// A number followed by its unit, if it has one, in the fewest digits that read back the same.
+std::string with_unit(double value, std::string_view unit);
+
+/// A measurement for people: at least four significant figures, trailing zeros kept.
+std::string format_reading(double value);
+
+}  // namespace physroom

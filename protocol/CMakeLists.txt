@@ -1,0 +1,20 @@
+set(generated_dir ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(names camera description snapshot to_server to_viewer)
+list(TRANSFORM names REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/schema/\\1.fbs" OUTPUT_VARIABLE schemas)
+list(TRANSFORM names REPLACE "(.+)" "${generated_dir}/\\1_generated.h" OUTPUT_VARIABLE headers)
+
+add_custom_command(
+  OUTPUT ${headers}
+  COMMAND flatbuffers::flatc --cpp --scoped-enums -o ${generated_dir} ${schemas}
+  DEPENDS ${schemas}
+  COMMENT "Generating C++ from the schemas")
+
+# The generated code stays behind the codec: only this folder and its tests link it.
+add_library(physroom_wire INTERFACE ${headers})
+target_include_directories(physroom_wire SYSTEM INTERFACE ${generated_dir})
+target_link_libraries(physroom_wire INTERFACE flatbuffers::flatbuffers)
+
+physroom_library(physroom_protocol
+  SOURCES decode.cpp encode.cpp framing.cpp meaning.cpp readouts.cpp settings.cpp
+  PUBLIC physroom_common
+  PRIVATE physroom_wire)

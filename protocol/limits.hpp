@@ -1,0 +1,42 @@
+#pragma once
+
+// The numbers that both ends rely on. docs/protocol.md states each one.
+
+#include <cstddef>
+#include <cstdint>
+
+#include "common/time.hpp"
+
+namespace physroom::protocol {
+
+constexpr std::uint16_t current_version = 1;
+
+/// Message sizes include the four bytes of the prefix.
+constexpr std::size_t max_to_server_bytes = 8192;
+constexpr std::size_t max_to_viewer_bytes = 65536;
+constexpr std::size_t max_datagram_bytes = 1200;
+
+constexpr int seats_per_room = 5;
+constexpr std::size_t token_bytes = 16;
+constexpr std::size_t max_name_characters = 32;
+constexpr std::size_t max_key_edges = 32;
+constexpr std::size_t max_listed_members = 40;
+constexpr std::size_t max_viewers = 2000;
+constexpr std::size_t max_rooms = 400;
+constexpr int max_messages_per_second = 250;
+
+constexpr int min_tick_rate_hz = 10;
+constexpr int max_tick_rate_hz = 1000;
+constexpr float min_zoom = 0.1F;
+constexpr float max_zoom = 10;
+constexpr double min_speed = 0.125;
+constexpr double max_speed = 2;
+
+constexpr Duration lease_time = 500ms;
+constexpr Duration hello_time = 5s;
+/// The server takes a connection for lost after this long with no word from it.
+constexpr Duration silence_time = 10s;
+constexpr Duration seat_keeping_time = 2min;
+constexpr Duration empty_room_time = 10min;
+
+}  // namespace physroom::protocol

@@ -1,0 +1,136 @@
+#pragma once
+
+// Pairs each plain struct's fields with the generated code. The one list drives encoding, decoding
+// and the tests' random messages, and the compiler checks it against both sides.
+
+#include <to_server_generated.h>
+#include <to_viewer_generated.h>
+
+#include <tuple>
+
+#include "protocol/to_server.hpp"
+#include "protocol/to_viewer.hpp"
+
+namespace physroom::protocol {
+
+template <class Member, class Getter, class Adder>
+struct Field {
+  const char* name;
+  Member member;
+  Getter get;
+  Adder add;
+};
+template <class Member, class Getter, class Adder>
+Field(const char*, Member, Getter, Adder) -> Field<Member, Getter, Adder>;
+
+template <class Plain>
+struct Mapping;
+
+template <class Plain>
+concept Table = requires { typename Mapping<Plain>::Wire; };
+
+// Only the preprocessor can turn one name into a member, a getter and a builder's add_ method.
+#define F(name) (Field{#name, &Plain::name, &Wire::name, &Wire::Builder::add_##name})
+#define TABLE(Name, ...)                             \
+  template <>                                        \
+  struct Mapping<Name> {                             \
+    using Plain = Name;                              \
+    using Wire = wire::Name;                         \
+    static constexpr auto fields = std::make_tuple(__VA_ARGS__); \
+  }
+
+TABLE(Anchor, F(body), F(offset));
+TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump));
+TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
+      F(intensity), F(grid_m), F(guide), F(count));
+TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
+TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
+      F(marker_action));
+TABLE(Arrow, F(kind), F(from), F(vector), F(metres_per_unit), F(longest_m), F(unit), F(colour));
+TABLE(Trail, F(of), F(seconds), F(colour));
+TABLE(Handle, F(label), F(from), F(to), F(radius));
+TABLE(View, F(eye), F(target), F(half_width), F(half_height), F(flat));
+TABLE(Mark, F(name), F(value));
+TABLE(Setting, F(name), F(label), F(unit), F(group), F(help), F(kind), F(min), F(max), F(initial),
+      F(logarithmic), F(marks));
+TABLE(Preset, F(name), F(help));
+TABLE(Key, F(key), F(label), F(seat));
+TABLE(Action, F(name), F(label), F(seat));
+TABLE(Description, F(id), F(scene), F(title), F(summary), F(view), F(channels), F(bodies), F(springs),
+      F(labels), F(arrows), F(trails), F(handles), F(settings), F(presets), F(keys), F(actions));
+
+TABLE(Event, F(number), F(time_s), F(x), F(y), F(z), F(strength), F(tone_hz));
+TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), F(blank), F(jumps), F(events),
+      F(phase));
+TABLE(Particles, F(tick), F(description), F(run), F(first), F(stride), F(samples), F(body));
+
+TABLE(Camera, F(yaw_deg), F(pitch_deg), F(zoom));
+
+TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token));
+TABLE(Goodbye, );
+TABLE(StatusQuery, );
+TABLE(Watch, F(request), F(scene));
+TABLE(Follow, F(request), F(viewer));
+TABLE(Assignment, F(name), F(value));
+TABLE(SetValues, F(request), F(values));
+TABLE(Command, F(request), F(verb), F(argument));
+TABLE(Probe, F(link));
+TABLE(KeyEdge, F(number), F(key), F(down));
+TABLE(Drag, F(handle), F(x), F(y));
+TABLE(Grip, F(keys), F(drag));
+TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera));
+
+TABLE(SceneEntry, F(name), F(title));
+TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes));
+TABLE(Farewell, F(reason), F(text));
+TABLE(Accepted, F(request));
+TABLE(Refusal, F(request), F(reason), F(text));
+TABLE(Member, F(viewer), F(name), F(seat), F(absent), F(teacher), F(scene), F(following));
+TABLE(Roster, F(room), F(members), F(unlisted));
+TABLE(Value, F(name), F(value));
+TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change));
+TABLE(Challenge, F(nonce));
+TABLE(Frame, F(echo_us), F(input), F(edge), F(camera));
+TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
+      F(rooms), F(seated), F(viewers_tcp), F(viewers_udp));
+
+#undef TABLE
+#undef F
+
+template <class Plain, class Wire>
+constexpr bool ends_alike(Plain last) {
+  return static_cast<int>(last) == static_cast<int>(Wire::MAX);
+}
+static_assert(ends_alike<Shape, wire::Shape>(Shape::particles));
+static_assert(ends_alike<ArrowKind, wire::ArrowKind>(ArrowKind::force));
+static_assert(ends_alike<SettingKind, wire::SettingKind>(SettingKind::toggle));
+static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
+static_assert(ends_alike<Role, wire::Role>(Role::commander));
+static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
+static_assert(ends_alike<Reason, wire::Reason>(Reason::stopping));
+
+/// The root table of one direction.
+template <class Variant>
+struct Envelope;
+
+template <>
+struct Envelope<ToServer> {
+  using Wire = wire::ToServer;
+  using Type = wire::ToServerBody;
+  template <class Body>
+  static constexpr Type type_of = wire::ToServerBodyTraits<typename Mapping<Body>::Wire>::enum_value;
+  static constexpr std::size_t max_bytes = max_to_server_bytes;
+  static const char* identifier() { return wire::ToServerIdentifier(); }
+};
+
+template <>
+struct Envelope<ToViewer> {
+  using Wire = wire::ToViewer;
+  using Type = wire::ToViewerBody;
+  template <class Body>
+  static constexpr Type type_of = wire::ToViewerBodyTraits<typename Mapping<Body>::Wire>::enum_value;
+  static constexpr std::size_t max_bytes = max_to_viewer_bytes;
+  static const char* identifier() { return wire::ToViewerIdentifier(); }
+};
+
+}  // namespace physroom::protocol

@@ -1,0 +1,153 @@
+#include "protocol/meaning.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/keys.hpp"
+
+namespace physroom::protocol {
+namespace {
+
+/// Remembers the first rule that a message breaks.
+class Rules {
+ public:
+  Result<> verdict() const {
+    if (broken_ != nullptr) return fail("a message has {}", broken_);
+    return {};
+  }
+
+  // Most messages have no rule beyond those of their fields' types.
+  template <class T>
+  void check(const T& /*anything_else*/) {}
+
+  template <class T>
+  void check(const std::optional<T>& part) {
+    if (part) check(*part);
+  }
+
+  template <class T>
+  void check(const std::vector<T>& parts) {
+    for (const auto& part : parts) check(part);
+  }
+
+  template <class... Parts>
+  void check_all(const Parts&... parts) {
+    (check(parts), ...);
+  }
+
+  void check(const Camera& camera) {
+    require(std::abs(camera.pitch_deg) <= 90 && camera.zoom >= min_zoom && camera.zoom <= max_zoom,
+            "a camera out of range");
+  }
+
+  void check(const Hello& hello) {
+    if (hello.version != current_version) return;  // its rules are unknown, and it is refused by name
+    seat(hello.seat);
+    require(hello.role <= Role::commander, "an unknown role");
+    require(hello.token.empty() || hello.token.size() == token_bytes, "a token of the wrong length");
+  }
+
+  void check(const KeyEdge& edge) { key(edge.key); }
+
+  void check(const Input& input) {
+    require(input.edges.size() <= max_key_edges, "too many key edges");
+    require(!input.grip || input.grip->keys < (1U << key_count), "a key that does not exist");
+    check_all(input.edges, input.camera);
+  }
+
+  void check(const Welcome& welcome) {
+    require(welcome.token.size() == token_bytes, "a token of the wrong length");
+    require(welcome.tick_rate_hz >= min_tick_rate_hz && welcome.tick_rate_hz <= max_tick_rate_hz,
+            "a tick rate out of range");
+  }
+
+  void check(const Member& member) { seat(member.seat); }
+  void check(const Roster& roster) { check(roster.members); }
+  void check(const Frame& frame) { check(frame.camera); }
+
+  void check(const Snapshot& snapshot) {
+    for (const auto channel : snapshot.blank) require(channel < snapshot.values.size(), "a stray blank");
+  }
+
+  void check(const Quantity& quantity) { channel(quantity.channel); }
+  void check(const Point& point) { check_all(point.x, point.y, point.z); }
+
+  void check(const Anchor& anchor) {
+    require(anchor.body >= no_index && anchor.body < bodies_, "an anchor on a missing or later body");
+    check(anchor.offset);
+  }
+
+  void check(const Channel& each) {
+    channel(each.rate);
+    require(each.jump >= no_index, "a jump counter that does not exist");
+    require(each.name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") ==
+                std::string::npos,
+            "a readout name that is not one word");
+    check_all(each.lowest, each.highest);
+  }
+
+  void check(const Body& body) {
+    check_all(body.at, body.axis, body.angle_deg, body.size, body.intensity);
+    ++bodies_;
+  }
+
+  void check(const Label& label) {
+    if (label.key != -1) key(label.key);
+    seat(label.seat);
+    channel(label.marker_channel);
+    check_all(label.at, label.marker_at);
+  }
+
+  void check(const Key& each) {
+    key(each.key);
+    seat(each.seat);
+  }
+
+  void check(const Spring& spring) { check_all(spring.from, spring.to, spring.radius); }
+  void check(const Arrow& arrow) { check_all(arrow.from, arrow.vector); }
+  void check(const Trail& trail) { check(trail.of); }
+  void check(const Handle& handle) { check_all(handle.from, handle.to, handle.radius); }
+  void check(const View& view) { check_all(view.eye, view.target, view.half_width, view.half_height); }
+  void check(const Setting& setting) { require(setting.min <= setting.max, "a range that runs backwards"); }
+  void check(const Action& action) { seat(action.seat); }
+
+  void check(const Description& scene) {
+    channels_ = std::ssize(scene.channels);
+    check_all(scene.view, scene.channels, scene.bodies, scene.springs, scene.labels, scene.arrows,
+              scene.trails, scene.handles, scene.settings, scene.keys, scene.actions);
+  }
+
+ private:
+  void require(bool holds, const char* otherwise) {
+    if (!holds && broken_ == nullptr) broken_ = otherwise;
+  }
+  void seat(int number) { require(number <= seats_per_room, "a seat that does not exist"); }
+  void key(int number) { require(number >= 0 && number < key_count, "a key that does not exist"); }
+  void channel(Index index) {
+    require(index >= no_index && index < channels_, "a channel that does not exist");
+  }
+
+  const char* broken_ = nullptr;
+  std::ptrdiff_t channels_ = 0;
+  std::ptrdiff_t bodies_ = 0;  // those checked so far
+};
+
+template <class Variant>
+Result<> check_variant(const Variant& message) {
+  Rules rules;
+  std::visit([&](const auto& body) { rules.check(body); }, message);
+  return rules.verdict();
+}
+
+}  // namespace
+
+Result<> check_meaning(const ToServer& message) { return check_variant(message); }
+Result<> check_meaning(const ToViewer& message) { return check_variant(message); }
+
+bool fits(const Snapshot& snapshot, const Description& description) {
+  return snapshot.description == description.id && snapshot.values.size() == description.channels.size() &&
+         std::ranges::all_of(description.channels,
+                             [&](const Channel& channel) { return channel.jump < std::ssize(snapshot.jumps); });
+}
+
+}  // namespace physroom::protocol

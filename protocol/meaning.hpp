@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/result.hpp"
+#include "protocol/to_server.hpp"
+#include "protocol/to_viewer.hpp"
+
+namespace physroom::protocol {
+
+/// Checks ranges and cross-references, so that code further in can use every index without looking.
+Result<> check_meaning(const ToServer& message);
+Result<> check_meaning(const ToViewer& message);
+
+/// Whether the snapshot has the channels and jump counters that the description refers to.
+bool fits(const Snapshot& snapshot, const Description& description);
+
+}  // namespace physroom::protocol

@@ -1,0 +1,100 @@
+#include "protocol/settings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "common/number.hpp"
+#include "common/text.hpp"
+
+namespace physroom::protocol {
+namespace {
+
+/// Folds text so that "Own weight" matches own_weight, and "m/s^2" matches m/s².
+std::string loose(std::string_view text) {
+  auto folded = fold(text);
+  std::erase(folded, '^');
+  return folded;
+}
+
+std::string as_mark_name(std::string_view text) {
+  auto name = fold(text);
+  std::ranges::replace(name, ' ', '_');
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::optional<double> mark_named(const Setting& setting, std::string_view text) {
+  const auto name = as_mark_name(text);
+  for (const auto& mark : setting.marks) {
+    if (as_mark_name(mark.name) == name) return mark.value;
+  }
+  if (setting.kind != SettingKind::toggle) return std::nullopt;
+  if (name == "on" || name == "yes" || name == "1") return 1;
+  if (name == "off" || name == "no" || name == "0") return 0;
+  return std::nullopt;
+}
+
+const Mark* mark_at(const Setting& setting, double value) {
+  const auto mark = std::ranges::find(setting.marks, value, &Mark::value);
+  return mark == setting.marks.end() ? nullptr : &*mark;
+}
+
+Result<double> parse_in_range(const Setting& setting, std::string_view text) {
+  if (const auto marked = mark_named(setting, text)) return *marked;
+  if (!is_numeric(setting)) return fail("{} is not a choice", quote(trim(text)));
+
+  auto digits = loose(text);
+  const auto unit = loose(setting.unit);
+  if (digits.size() > unit.size() && digits.ends_with(unit)) digits.resize(digits.size() - unit.size());
+  auto value = parse_number(digits);
+  if (!value || mark_at(setting, *value) != nullptr) return value;
+
+  const auto shown = with_unit(*value, setting.unit);
+  if (*value < setting.min) return fail("{} is too small", shown);
+  if (*value > setting.max) return fail("{} is too large", shown);
+  if (setting.kind == SettingKind::whole && *value != std::floor(*value)) {
+    return fail("{} is not a whole number", shown);
+  }
+  return value;
+}
+
+}  // namespace
+
+Result<Assignment> parse_assignment(std::string_view text) {
+  const auto equals = text.find('=');
+  if (equals == std::string_view::npos || !is_text(text)) {
+    return fail("{} is not NAME=VALUE, such as gravity=1.62", quote(text));
+  }
+  return Assignment{std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
+Result<double> parse_value(const Setting& setting, std::string_view text) {
+  return parse_in_range(setting, text).map_error([&](const std::string& why) {
+    return fmt::format("{} {}: use {}", setting.name, why, allowed_values(setting));
+  });
+}
+
+bool is_numeric(const Setting& setting) {
+  return setting.kind != SettingKind::choice && setting.kind != SettingKind::toggle;
+}
+
+std::string format_value(const Setting& setting, double value) {
+  const auto* mark = mark_at(setting, value);
+  return mark != nullptr && !is_numeric(setting) ? mark->name : with_unit(value, setting.unit);
+}
+
+std::string allowed_values(const Setting& setting) {
+  std::string text;
+  for (const auto& mark : setting.marks) {
+    if (!is_numeric(setting)) {
+      text += (text.empty() ? "" : " or ") + mark.name;
+    } else if (mark.value < setting.min || mark.value > setting.max) {
+      text += fmt::format("{}, or ", mark.value);
+    }
+  }
+  if (!is_numeric(setting)) return text;
+  return fmt::format("{}{} to {}", text, setting.min, with_unit(setting.max, setting.unit));
+}
+
+}  // namespace physroom::protocol

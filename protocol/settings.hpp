@@ -1,0 +1,30 @@
+#pragma once
+
+// Settings as text, by their description alone.
+
+#include <string>
+#include <string_view>
+
+#include "common/result.hpp"
+#include "protocol/description.hpp"
+#include "protocol/to_server.hpp"
+
+namespace physroom::protocol {
+
+/// Reads NAME=VALUE.
+Result<Assignment> parse_assignment(std::string_view text);
+
+/// Reads a number, with or without the setting's unit, or the name of a mark. A refusal names the
+/// setting, the reason and what is allowed.
+Result<double> parse_value(const Setting& setting, std::string_view text);
+
+/// Whether the setting takes numbers, and not only its marks.
+bool is_numeric(const Setting& setting);
+
+/// "1.5 kg", or "own_weight".
+std::string format_value(const Setting& setting, double value);
+
+/// "0.1 to 20 kg", "0, or 4 to 100 m", or "same_force or own_weight".
+std::string allowed_values(const Setting& setting);
+
+}  // namespace physroom::protocol
