@@ -1,0 +1,38 @@
+physroom_library(physroom_session
+  SOURCES session/controls.cpp session/lens.cpp session/path.cpp session/playout.cpp session/pose.cpp
+          session/room_state.cpp session/session.cpp session/slider_scale.cpp session/timeline.cpp
+  PUBLIC physroom_protocol)
+
+physroom_library(physroom_client_net
+  SOURCES net/client.cpp net/dialer.cpp net/status_query.cpp
+  PUBLIC physroom_session
+  PRIVATE physroom_stream)
+
+physroom_library(physroom_client_cli
+  SOURCES cli/interrupt.cpp cli/join_flags.cpp
+  PUBLIC physroom_program physroom_session)
+
+physroom_program(physroom-ctl
+  SOURCES ctl/commands.cpp ctl/main.cpp ctl/status.cpp ctl/watch.cpp
+  PRIVATE physroom_client_cli physroom_client_net nlohmann_json::nlohmann_json)
+
+if(NOT PHYSROOM_VIEWER)
+  return()
+endif()
+
+physroom_library(physroom_render
+  SOURCES render/gl.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp render/solids.cpp
+          render/surface.cpp
+  PUBLIC physroom_session
+  PRIVATE glad PkgConfig::imgui PkgConfig::stb)
+
+physroom_library(physroom_ui
+  SOURCES ui/canvas.cpp ui/captions.cpp ui/input.cpp ui/join_screen.cpp ui/notices.cpp ui/readout_panel.cpp
+          ui/room_screen.cpp ui/roster_card.cpp ui/settings_panel.cpp ui/solo_server.cpp ui/theme.cpp
+          ui/top_bar.cpp ui/viewer.cpp ui/widgets.cpp ui/window.cpp
+  PUBLIC physroom_client_cli
+  PRIVATE physroom_client_net physroom_render glfw PkgConfig::imgui)
+target_compile_definitions(physroom_ui PRIVATE GLFW_INCLUDE_NONE PHYSROOM_FONT_DIR="${PHYSROOM_FONT_DIR}")
+
+physroom_program(physroom-viewer SOURCES ui/main.cpp PRIVATE physroom_ui)
+add_dependencies(physroom-viewer physroom-server) # for --solo

@@ -1,5 +1,5 @@
 physroom_library(physroom_common
-  SOURCES address.cpp csv.cpp keys.cpp number.cpp text.cpp
+  SOURCES address.cpp csv.cpp keys.cpp lookup.cpp number.cpp process.cpp text.cpp
   PUBLIC fmt::fmt glm::glm tl::expected
   PRIVATE PkgConfig::utf8proc)
 

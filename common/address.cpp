@@ -11,9 +11,11 @@ namespace {
 
 bool is_host(std::string_view host) {
   constexpr std::size_t longest_dns_name = 253;
-  return !host.empty() && host.size() <= longest_dns_name && std::ranges::all_of(host, [](unsigned char each) {
-    return std::isalnum(each) != 0 || std::string_view(".-_:%").find(char(each)) != std::string_view::npos;
-  });
+  return !host.empty() && host.size() <= longest_dns_name &&
+         std::ranges::all_of(host, [](unsigned char each) {
+           return std::isalnum(each) != 0 ||
+                  std::string_view(".-_:%").find(char(each)) != std::string_view::npos;
+         });
 }
 
 }  // namespace

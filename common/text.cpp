@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <vector>
@@ -66,6 +67,16 @@ std::string_view trim(std::string_view text) {
 
 std::string fold(std::string_view text) {
   return mapped(trim(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+}
+
+std::string upper_case(std::string_view text) {
+  std::string upper;
+  for (const auto& character : characters(text)) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    upper.append(bytes.begin(),
+                 bytes.begin() + utf8proc_encode_char(utf8proc_toupper(character.code), bytes.data()));
+  }
+  return upper;
 }
 
 Result<std::string> clean_name(std::string_view text, std::string_view what, std::size_t max_characters) {

@@ -17,6 +17,8 @@ std::string_view trim(std::string_view text);
 /// A form in which texts that differ only in case, outer spaces or Unicode composition are equal.
 std::string fold(std::string_view text);
 
+std::string upper_case(std::string_view text);
+
 /// A name as it is shown: trimmed, composed, on one line. `what` names it in a refusal.
 Result<std::string> clean_name(std::string_view text, std::string_view what, std::size_t max_characters);
 

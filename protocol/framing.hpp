@@ -20,6 +20,18 @@ class StreamReader {
   /// that is too large is refused on its prefix alone, and the stream cannot go on.
   Result<std::optional<ByteView>> next();
 
+  /// The next message that `decode` knows, past any that it does not, or nothing yet.
+  template <class Message>
+  Result<std::optional<Message>> next_with(Result<std::optional<Message>> (*decode)(ByteView)) {
+    while (true) {
+      const auto framed = next();
+      if (!framed) return tl::unexpected(framed.error());
+      const auto whole = *framed;
+      if (!whole) return std::nullopt;
+      if (auto message = decode(*whole); !message || *message) return message;
+    }
+  }
+
  private:
   std::size_t max_message_bytes_;
   Bytes buffer_;

@@ -19,6 +19,7 @@ constexpr std::size_t max_datagram_bytes = 1200;
 constexpr int seats_per_room = 5;
 constexpr std::size_t token_bytes = 16;
 constexpr std::size_t max_name_characters = 32;
+constexpr std::size_t max_teacher_key_characters = 128;
 constexpr std::size_t max_key_edges = 32;
 constexpr std::size_t max_listed_members = 40;
 constexpr std::size_t max_viewers = 2000;

@@ -31,11 +31,11 @@ concept Table = requires { typename Mapping<Plain>::Wire; };
 
 // Only the preprocessor can turn one name into a member, a getter and a builder's add_ method.
 #define F(name) (Field{#name, &Plain::name, &Wire::name, &Wire::Builder::add_##name})
-#define TABLE(Name, ...)                             \
-  template <>                                        \
-  struct Mapping<Name> {                             \
-    using Plain = Name;                              \
-    using Wire = wire::Name;                         \
+#define TABLE(Name, ...)                                         \
+  template <>                                                    \
+  struct Mapping<Name> {                                         \
+    using Plain = Name;                                          \
+    using Wire = wire::Name;                                     \
     static constexpr auto fields = std::make_tuple(__VA_ARGS__); \
   }
 

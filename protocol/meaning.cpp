@@ -146,8 +146,9 @@ Result<> check_meaning(const ToViewer& message) { return check_variant(message);
 
 bool fits(const Snapshot& snapshot, const Description& description) {
   return snapshot.description == description.id && snapshot.values.size() == description.channels.size() &&
-         std::ranges::all_of(description.channels,
-                             [&](const Channel& channel) { return channel.jump < std::ssize(snapshot.jumps); });
+         std::ranges::all_of(description.channels, [&](const Channel& channel) {
+           return channel.jump < std::ssize(snapshot.jumps);
+         });
 }
 
 }  // namespace physroom::protocol

@@ -1,35 +1,27 @@
 #include "protocol/settings.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "common/keys.hpp"
+#include "common/lookup.hpp"
 #include "common/number.hpp"
 #include "common/text.hpp"
 
 namespace physroom::protocol {
 namespace {
 
-/// Folds text so that "Own weight" matches own_weight, and "m/s^2" matches m/s².
+/// Folds text so that "m/s^2" matches m/s².
 std::string loose(std::string_view text) {
   auto folded = fold(text);
   std::erase(folded, '^');
   return folded;
 }
 
-std::string as_mark_name(std::string_view text) {
-  auto name = fold(text);
-  std::ranges::replace(name, ' ', '_');
-  std::ranges::replace(name, '-', '_');
-  return name;
-}
-
 std::optional<double> mark_named(const Setting& setting, std::string_view text) {
-  const auto name = as_mark_name(text);
-  for (const auto& mark : setting.marks) {
-    if (as_mark_name(mark.name) == name) return mark.value;
-  }
+  if (const auto index = look_up("mark", text, setting.marks)) return setting.marks[*index].value;
   if (setting.kind != SettingKind::toggle) return std::nullopt;
+  const auto name = fold(text);
   if (name == "on" || name == "yes" || name == "1") return 1;
   if (name == "off" || name == "no" || name == "0") return 0;
   return std::nullopt;
@@ -60,6 +52,16 @@ Result<double> parse_in_range(const Setting& setting, std::string_view text) {
 }
 
 }  // namespace
+
+Result<int> parse_tick_rate(std::string_view text) {
+  return parse_whole_number_in(text, min_tick_rate_hz, max_tick_rate_hz);
+}
+
+Result<Key> find_key(const Description& scene, int key) {
+  const auto found = std::ranges::find(scene.keys, key, &Key::key);
+  if (found == scene.keys.end()) return fail("the scene {} does not use key {}", scene.scene, key_names[key]);
+  return *found;
+}
 
 Result<Assignment> parse_assignment(std::string_view text) {
   const auto equals = text.find('=');

@@ -1,6 +1,6 @@
 #pragma once
 
-// Settings as text, by their description alone.
+// Settings and keys as people type them, by a scene's description alone.
 
 #include <string>
 #include <string_view>
@@ -10,6 +10,11 @@
 #include "protocol/to_server.hpp"
 
 namespace physroom::protocol {
+
+Result<int> parse_tick_rate(std::string_view text);
+
+/// The scene's entry for key 0 to 4, if it uses that key.
+Result<Key> find_key(const Description& scene, int key);
 
 /// Reads NAME=VALUE.
 Result<Assignment> parse_assignment(std::string_view text);

@@ -45,15 +45,15 @@ void Stream::close() {
 }
 
 void Stream::read() {
-  socket_.async_read_some(
-      asio::buffer(incoming_), [this, self = shared_from_this()](asio::error_code error, std::size_t size) {
-        if (error) {
-          drop(error == asio::error::eof ? "the connection was closed" : error.message());
-          return;
-        }
-        if (!closed_) handlers_.received({incoming_.data(), size});
-        read();
-      });
+  socket_.async_read_some(asio::buffer(incoming_),
+                          [this, self = shared_from_this()](asio::error_code error, std::size_t size) {
+                            if (error) {
+                              drop(error == asio::error::eof ? "the connection was closed" : error.message());
+                              return;
+                            }
+                            if (!closed_) handlers_.received({incoming_.data(), size});
+                            read();
+                          });
 }
 
 void Stream::write() {

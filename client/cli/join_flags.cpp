@@ -1,0 +1,58 @@
+#include "client/cli/join_flags.hpp"
+
+#include "common/lookup.hpp"
+#include "common/number.hpp"
+#include "common/text.hpp"
+
+namespace physroom::cli {
+namespace {
+
+auto text_of(const char* what, std::size_t max_characters = protocol::max_name_characters) {
+  return [=](std::string_view text) { return clean_name(text, what, max_characters); };
+}
+
+Result<std::uint8_t> parse_seat(std::string_view text) {
+  return parse_whole_number_in(text, 1, protocol::seats_per_room).map([](int seat) {
+    return static_cast<std::uint8_t>(seat);
+  });
+}
+
+Result<session::Transport> parse_transport(std::string_view text) {
+  constexpr std::array<std::string_view, 3> in_order{"auto", "udp", "tcp"};
+  return look_up_name("transport", text, in_order).map([](std::size_t index) {
+    return static_cast<session::Transport>(index);
+  });
+}
+
+}  // namespace
+
+Flag JoinFlags::declare_address(Flags flags) {
+  return flags.value("address", "ADDRESS", "HOST, HOST:PORT or [IPV6]:PORT",
+                     into(address, [](auto text) { return parse_address(text); }));
+}
+
+void JoinFlags::declare(Flags flags) {
+  auto& hello = join.hello;
+  flags.value("--name", "N", "Your name, as the room sees it", into(hello.name, text_of("name")));
+  flags.value("--room", "R", "A room to join or make", into(hello.room, text_of("room's name")));
+  const auto seat =
+      flags.value("--seat", "1..5", "Default: the lowest free one", into(hello.seat, parse_seat));
+  flags.toggle("--spectate", "Watch, and take no seat", spectate).excludes(seat);
+  flags.value("--scene", "S", "The scene to look at (default balls)",
+              into(hello.scene, text_of("scene's name")));
+  flags.value("--code", "CODE", "The join code that the server printed", into(hello.code, text_of("code")));
+  flags.value("--teacher-key", "KEY", "Join as the teacher",
+              into(hello.teacher_key, text_of("key", protocol::max_teacher_key_characters)));
+  flags.value("--transport", "auto|udp|tcp", "Default: UDP while it works",
+              into(join.transport, parse_transport));
+}
+
+session::Join JoinFlags::as(protocol::Role role) const {
+  auto chosen = join;
+  chosen.hello.role = role;
+  if (spectate) chosen.hello.role = protocol::Role::spectator;
+  if (join.hello.seat != 0) chosen.hello.role = protocol::Role::student;
+  return chosen;
+}
+
+}  // namespace physroom::cli

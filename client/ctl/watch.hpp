@@ -1,0 +1,21 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "client/session/session.hpp"
+#include "common/address.hpp"
+#include "common/keys.hpp"
+
+namespace physroom::ctl {
+
+/// Times are real seconds from joining.
+struct WatchScript {
+  std::vector<Hold> holds;
+  double duration_s = std::numeric_limits<double>::infinity();
+};
+
+/// Prints a CSV row for each snapshot as it arrives, until the time is up or a signal comes.
+void watch(const Address& address, session::Join join, const WatchScript& script);
+
+}  // namespace physroom::ctl

@@ -1,0 +1,39 @@
+#include "client/net/status_query.hpp"
+
+#include "client/net/dialer.hpp"
+#include "common/net/stream.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/framing.hpp"
+
+namespace physroom::net {
+
+Result<protocol::Status> query_status(const Address& address) {
+  constexpr Duration patience = 4s;
+  asio::io_context io;
+  Result<protocol::Status> outcome = fail("no answer came for {} s", patience / 1s);
+  const auto finish = [&](Result<protocol::Status> result) {
+    outcome = std::move(result);
+    io.stop();
+  };
+
+  protocol::StreamReader reader(protocol::max_to_viewer_bytes);
+  const auto received = [&](ByteView bytes) {
+    reader.feed(bytes);
+    const auto reply = reader.next_with(protocol::decode_to_viewer);
+    if (reply && !*reply) return;
+    const auto message = reply.value_or(std::nullopt);
+    const auto* status = message ? std::get_if<protocol::Status>(&*message) : nullptr;
+    finish(status != nullptr ? Result<protocol::Status>(*status)
+                             : fail("what answers there is not a physroom server"));
+  };
+
+  Dialer::dial(io, address, [&](Result<asio::ip::tcp::socket> socket) {
+    if (!socket) return finish(tl::unexpected(socket.error()));
+    Stream::open(*std::move(socket), {received, [&](const std::string& why) { finish(tl::unexpected(why)); }})
+        ->send(protocol::encode(protocol::StatusQuery{}));
+  });
+  io.run_for(patience);
+  return outcome;
+}
+
+}  // namespace physroom::net

@@ -1,0 +1,47 @@
+#include "client/session/controls.hpp"
+
+namespace physroom::session {
+
+void Controls::hold(KeySet keys) {
+  for (std::uint8_t key = 0; key < key_count; ++key) {
+    if (keys[key] == keys_[key]) continue;
+    if (edges_.size() == protocol::max_key_edges) edges_.erase(edges_.begin());
+    edges_.push_back({.number = ++last_edge_, .key = key, .down = keys[key]});
+    urgent_ = true;
+  }
+  keys_ = keys;
+  grip_is_fresh_ = true;
+}
+
+void Controls::turn(const protocol::Camera& camera) {
+  camera_moved_ |= std::exchange(camera_, camera) != camera;
+}
+
+void Controls::acknowledged(std::uint32_t edge) {
+  std::erase_if(edges_, [&](const protocol::KeyEdge& each) { return each.number <= edge; });
+}
+
+void Controls::start_over() {
+  edges_.clear();
+  grip_is_fresh_ = false;
+  hurry();
+}
+
+Duration Controls::interval() const {
+  if (!edges_.empty() || camera_moved_) return 15ms;
+  if (keys_.any()) return 35ms;  // a dozen in a row must be lost before the lease runs out
+  return 95ms;
+}
+
+std::optional<protocol::Input> Controls::take_input(Instant now) {
+  if (!urgent_ && now - last_sent_ < interval()) return std::nullopt;
+  urgent_ = false;
+  camera_moved_ = false;
+  last_sent_ = now;
+  protocol::Input input{.sequence = ++sequence_, .edges = edges_, .camera = camera_};
+  if (std::exchange(grip_is_fresh_, false))
+    input.grip = {.keys = static_cast<std::uint8_t>(keys_.to_ulong())};
+  return input;
+}
+
+}  // namespace physroom::session

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+
+#include "client/session/pose.hpp"
+#include "protocol/viewer.hpp"
+
+namespace physroom::session {
+
+/// In pixels of the framebuffer, from its top left.
+struct Rect {
+  glm::vec2 corner{0};
+  glm::vec2 size{0};
+
+  glm::vec2 far_corner() const { return corner + size; }
+  glm::vec2 centre() const { return corner + size / 2.0F; }
+};
+
+/// The scene's view, turned and zoomed by a viewer's camera and fitted to a canvas that is not empty.
+class Lens {
+ public:
+  Lens(const Pose& pose, const protocol::Camera& camera, const Rect& canvas);
+
+  const Rect& canvas() const { return canvas_; }
+  const glm::mat4& world_to_clip() const { return world_to_clip_; }
+  const glm::vec3& eye() const { return eye_; }
+  /// Toward the light, which stays at the camera's right as the world turns.
+  const glm::vec3& light() const { return light_; }
+
+  /// Nothing for a point behind the eye.
+  std::optional<glm::vec2> to_pixel(const glm::vec3& point) const;
+
+ private:
+  Rect canvas_;
+  glm::vec3 eye_;
+  glm::vec3 light_;
+  glm::mat4 world_to_clip_;
+};
+
+}  // namespace physroom::session

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "common/time.hpp"
+
+namespace physroom::session {
+
+/// Chooses which moment of the server's time to draw: as late as can be, with a snapshot still ahead.
+/// Only recent arrivals count, so the two clocks may run at different rates.
+class Playout {
+ public:
+  explicit Playout(double tick_s) : tick_s_(tick_s) {}
+
+  /// A snapshot arrived that is newer than all before it.
+  void observe(double server_s, Instant now);
+
+  /// Never runs backwards, and never passes the newest snapshot. Needs one observation first.
+  double drawn_s(Instant now);
+
+  /// How far the picture runs behind a snapshot that comes by the quickest trip.
+  double delay_s() const { return lag_s_ - quickest_transit_s_; }
+
+ private:
+  /// Both are our clock's reading less the server's, so they include the offset between the clocks.
+  struct Arrival {
+    Instant at;
+    double transit_s;
+    /// The least lag at which the picture would not have run dry before this one came.
+    double needed_s;
+  };
+
+  void choose_lag();
+
+  double tick_s_;
+  std::deque<Arrival> arrivals_;
+  double newest_s_ = 0;
+  std::optional<Instant> last_arrival_;
+  Instant settled_at_;
+
+  double lag_s_ = 0;
+  double quickest_transit_s_ = 0;
+  std::optional<Instant> last_drawn_at_;
+  double clock_s_ = 0;
+};
+
+}  // namespace physroom::session

@@ -1,0 +1,247 @@
+#include "client/session/session.hpp"
+
+#include "common/overloaded.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/meaning.hpp"
+
+namespace physroom::session {
+namespace {
+
+using namespace protocol;
+
+/// How long the server may take over anything before it counts as gone.
+constexpr Duration patience = 4s;
+/// Short, so that a link that comes back is found without waiting for TCP's own retries.
+constexpr Duration redial_time = 1500ms;
+constexpr Duration pause_between_dials = 300ms;
+
+std::uint64_t clock_us(Instant now) { return now.time_since_epoch() / 1us; }
+
+}  // namespace
+
+Session::Session(Join join, Instant now, SnapshotListener listener)
+    : join_(std::move(join)),
+      listener_(std::move(listener)),
+      deadline_(now + patience),
+      path_(join_.transport) {}
+
+std::uint32_t Session::ask(Request request) {
+  ++last_request_;
+  const auto bytes = std::visit(
+      [&](auto& body) {
+        body.request = last_request_;
+        return encode(ToServer(std::move(body)));
+      },
+      request);
+  if (stage_ != Stage::open) {
+    room_.last_refusal = {last_request_, Reason::timed_out, "the server cannot be reached just now"};
+  } else if (bytes.size() > max_to_server_bytes) {
+    room_.last_refusal = {last_request_, Reason::over_limit,
+                          fmt::format("a request holds at most {} bytes", max_to_server_bytes)};
+  } else {
+    append(outgoing_.stream, bytes);
+    return last_request_;
+  }
+  return room_.last_answered = last_request_;
+}
+
+void Session::leave() {
+  if (stage_ == Stage::open || stage_ == Stage::greeting) append(outgoing_.stream, encode(Goodbye{}));
+  if (status_.standing != Standing::ended) end({});
+}
+
+LinkStatus Session::link() const {
+  auto status = status_;
+  status.uses_udp = path_.uses_udp();
+  if (timeline_) {
+    status.delay_s = timeline_->delay_s();
+    status.loss = timeline_->loss();
+  }
+  return status;
+}
+
+std::optional<Picture> Session::picture(Instant now) {
+  return timeline_ ? timeline_->picture(now) : std::nullopt;
+}
+
+void Session::connected(Instant now) {
+  if (stage_ != Stage::dialling) return;
+  stage_ = Stage::greeting;
+  deadline_ = now + patience;
+  reader_ = StreamReader(max_to_viewer_bytes);
+  outgoing_ = {.stream = encode(join_.hello)};
+}
+
+void Session::received(ByteView bytes, Instant now) {
+  reader_.feed(bytes);
+  while (stage_ == Stage::greeting || stage_ == Stage::open) {
+    auto message = reader_.next_with(decode_to_viewer);
+    if (!message) {
+      disconnected(stage_ == Stage::greeting ? "what answers there is not a physroom server"
+                                             : "the server sent nonsense: " + message.error(),
+                   now);
+    } else if (auto& known = *message) {
+      handle(std::move(*known), false, now);
+    } else {
+      return;
+    }
+  }
+}
+
+void Session::received_datagram(ByteView datagram, Instant now) {
+  if (stage_ != Stage::open) return;
+  for (const auto whole : split_datagram(datagram).value_or(std::vector<ByteView>())) {
+    auto message = decode_to_viewer(whole).value_or(std::nullopt);
+    // Anyone can forge a datagram, so none may end the session or change what TCP has said.
+    if (message && (std::holds_alternative<Challenge>(*message) || std::holds_alternative<Frame>(*message) ||
+                    std::holds_alternative<Snapshot>(*message))) {
+      handle(std::move(*message), true, now);
+    }
+  }
+}
+
+void Session::handle(ToViewer message, bool by_datagram, Instant now) {
+  std::visit(
+      Overloaded{
+          [&](Welcome& welcome) { on_welcome(std::move(welcome), now); },
+          [&](Farewell& farewell) { on_farewell(farewell, now); },
+          [&](Accepted& accepted) { room_.last_answered = std::max(room_.last_answered, accepted.request); },
+          [&](Refusal& refusal) {
+            room_.last_answered = std::max(room_.last_answered, refusal.request);
+            room_.last_refusal = std::move(refusal);
+          },
+          [&](Roster& roster) { on_roster(std::move(roster)); },
+          [&](Description& scene) { room_.description = std::make_shared<Description>(std::move(scene)); },
+          [&](Values& values) { room_.values = std::move(values); },
+          [&](Challenge& challenge) {
+            path_.challenged(challenge.nonce, now);
+            controls_.hurry();
+          },
+          [&](Frame& frame) { on_frame(frame, by_datagram, now); },
+          [&](Snapshot& snapshot) { on_snapshot(std::move(snapshot), now); },
+          [](auto& /*not for a session*/) {}},
+      message);
+}
+
+void Session::on_welcome(Welcome welcome, Instant now) {
+  stage_ = Stage::open;
+  deadline_ = now + patience;
+  status_ = {.standing = Standing::joined, .round_trip = status_.round_trip};
+  join_.hello.token = std::move(welcome.token);
+  link_ = welcome.link;
+  room_.viewer = welcome.viewer;
+  room_.scenes = std::move(welcome.scenes);
+  // It may be a new server, with a new clock.
+  timeline_.emplace(welcome.tick_rate_hz);
+  seen_ = {};
+  path_ = Path(join_.transport);
+  controls_.start_over();
+}
+
+void Session::on_farewell(const Farewell& farewell, Instant now) {
+  status_.reason = farewell.reason;
+  const bool seat_went = farewell.reason == Reason::seat_taken && status_.standing == Standing::rejoining;
+  if (seat_went) join_.hello.seat = 0;
+  if (seat_went || farewell.reason == Reason::stopping || farewell.reason == Reason::timed_out) {
+    disconnected(farewell.text, now);
+  } else {
+    end(farewell.text);
+  }
+}
+
+// A restarted server knows no tokens, so the next hello asks for this place by name.
+void Session::on_roster(Roster roster) {
+  room_.roster = std::move(roster);
+  if (const auto* me = room_.me()) {
+    join_.hello.room = room_.roster.room;
+    join_.hello.seat = me->seat;
+    join_.hello.scene = me->scene;
+  }
+}
+
+void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
+  if (stage_ != Stage::open) return;
+  deadline_ = now + patience;
+  controls_.acknowledged(frame.edge);
+  if (by_datagram) path_.confirmed(frame.input, now);
+  if (frame.input < newest_frame_) return;
+  room_.followed_camera = frame.camera;
+  const std::uint64_t trip_us = clock_us(now) - frame.echo_us;
+  if (std::exchange(newest_frame_, frame.input) != frame.input &&
+      trip_us < static_cast<std::uint64_t>(patience / 1us)) {
+    auto& smoothed = status_.round_trip;
+    const Duration trip = static_cast<std::int64_t>(trip_us) * 1us;
+    smoothed = smoothed == 0s ? trip : smoothed + (trip - smoothed) / 8;
+  }
+}
+
+void Session::on_snapshot(Snapshot snapshot, Instant now) {
+  if (stage_ != Stage::open || !timeline_) return;
+  seen_ = std::max(seen_, snapshot.tick);
+  // A datagram can overtake the description that it names.
+  if (!room_.description || !fits(snapshot, *room_.description)) return;
+  if (timeline_->add(snapshot, room_.description, now) && listener_) listener_(*room_.description, snapshot);
+}
+
+void Session::disconnected(std::string why, Instant now) {
+  if (stage_ == Stage::idle) return;
+  if (status_.standing == Standing::joining) return end(std::move(why));
+  // The first cause is the telling one: "the server was stopped", not the refusals that follow it.
+  if (status_.standing == Standing::joined) status_.problem = std::move(why);
+  status_.standing = Standing::rejoining;
+  stage_ = Stage::idle;
+  deadline_ = now + pause_between_dials;
+  if (room_.last_answered < last_request_) {
+    room_.last_refusal = {last_request_, Reason::timed_out,
+                          "the connection was lost before the server answered"};
+    room_.last_answered = last_request_;
+  }
+}
+
+void Session::end(std::string why) {
+  stage_ = Stage::idle;
+  status_.standing = Standing::ended;
+  status_.problem = std::move(why);
+  deadline_ = Instant::max();
+}
+
+Outgoing Session::poll(Instant now) {
+  if (now >= deadline_) on_deadline(now);
+  if (stage_ == Stage::open) {
+    if (path_.fall_back(status_.round_trip, now)) controls_.hurry();
+    if (path_.take_probe(now)) outgoing_.datagrams.push_back(encode(Probe{link_}));
+    if (path_.can_send()) send_input(now);
+  }
+  return std::exchange(outgoing_, {});
+}
+
+void Session::on_deadline(Instant now) {
+  if (stage_ == Stage::idle) {
+    stage_ = Stage::dialling;
+    ++connection_;
+    deadline_ = now + redial_time + status_.round_trip;
+  } else if (stage_ == Stage::open && !path_.can_send()) {
+    leave();
+    end("no answer came over UDP: open the port for UDP too, or use --transport auto");
+  } else {
+    disconnected(fmt::format("no answer came for {} s: check the address, the network and the firewall",
+                             patience / 1s),
+                 now);
+  }
+}
+
+void Session::send_input(Instant now) {
+  auto input = controls_.take_input(now);
+  if (!input) return;
+  input->clock_us = clock_us(now);
+  input->seen = seen_;
+  if (path_.uses_udp()) {
+    input->link = link_;
+    input->proof = path_.proof();
+    outgoing_.datagrams.push_back(encode(*std::move(input)));
+  } else {
+    append(outgoing_.stream, encode(*std::move(input)));
+  }
+}
+
+}  // namespace physroom::session

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/session/controls.hpp"
+#include "client/session/path.hpp"
+#include "client/session/room_state.hpp"
+#include "client/session/timeline.hpp"
+#include "protocol/framing.hpp"
+
+namespace physroom::session {
+
+struct Join {
+  protocol::Hello hello;
+  Transport transport = Transport::automatic;
+};
+
+enum class Standing : std::uint8_t { joining, joined, rejoining, ended };
+
+struct LinkStatus {
+  Standing standing = Standing::joining;
+  /// Why it is rejoining, or has ended. Empty after leave().
+  std::string problem;
+  /// The server's reason, if it was the server that hung up.
+  std::optional<protocol::Reason> reason;
+  bool uses_udp = false;
+  Duration round_trip{};
+  double delay_s = 0;
+  double loss = 0;
+};
+
+struct Outgoing {
+  Bytes stream;
+  std::vector<Bytes> datagrams;
+};
+
+/// A whole client but its sockets and its clock. It joins, and rejoins for as long as it takes.
+class Session {
+ public:
+  using SnapshotListener = std::function<void(const protocol::Description&, const protocol::Snapshot&)>;
+
+  Session(Join join, Instant now, SnapshotListener listener = {});
+
+  // For the student.
+
+  /// See Controls::hold.
+  void hold(KeySet keys) { controls_.hold(keys); }
+  void turn(const protocol::Camera& camera) { controls_.turn(camera); }
+  /// Gives the request's number. Asked while not joined, it is refused on the spot.
+  std::uint32_t ask(protocol::Request request);
+  void leave();
+
+  const RoomState& room() const { return room_; }
+  LinkStatus link() const;
+  std::optional<Picture> picture(Instant now);
+
+  // For the network.
+
+  /// The connection that should be open, numbered from 1, or 0 for none. A new number needs new sockets.
+  int wanted_connection() const { return stage_ == Stage::idle ? 0 : connection_; }
+  void connected(Instant now);
+  void received(ByteView bytes, Instant now);
+  void received_datagram(ByteView datagram, Instant now);
+  void disconnected(std::string why, Instant now);
+  /// Attends to deadlines, and gives what is to be sent. Call it after any other call, and every 20 ms.
+  Outgoing poll(Instant now);
+
+ private:
+  enum class Stage : std::uint8_t { idle, dialling, greeting, open };
+
+  void handle(protocol::ToViewer message, bool by_datagram, Instant now);
+  void on_welcome(protocol::Welcome welcome, Instant now);
+  void on_farewell(const protocol::Farewell& farewell, Instant now);
+  void on_roster(protocol::Roster roster);
+  void on_frame(const protocol::Frame& frame, bool by_datagram, Instant now);
+  void on_snapshot(protocol::Snapshot snapshot, Instant now);
+  void on_deadline(Instant now);
+  void send_input(Instant now);
+  void end(std::string why);
+
+  Join join_;
+  SnapshotListener listener_;
+  LinkStatus status_;
+  RoomState room_;
+  Controls controls_;
+  std::optional<Timeline> timeline_;
+  std::uint32_t last_request_ = 0;
+
+  Stage stage_ = Stage::dialling;
+  int connection_ = 1;
+  Instant deadline_;
+  protocol::StreamReader reader_{protocol::max_to_viewer_bytes};
+  protocol::LinkId link_{};
+  Path path_;
+  Tick seen_{};
+  std::uint32_t newest_frame_ = 0;
+  Outgoing outgoing_;
+};
+
+}  // namespace physroom::session

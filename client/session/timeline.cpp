@@ -1,0 +1,92 @@
+#include "client/session/timeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace physroom::session {
+namespace {
+
+// The cubic with these ends and these slopes. It is exact under a constant acceleration.
+double hermite(double from, double from_slope, double to, double to_slope, double s) {
+  const double rise = to - from;
+  return from + s * (from_slope +
+                     s * (3 * rise - 2 * from_slope - to_slope + s * (from_slope + to_slope - 2 * rise)));
+}
+
+// A cubic across an impact would dip through the floor.
+void keep_in_bounds(Picture& picture) {
+  for (std::size_t i = 0; i < picture.readings.size(); ++i) {
+    const auto& channel = picture.description->channels[i];
+    auto& reading = picture.readings[i];
+    if (!reading) continue;
+    if (channel.highest) reading = std::min(*reading, picture.value(*channel.highest).value_or(*reading));
+    if (channel.lowest) reading = std::max(*reading, picture.value(*channel.lowest).value_or(*reading));
+  }
+}
+
+}  // namespace
+
+protocol::Readings blend(const protocol::Description& description, const protocol::Snapshot& from,
+                         const protocol::Snapshot& to, double share) {
+  // Rates are a second of scene time, so slow motion and skipped ticks scale them by themselves.
+  const double span_s = to.time_s - from.time_s;
+  const auto later = protocol::readings_of(to);
+  auto readings = protocol::readings_of(from);
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    const auto& channel = description.channels[i];
+    const bool jumped =
+        channel.jump != protocol::no_index && from.jumps[channel.jump] != to.jumps[channel.jump];
+    if (!readings[i] || !later[i] || channel.stepped || jumped) continue;
+    readings[i] = channel.rate != protocol::no_index && span_s > 0
+                      ? hermite(from.values[i], from.values[channel.rate] * span_s, to.values[i],
+                                to.values[channel.rate] * span_s, share)
+                      : std::lerp(from.values[i], to.values[i], share);
+  }
+  return readings;
+}
+
+bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
+                   Instant now) {
+  constexpr double kept_s = 1;
+  const double server_s = static_cast<double>(snapshot.tick) / tick_rate_hz_;
+  const auto place = std::ranges::lower_bound(entries_, server_s, {}, &Entry::server_s);
+  if (place == entries_.end()) {
+    playout_.observe(server_s, now);
+  } else if (place->server_s == server_s || server_s < entries_.back().server_s - kept_s) {
+    return false;
+  }
+  entries_.insert(place, {std::move(snapshot), std::move(description), server_s});
+  while (entries_.size() > 2 && entries_[1].server_s < entries_.back().server_s - kept_s)
+    entries_.pop_front();
+  return true;
+}
+
+std::optional<Picture> Timeline::picture(Instant now) {
+  if (entries_.empty()) return std::nullopt;
+  const double server_s = playout_.drawn_s(now);
+  const auto next = std::ranges::upper_bound(entries_, server_s, {}, &Entry::server_s);
+  const auto& from = next == entries_.begin() ? *next : *std::prev(next);
+  Picture picture{.description = from.description,
+                  .readings = protocol::readings_of(from.snapshot),
+                  .server_s = server_s,
+                  .time_s = from.snapshot.time_s,
+                  .phase = from.snapshot.phase,
+                  .run = from.snapshot.run,
+                  .between_snapshots = next != entries_.begin() && next != entries_.end()};
+  if (picture.between_snapshots && next->description == from.description &&
+      next->snapshot.run == picture.run) {
+    const double share = (server_s - from.server_s) / (next->server_s - from.server_s);
+    picture.readings = blend(*from.description, from.snapshot, next->snapshot, share);
+    picture.time_s = std::lerp(from.snapshot.time_s, next->snapshot.time_s, share);
+    keep_in_bounds(picture);
+  }
+  return picture;
+}
+
+double Timeline::loss() const {
+  if (entries_.empty()) return 0;
+  const auto ticks = number_of(entries_.back().snapshot.tick) - number_of(entries_.front().snapshot.tick) + 1;
+  return 1 - static_cast<double>(entries_.size()) / static_cast<double>(ticks);
+}
+
+}  // namespace physroom::session

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+
+#include "client/session/picture.hpp"
+#include "client/session/playout.hpp"
+
+namespace physroom::session {
+
+/// The last second of snapshots, and the pictures between them.
+class Timeline {
+ public:
+  explicit Timeline(int tick_rate_hz) : tick_rate_hz_(tick_rate_hz), playout_(1.0 / tick_rate_hz) {}
+
+  /// The snapshot must fit the description. False if it is here already, or is too old to keep.
+  bool add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
+           Instant now);
+
+  std::optional<Picture> picture(Instant now);
+  double delay_s() const { return playout_.delay_s(); }
+
+  /// The share of the last second's snapshots that have not come.
+  double loss() const;
+
+ private:
+  struct Entry {
+    protocol::Snapshot snapshot;
+    std::shared_ptr<const protocol::Description> description;
+    double server_s;
+  };
+
+  int tick_rate_hz_;
+  Playout playout_;
+  std::deque<Entry> entries_;
+};
+
+/// The channels at a `share` from 0 to 1 of the way between two snapshots of one run.
+protocol::Readings blend(const protocol::Description& description, const protocol::Snapshot& from,
+                         const protocol::Snapshot& to, double share);
+
+}  // namespace physroom::session

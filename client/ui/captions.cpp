@@ -1,0 +1,177 @@
+#include "client/ui/captions.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "client/ui/input.hpp"
+#include "client/ui/widgets.hpp"
+#include "common/number.hpp"
+#include "protocol/settings.hpp"
+
+namespace physroom::ui {
+namespace {
+
+using protocol::Label;
+using session::Lens;
+using session::Pose;
+
+struct Card {
+  const Label* label;
+  Rect area;
+};
+
+std::optional<vec2> pixel_of(const protocol::Anchor& anchor, const Pose& pose, const Lens& lens) {
+  const auto point = pose.place(anchor);
+  return point ? lens.to_pixel(*point) : std::nullopt;
+}
+
+/// Moves cards sideways until none overlaps, keeping their order and, as a group, their centre.
+void spread(std::vector<Card>& cards, float left, float right) {
+  if (cards.empty()) return;
+  const float gap = px(4);
+  std::ranges::stable_sort(cards, {}, [](const Card& card) { return card.area.centre().x; });
+  const auto sweep = [&](float edge) {
+    float moved = 0;
+    for (auto& card : cards) {
+      moved += std::max(edge - card.area.corner.x, 0.0F);
+      card.area.corner.x = std::max(card.area.corner.x, edge);
+      edge = card.area.far_corner().x + gap;
+    }
+    return moved / static_cast<float>(cards.size());
+  };
+  const float drift = sweep(-FLT_MAX);
+  for (auto& card : cards) card.area.corner.x -= drift;
+  sweep(left);
+  for (auto card = cards.rbegin(); card != cards.rend(); ++card) {
+    card->area.corner =
+        glm::round(vec2(std::min(card->area.corner.x, right - card->area.size.x), card->area.corner.y));
+    right = card->area.corner.x - gap;
+  }
+}
+
+void draw_arrow(const protocol::Arrow& arrow, const Pose& pose, const Lens& lens,
+                const render::Palette& palette) {
+  const auto from = pose.place(arrow.from);
+  const auto vector = pose.point(arrow.vector);
+  if (!from || !vector || *vector == glm::vec3(0)) return;
+  const float size = glm::length(*vector);
+  const auto tail = lens.to_pixel(*from);
+  const auto tip =
+      lens.to_pixel(*from + *vector / size * std::min(size * arrow.metres_per_unit, arrow.longest_m));
+  if (!tail || !tip || glm::distance(*tail, *tip) < 1) return;
+
+  auto& list = *ImGui::GetWindowDrawList();
+  const ImU32 ink = to_imgui(arrow.colour ? render::from_rgb(*arrow.colour) : palette.foreground);
+  const vec2 along = glm::normalize(*tip - *tail) * std::min(px(13), glm::distance(*tail, *tip));
+  const vec2 across = vec2(-along.y, along.x) * 0.55F;
+  list.AddLine(im(*tail - 0.5F), im(*tip - along * 0.9F - 0.5F), ink, px(3));
+  list.AddTriangleFilled(im(*tip), im(*tip - along + across), im(*tip - along - across), ink);
+  if (!arrow.unit.empty())
+    draw_text(list, *tip + px(12, -4), format_reading(size) + " " + arrow.unit, ink, Font::small);
+}
+
+bool is_mine(const Context& context, const Label& label) {
+  return label.seat != 0 && label.seat == context.room.my_seat();
+}
+
+/// The card's background, and its first line: the key in the body's colour, and then the words.
+void draw_card(const Context& context, const Card& card, const std::string& words) {
+  const auto& label = *card.label;
+  auto& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(card.area.corner), im(card.area.far_corner()), colour::card, px(8));
+  if (is_mine(context, label))
+    list.AddRect(im(card.area.corner), im(card.area.far_corner()), colour::text, px(8), 0, px(2));
+
+  const auto letter = label.key >= 0 ? Input::letter(label.key) : "";
+  const float cap_width = letter.empty() ? 0 : key_cap_size(letter).x + px(7);
+  const auto shown = fit_text(words, card.area.size.x - cap_width - px(8), Font::strong);
+  const vec2 corner(std::round(card.area.centre().x - (cap_width + text_size(shown, Font::strong).x) / 2),
+                    card.area.corner.y + px(7));
+  draw_text(list, corner + vec2(cap_width, px(2)), shown, colour::text, Font::strong);
+  if (letter.empty()) return;
+  const auto face = render::from_rgb(label.colour.value_or(0xFFFFFF));
+  const bool is_light = glm::dot(face, glm::vec3(0.3F, 0.59F, 0.11F)) > 0.48F;
+  draw_key_cap(list, corner, letter, to_imgui(face), is_light ? colour::panel : colour::text);
+}
+
+std::string words_of(const Context& context, const Pose& pose, const Label& label) {
+  const auto& settings = pose.description().settings;
+  const auto setting = std::ranges::find(settings, label.setting, &protocol::Setting::name);
+  const auto value = context.room.value(label.setting);
+  return setting != settings.end() && value ? protocol::format_value(*setting, *value) : label.text;
+}
+
+void draw_label(const Context& context, const Pose& pose, const Card& card) {
+  draw_card(context, card, words_of(context, pose, *card.label));
+  if (card.label->seat == 0) return;
+  const auto* student = context.room.occupant(card.label->seat);
+  const std::string suffix = is_mine(context, *card.label) ? " (you)" : "";
+  const float room = card.area.size.x - px(10) - text_size(suffix, Font::small).x;
+  const auto name = student != nullptr ? fit_text(student->name, room, Font::small) + suffix : "free";
+  draw_text(*ImGui::GetWindowDrawList(),
+            {card.area.centre().x - text_size(name, Font::small).x / 2, card.area.corner.y + px(33)}, name,
+            student != nullptr && !student->absent ? colour::text : colour::muted, Font::small);
+}
+
+const protocol::Action* offered_action(const Context& context, const Pose& pose, const Label& label) {
+  const auto& actions = pose.description().actions;
+  const auto action = std::ranges::find(actions, label.marker_action, &protocol::Action::name);
+  return action != actions.end() && context.room.may_use(action->seat) ? &*action : nullptr;
+}
+
+void draw_marker(const Context& context, const Pose& pose, const Card& card) {
+  const auto& label = *card.label;
+  const auto reading = pose.picture().value(protocol::Quantity::of(label.marker_channel));
+  const auto& channels = pose.description().channels;
+  draw_card(context, card,
+            reading && label.marker_channel >= 0
+                ? format_reading(*reading) + " " + channels[label.marker_channel].unit
+                : label.text);
+  const vec2 top(card.area.centre().x, card.area.corner.y - px(3));
+  ImGui::GetWindowDrawList()->AddTriangleFilled(im(top - px(0, 10)), im(top + px(9, 0)), im(top - px(9, 0)),
+                                                to_imgui(render::from_rgb(label.colour.value_or(0xFFFFFF))));
+  if (const auto* action = offered_action(context, pose, label)) {
+    ImGui::SetCursorScreenPos(im(card.area.corner + px(7, 35)));
+    ImGui::PushID(action);
+    if (chip(action->label, false, card.area.size.x - px(14), Font::small))
+      context.command(protocol::Verb::action, action->name);
+    ImGui::PopID();
+  }
+}
+
+}  // namespace
+
+void draw_captions(const Context& context, const Pose& pose, const Lens& lens, const render::Palette& palette,
+                   float markers_from_x) {
+  for (const auto& arrow : pose.description().arrows) {
+    if (arrow.kind == protocol::ArrowKind::always) draw_arrow(arrow, pose, lens, palette);
+  }
+
+  const auto& canvas = lens.canvas();
+  std::vector<Card> labels;
+  std::vector<Card> markers;
+  for (const auto& label : pose.description().labels) {
+    const auto at = pixel_of(label.at, pose, lens);
+    if (!at) continue;
+    const vec2 size =
+        label.seat != 0
+            ? px(108, 55)
+            : vec2(text_size(words_of(context, pose, label), Font::strong).x + px(label.key >= 0 ? 47 : 18),
+                   px(36));
+    labels.push_back(
+        {&label, {{at->x - size.x / 2, std::min(at->y, canvas.far_corner().y - size.y - px(44))}, size}});
+
+    // A point far above an eye that looks down lies behind it.
+    if (!label.marker_at || !pose.place(*label.marker_at)) continue;
+    if (const auto pixel = pixel_of(*label.marker_at, pose, lens); pixel && pixel->y >= canvas.corner.y)
+      continue;
+    const vec2 marker = px(112, offered_action(context, pose, label) != nullptr ? 67 : 36);
+    markers.push_back({&label, {{at->x - marker.x / 2, canvas.corner.y + px(20)}, marker}});
+  }
+  spread(labels, canvas.corner.x + px(4), canvas.far_corner().x - px(4));
+  spread(markers, markers_from_x, canvas.far_corner().x - px(4));
+  for (const auto& card : labels) draw_label(context, pose, card);
+  for (const auto& card : markers) draw_marker(context, pose, card);
+}
+
+}  // namespace physroom::ui

@@ -1,0 +1,112 @@
+#include "client/ui/notices.hpp"
+
+#include <algorithm>
+
+#include "client/ui/input.hpp"
+
+namespace physroom::ui {
+namespace {
+
+struct Tip {
+  std::vector<std::string> caps;
+  std::string words;
+};
+
+std::vector<Tip> tips_for(const session::RoomState& room) {
+  std::vector<Tip> tips;
+  if (!room.may_use(0)) tips.push_back({{}, "You are watching"});
+  for (const auto& key : room.description->keys) {
+    if (key.seat != 0 && key.seat == room.my_seat())
+      tips.insert(tips.begin(), {{"Space"}, key.label + " yours"});
+    if (!room.may_use(key.seat)) continue;
+    if (tips.empty() || tips.back().words != key.label) tips.push_back({{}, key.label});
+    tips.back().caps.push_back(Input::letter(key.key));
+  }
+  tips.push_back({{}, "Drag to turn"});
+  tips.push_back({{}, "Scroll to zoom"});
+  return tips;
+}
+
+float width_of(const Tip& tip) {
+  float width = text_size(tip.words, Font::small).x + (tip.caps.empty() ? 0 : px(3));
+  for (const auto& cap : tip.caps) width += key_cap_size(cap).x + px(3);
+  return width;
+}
+
+void draw_help(const session::RoomState& room, const Rect& canvas) {
+  const float gap = px(22);
+  auto tips = tips_for(room);
+  float width = -gap;
+  for (const auto& tip : tips) width += width_of(tip) + gap;
+  for (; width > canvas.size.x - gap && tips.size() > 1; tips.pop_back())
+    width -= width_of(tips.back()) + gap;
+
+  auto& list = *ImGui::GetWindowDrawList();
+  vec2 at = glm::round(vec2(canvas.centre().x - width / 2, canvas.far_corner().y - px(36)));
+  list.AddRectFilled(im(at - px(12, 5)), im(at + vec2(width, 0) + px(12, 27)), colour::card, px(8));
+  for (const auto& tip : tips) {
+    const float end = at.x + width_of(tip);
+    for (const auto& cap : tip.caps) {
+      draw_key_cap(list, at, cap, colour::raised, colour::text);
+      at.x += key_cap_size(cap).x + px(3);
+    }
+    draw_text(list, {end - text_size(tip.words, Font::small).x, at.y + px(3)}, tip.words, colour::muted,
+              Font::small);
+    at.x = end + gap;
+  }
+}
+
+void draw_message(const std::string& words, ImU32 ink, const Rect& canvas) {
+  const auto* face = font(Font::body);
+  const float widest = std::max(canvas.size.x - px(60), 1.0F);
+  const vec2 size = from_im(face->CalcTextSizeA(face->FontSize, FLT_MAX, widest, words.c_str()));
+  const vec2 corner =
+      glm::round(vec2(canvas.centre().x - size.x / 2, canvas.far_corner().y - px(17) - size.y));
+  auto& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(corner - px(14, 8)), im(corner + size + px(14, 8)), colour::panel, px(8));
+  list.AddRect(im(corner - px(14, 8)), im(corner + size + px(14, 8)), ink, px(8), 0, px(1));
+  list.AddText(face, face->FontSize, im(corner), ink, words.c_str(), nullptr, widest);
+}
+
+}  // namespace
+
+void Notices::draw(const Context& context, const Rect& canvas) {
+  gather(context);
+  if (context.now < until_) {
+    draw_message(words_, ink_, canvas);
+  } else if (context.room.description) {
+    draw_help(context.room, canvas);
+  }
+}
+
+// Later news here outranks earlier.
+void Notices::gather(const Context& context) {
+  const auto& room = context.room;
+  const auto& values = room.values;
+  if (!last_values_ || last_values_->scene != values.scene || last_values_->revision != values.revision) {
+    const bool is_news = last_values_ && last_values_->scene == values.scene && !values.change.empty();
+    if (is_news) show(values.by + " " + values.change, colour::accent, context.now + 3s);
+    last_values_ = values;
+  }
+  if (std::exchange(last_refusal_, room.last_refusal) != room.last_refusal && room.last_refusal) {
+    show(room.last_refusal->text, colour::error, context.now + 6s);
+  }
+  if (room.description) {
+    for (const auto& key : room.description->keys) {
+      if (!context.keys[key.key] || room.may_use(key.seat)) continue;
+      show(fmt::format("{} does nothing: {}", Input::letter(key.key), room.why_not(key.seat)),
+           colour::warning, context.now + 1500ms);
+    }
+  }
+  if (context.link.standing == session::Standing::rejoining) {
+    show("Trying to rejoin: " + context.link.problem, colour::warning, context.now + 100ms);
+  }
+}
+
+void Notices::show(std::string words, ImU32 ink, Instant until) {
+  words_ = std::move(words);
+  ink_ = ink;
+  until_ = until;
+}
+
+}  // namespace physroom::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/ui/context.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace physroom::ui {
+
+/// The foot of the canvas: help with the keys, or for a few seconds a refusal or news of a change.
+class Notices {
+ public:
+  void draw(const Context& context, const Rect& canvas);
+
+ private:
+  void gather(const Context& context);
+  void show(std::string words, ImU32 ink, Instant until);
+
+  std::string words_;
+  ImU32 ink_ = 0;
+  Instant until_;
+  std::optional<protocol::Refusal> last_refusal_;
+  std::optional<protocol::Values> last_values_;
+};
+
+}  // namespace physroom::ui

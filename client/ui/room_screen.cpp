@@ -1,0 +1,112 @@
+#include "client/ui/room_screen.hpp"
+
+#include "client/ui/captions.hpp"
+#include "client/ui/readout_panel.hpp"
+#include "client/ui/roster_card.hpp"
+
+namespace physroom::ui {
+namespace {
+
+using protocol::Verb;
+
+/// Space stands for the key that the student's seat owns.
+KeySet keys_of(const HeldKeys& held, const session::RoomState& room) {
+  KeySet keys = held.home_row;
+  if (!held.space || !room.description) return keys;
+  for (const auto& key : room.description->keys) {
+    if (key.seat != 0 && key.seat == room.my_seat()) keys.set(key.key);
+  }
+  return keys;
+}
+
+float share_of_row(int parts) {
+  const auto count = static_cast<float>(parts);
+  return std::floor((ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) /
+                    count);
+}
+
+void draw_run_buttons(const Context& context, protocol::Phase phase) {
+  const float width = share_of_row(3);
+  const bool running = phase == protocol::Phase::running;
+  if (chip(running ? "Pause" : "Start", !running, width))
+    context.command(running ? Verb::pause : Verb::start);
+  ImGui::SameLine();
+  if (chip("Restart", false, width)) context.command(Verb::restart);
+  tooltip("Start over with these settings, for the whole room");
+  ImGui::SameLine();
+  if (chip("Reset", false, width)) context.command(Verb::reset);
+  tooltip("Go back to the default settings, for the whole room");
+}
+
+}  // namespace
+
+void RoomScreen::send_keys(const std::vector<HeldKeys>& states) {
+  client_.with([&](session::Session& session) {
+    for (const auto& held : states) session.hold(keys_ = keys_of(held, session.room()));
+    session.turn(canvas_.camera());
+  });
+}
+
+bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
+  Context context{.keys = keys_,
+                  .ask = [this](protocol::Request request) { return client_.ask(std::move(request)); }};
+  client_.with([&](session::Session& session) {
+    context.now = Clock::now();
+    context.link = session.link();
+    context.room = session.room();
+    if (auto picture = session.picture(context.now)) pose_.emplace(*std::move(picture));
+  });
+
+  const vec2 whole = framebuffer;
+  const Rect bar{{0, 0}, {whole.x, px(48)}};
+  const float panel_width = shown_.panel ? std::min(px(356), std::floor(whole.x / 2)) : 0;
+  const Rect canvas{{0, bar.size.y}, whole - vec2(panel_width, bar.size.y)};
+
+  renderer.draw_backdrop(framebuffer, canvas, palette_);
+  const float roster_edge = shown_.roster ? draw_roster(context, canvas.corner + px(12, 12)) : 0;
+  draw_canvas(context, renderer, canvas, roster_edge + px(8));
+  if (shown_.panel) draw_panel(context, {{canvas.size.x, bar.size.y}, {panel_width, canvas.size.y}});
+  return draw_top_bar(context, bar, shown_);
+}
+
+void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer, const Rect& area,
+                             float markers_from_x) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  begin_panel(
+      "canvas", area,
+      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  if (pose_) {
+    const session::Lens lens(*pose_, canvas_.camera(), area);
+    renderer.draw(*pose_, lens, palette_);
+    draw_captions(context, *pose_, lens, palette_, markers_from_x);
+  }
+  notices_.draw(context, area);
+  canvas_.update(context, area);
+  ImGui::End();
+}
+
+void RoomScreen::draw_panel(const Context& context, const Rect& area) {
+  const bool may_change = context.room.may_use(0) && context.link.standing == session::Standing::joined;
+  begin_panel("panel", area);
+  ImGui::BeginDisabled(!may_change);
+  draw_run_buttons(context, pose_ ? pose_->picture().phase : protocol::Phase::running);
+  ImGui::EndDisabled();
+
+  const float tab_width = share_of_row(2);
+  if (chip("Settings", !showing_readouts_, tab_width)) showing_readouts_ = false;
+  ImGui::SameLine();
+  if (chip("Readouts", showing_readouts_, tab_width)) showing_readouts_ = true;
+
+  ImGui::BeginChild(showing_readouts_ ? "readouts" : "settings");
+  if (showing_readouts_ && pose_) draw_readouts(pose_->picture());
+  if (!showing_readouts_ && context.room.description) {
+    ImGui::BeginDisabled(!may_change);
+    settings_.draw(context, *context.room.description);
+    ImGui::EndDisabled();
+  }
+  ImGui::EndChild();
+  ImGui::End();
+}
+
+}  // namespace physroom::ui

@@ -1,0 +1,113 @@
+#include "client/ui/settings_panel.hpp"
+
+#include <algorithm>
+
+#include "client/session/slider_scale.hpp"
+#include "client/ui/widgets.hpp"
+#include "protocol/settings.hpp"
+
+namespace physroom::ui {
+namespace {
+
+using protocol::Setting;
+
+constexpr float label_width = 92;
+constexpr float box_width = 62;
+constexpr float unit_width = 36;
+
+std::uint32_t send(const Context& context, const Setting& setting, std::string value) {
+  return context.ask(protocol::SetValues{.values = {{setting.name, std::move(value)}}});
+}
+
+void draw_presets(const Context& context, const protocol::Description& scene) {
+  for (const auto& preset : scene.presets) {
+    if (&preset == scene.presets.data()) {
+      heading("Try");
+    } else {
+      flow_before_chip(preset.name, Font::small);
+    }
+    if (chip(preset.name, false, 0, Font::small)) context.command(protocol::Verb::preset, preset.name);
+    tooltip(preset.help);
+  }
+}
+
+void draw_marks(const Context& context, const Setting& setting, double value) {
+  const Font which = protocol::is_numeric(setting) ? Font::small : Font::body;
+  ImGui::BeginGroup();
+  for (const auto& mark : setting.marks) {
+    auto label = mark.name;
+    std::ranges::replace(label, '_', ' ');
+    if (setting.kind == protocol::SettingKind::toggle) label = mark.value == 0 ? "off" : "on";
+    if (&mark != setting.marks.data()) flow_before_chip(label, which);
+    if (chip(label, mark.value == value, 0, which)) send(context, setting, mark.name);
+  }
+  ImGui::EndGroup();
+}
+
+}  // namespace
+
+void SettingsPanel::draw(const Context& context, const protocol::Description& scene) {
+  draw_presets(context, scene);
+  const std::string* group = nullptr;
+  for (const auto& setting : scene.settings) {
+    const auto value = context.room.value(setting.name);
+    if (!value) continue;
+    if (group == nullptr || *group != setting.group) heading(setting.group);
+    group = &setting.group;
+
+    ImGui::PushID(setting.name.c_str());
+    ImGui::AlignTextToFramePadding();
+    text(fit_text(setting.label, px(label_width - 4)));
+    tooltip(fmt::format("{}\n{}: {}", setting.help, setting.name, protocol::allowed_values(setting)));
+    ImGui::SameLine(px(label_width));
+    if (protocol::is_numeric(setting)) {
+      draw_number(context, setting, *value);
+    } else {
+      draw_marks(context, setting, *value);
+    }
+    ImGui::PopID();
+  }
+}
+
+void SettingsPanel::draw_number(const Context& context, const Setting& setting, double value) {
+  auto& row = rows_[setting.name];
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  draw_slider(context, setting, row, value,
+              ImGui::GetContentRegionAvail().x - px(box_width + unit_width) - 2 * gap);
+  ImGui::SameLine();
+  draw_box(context, setting, row, row.slid_to.value_or(value));
+  ImGui::SameLine();
+  text(setting.unit, colour::muted, Font::small);
+  if (setting.marks.size() < 2) return;
+  ImGui::SetCursorPosX(px(label_width));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(px(7, 3)));
+  draw_marks(context, setting, value);
+  ImGui::PopStyleVar();
+}
+
+void SettingsPanel::draw_slider(const Context& context, const Setting& setting, Row& row, double value,
+                                float width) {
+  constexpr Duration shortest_gap = 30ms;
+  float share = static_cast<float>(session::share_of(setting, row.slid_to.value_or(value)));
+  const bool dragged = slider("slider", share, std::max(width, px(20)));
+  if (dragged) row.slid_to = session::value_at(setting, share);
+  if (row.slid_to && row.slid_to != row.sent && context.now - row.sent_at >= shortest_gap) {
+    row.request = send(context, setting, fmt::format("{}", *row.slid_to));
+    row.sent = row.slid_to;
+    row.sent_at = context.now;
+  }
+  if (!dragged && row.slid_to == row.sent && context.room.last_answered >= row.request)
+    row.slid_to = row.sent = std::nullopt;
+}
+
+// The text goes to the server as it was typed: the server alone decides what it means.
+void SettingsPanel::draw_box(const Context& context, const Setting& setting, Row& row, double value) {
+  const auto shown = fmt::format("{:.6g}", value);
+  if (!row.typing) row.typed = shown;
+  ImGui::SetNextItemWidth(px(box_width));
+  ImGui::InputText("##box", &row.typed, ImGuiInputTextFlags_AutoSelectAll);
+  row.typing = ImGui::IsItemActive();
+  if (ImGui::IsItemDeactivatedAfterEdit() && row.typed != shown) send(context, setting, row.typed);
+}
+
+}  // namespace physroom::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/address.hpp"
+#include "common/process.hpp"
+
+namespace physroom::ui {
+
+/// A private, open physroom-server on a free loopback port, with data of its own. It ends with this object.
+class SoloServer {
+ public:
+  SoloServer();
+  const Address& address() const { return address_; }
+
+ private:
+  TemporaryFolder data_;
+  Process process_;
+  Address address_;
+};
+
+}  // namespace physroom::ui

@@ -1,0 +1,107 @@
+#include <csignal>
+
+#include "common/number.hpp"
+#include "common/program.hpp"
+#include "protocol/settings.hpp"
+#include "server/app/data_folder.hpp"
+#include "server/net/interfaces.hpp"
+#include "server/net/server.hpp"
+#include "server/rooms/secrets.hpp"
+
+namespace physroom::app {
+namespace {
+
+struct Options {
+  net::ListenOn listen;
+  int tick_rate_hz = default_tick_rate_hz;
+  std::optional<std::string> data;
+  std::optional<std::string> code;
+  bool open = false;
+  std::optional<std::string> teacher_key;
+  std::optional<Address> public_address;
+};
+
+Result<std::string> parse_host(std::string_view text) {
+  return parse_address(text, 0).and_then([](Address address) -> Result<std::string> {
+    if (address.port != 0) return fail("give the address alone, and the port with --port");
+    return std::move(address.host);
+  });
+}
+
+Result<std::uint16_t> parse_port(std::string_view text) {
+  return parse_whole_number_in(text, 0, UINT16_MAX).map([](int port) {
+    return static_cast<std::uint16_t>(port);
+  });
+}
+
+void declare(Flags flags, Options& options) {
+  flags.value("--bind", "ADDR", "Listen on this address alone", into(options.listen.host, parse_host))
+      .environment("PHYSROOM_BIND");
+  // Kubernetes sets PHYSROOM_PORT to a URL when a service is named physroom.
+  flags
+      .value("--port", "N", "For TCP and UDP (default 7400; 0 picks one)",
+             into(options.listen.port, parse_port))
+      .environment("PHYSROOM_LISTEN_PORT");
+  flags
+      .value("--tick-rate", "HZ", "Ticks a second (default 60)",
+             into(options.tick_rate_hz, protocol::parse_tick_rate))
+      .environment("PHYSROOM_TICK_RATE");
+  flags
+      .value("--data", "DIR", "Keeps the code and the key (default ~/.local/state/physroom)",
+             into(options.data))
+      .environment("PHYSROOM_DATA");
+  flags
+      .value("--code", "CODE", "The join code: eight letters and digits",
+             into(options.code, rooms::parse_join_code))
+      .environment("PHYSROOM_CODE");
+  flags.toggle("--open", "Ask for no join code", options.open).environment("PHYSROOM_OPEN");
+  flags
+      .value("--teacher-key", "KEY", "At least 16 characters",
+             into(options.teacher_key, rooms::parse_teacher_key))
+      .environment("PHYSROOM_TEACHER_KEY");
+  flags
+      .value("--public-address", "ADDRESS", "The address to tell students",
+             into(options.public_address, [](auto text) { return parse_address(text, 0); }))
+      .environment("PHYSROOM_PUBLIC_ADDRESS");
+}
+
+std::string instructions(const Options& options, const Address& bound, const rooms::Secrets& secrets) {
+  std::string text = fmt::format("listening on {}\nStudents join with:\n", to_string(bound));
+  for (auto address :
+       options.public_address ? std::vector{*options.public_address} : net::usable_addresses(bound)) {
+    if (address.port == 0) address.port = bound.port;
+    // Quotes keep a shell from reading an IPv6 address's brackets as a pattern.
+    const auto shown = to_string(address);
+    text += fmt::format("  physroom-viewer {}{}\n", shown.starts_with('[') ? "'" + shown + "'" : shown,
+                        secrets.join_code ? " --code " + *secrets.join_code : "");
+  }
+  return text;
+}
+
+void run(const Options& options) {
+  if (options.open && options.code) throw BadArgument("--open asks for no code, so it cannot go with --code");
+  std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end the lesson
+  const DataFolder data(options.data);
+  const rooms::Secrets secrets{
+      .join_code = options.open ? std::nullopt : std::optional(data.join_code(options.code)),
+      .teacher_key = data.teacher_key(options.teacher_key)};
+  net::serve(options.listen,
+             {.secrets = secrets, .tick_rate_hz = options.tick_rate_hz, .release = std::string(version())},
+             [&](const Address& bound) {
+               print_now(fmt::format("{}The teacher key is in {}\n", instructions(options, bound, secrets),
+                                     data.teacher_key_path().string()));
+             });
+}
+
+}  // namespace
+}  // namespace physroom::app
+
+int main(int argc, char** argv) {
+  using namespace physroom;
+  app::Options options;
+  return run_program({.name = "physroom-server",
+                      .summary = "Steps every room's scenes and serves them to viewers.",
+                      .declare = [&](Flags flags) { app::declare(flags, options); },
+                      .run = [&] { app::run(options); }},
+                     argc, argv);
+}

@@ -1,0 +1,53 @@
+#include "server/net/tcp_port.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <asio/ip/v6_only.hpp>
+
+namespace physroom::net {
+
+using asio::ip::tcp;
+
+std::uint16_t TcpPort::bind(const tcp::endpoint& endpoint) {
+  acceptor_.close();
+  acceptor_.open(endpoint.protocol());
+  acceptor_.set_option(tcp::acceptor::reuse_address(true));
+  if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
+  acceptor_.bind(endpoint);
+  acceptor_.listen();
+  return acceptor_.local_endpoint().port();
+}
+
+void TcpPort::start() {
+  acceptor_.async_accept(caller_, [this](asio::error_code error, tcp::socket socket) {
+    if (!acceptor_.is_open()) return;
+    if (error && !failing_) spdlog::warn("cannot accept connections for now: {}", error.message());
+    failing_ = bool(error);
+    if (!error) {
+      adopt(std::move(socket), caller_.address());
+      start();
+      return;
+    }
+    // Out of descriptors, the caller stays queued, and trying again at once would spin.
+    pause_.expires_after(100ms);
+    pause_.async_wait([this](asio::error_code) { start(); });
+  });
+}
+
+void TcpPort::stop() {
+  acceptor_.close();
+  pause_.cancel();
+}
+
+void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
+  const rooms::ConnectionId id{++last_id_};
+  streams_[id] = Stream::open(
+      std::move(socket), {.received = [this, id](ByteView bytes) { lab_.received(id, bytes, Clock::now()); },
+                          .broke = [this, id](const std::string&) { lab_.disconnected(id, Clock::now()); }});
+  const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
+  lab_.connected(id,
+                 is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string(),
+                 Clock::now());
+}
+
+}  // namespace physroom::net

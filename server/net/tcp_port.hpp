@@ -1,0 +1,35 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "common/net/stream.hpp"
+#include "server/rooms/lab.hpp"
+
+namespace physroom::net {
+
+/// Accepts connections, and carries their bytes to and from the lab.
+class TcpPort {
+ public:
+  TcpPort(asio::io_context& io, rooms::Lab& lab) : lab_(lab), acceptor_(io), pause_(io) {}
+
+  /// Gives the port that was bound, or throws std::system_error.
+  std::uint16_t bind(const asio::ip::tcp::endpoint& endpoint);
+  void start();
+  void stop();
+
+  void send(rooms::ConnectionId id, ByteView bytes) { streams_.at(id)->send(bytes); }
+  void close(rooms::ConnectionId id) { streams_.extract(id).mapped()->close(); }
+
+ private:
+  void adopt(asio::ip::tcp::socket socket, const asio::ip::address& from);
+
+  rooms::Lab& lab_;
+  asio::ip::tcp::acceptor acceptor_;
+  asio::ip::tcp::endpoint caller_;
+  asio::steady_timer pause_;
+  std::unordered_map<rooms::ConnectionId, std::shared_ptr<Stream>> streams_;
+  std::uint64_t last_id_ = 0;
+  bool failing_ = false;
+};
+
+}  // namespace physroom::net

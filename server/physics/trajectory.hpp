@@ -1,0 +1,52 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+namespace physroom::physics {
+
+/// A rebound slower than this ends the bouncing, which would otherwise take infinitely many impacts.
+constexpr double slowest_rebound_m_s = 1e-3;
+
+/// Vertical motion under one constant acceleration, between a floor and perhaps a ceiling.
+struct Shaft {
+  double acceleration_m_s2 = 0;
+  double floor_m = 0;
+  double ceiling_m = std::numeric_limits<double>::infinity();
+  double restitution = 0;
+};
+
+struct Motion {
+  double y_m = 0;
+  double vy_m_s = 0;
+  double ay_m_s2 = 0;
+};
+
+/// The closed form of that motion, with every impact at its exact time.
+class Trajectory {
+ public:
+  Trajectory(const Shaft& shaft, double start_s, double y_m, double vy_m_s);
+
+  /// For any time from the start on. The answer does not depend on what was asked before.
+  Motion at(double time_s) const;
+
+ private:
+  /// A parabola that begins at the start or at an impact.
+  struct Leg {
+    double start_s;
+    double y_m;
+    double vy_m_s;
+  };
+
+  std::optional<Leg> after_next_impact(const Leg& leg) const;
+  bool is_pressed_to_wall(const Leg& leg) const;
+  bool bounces_on_one_wall(const Leg& leg) const;
+  Motion among_bounces(const Leg& first, double time_s) const;
+  Motion along(const Leg& leg, double time_s) const;
+
+  Shaft shaft_;
+  Leg first_;
+  mutable Leg latest_;  // spares a later question the walk from wall to wall
+};
+
+}  // namespace physroom::physics

@@ -1,0 +1,53 @@
+#include "server/rooms/broadcast.hpp"
+
+#include "protocol/codec.hpp"
+#include "server/rooms/room.hpp"
+
+namespace physroom::rooms {
+namespace {
+
+bool is_news(std::optional<std::uint32_t>& told, std::uint32_t revision) {
+  return std::exchange(told, revision) != revision;
+}
+
+protocol::Frame frame_for(const Viewer& viewer, const Presence& presence, Instant now) {
+  const auto* leader = viewer.room->member(viewer.following);
+  return {.input = presence.input.sequence,
+          .edge = presence.hand.last_edge(),
+          .echo_us = presence.input.clock_us + (now - presence.input.arrived) / 1us,
+          .camera = leader != nullptr ? std::optional(leader->camera) : std::nullopt};
+}
+
+}  // namespace
+
+void send_news(Viewer& viewer, Outlet& outlet) {
+  if (!viewer.presence) return;
+  auto& told = viewer.presence->told;
+  auto& room = *viewer.room;
+  auto& station = room.station(viewer.scene);
+  const auto tell = [&](const protocol::ToViewer& message) {
+    outlet.send(viewer.presence->connection, protocol::encode(message));
+  };
+  if (is_news(told.roster, room.roster_revision())) tell(room.roster_for(viewer));
+  if (is_news(told.description, station.run().description().id)) {
+    tell(station.run().description());
+    told.values.reset();
+  }
+  if (is_news(told.values, station.values_revision())) tell(station.values());
+}
+
+void send_snapshot(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet) {
+  if (!viewer.presence) return;
+  auto& presence = *viewer.presence;
+  if (!presence.route.is_chosen() || !presence.pacer.admit(schedule.time_of(schedule.tick()))) return;
+
+  auto bytes = protocol::encode(frame_for(viewer, presence, now));
+  append(bytes, viewer.room->station(viewer.scene).snapshot(schedule.tick()));
+  if (const auto peer = presence.route.peer()) {
+    outlet.send_datagram(*peer, bytes);
+  } else {
+    outlet.send(presence.connection, bytes);
+  }
+}
+
+}  // namespace physroom::rooms

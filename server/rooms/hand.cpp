@@ -1,0 +1,40 @@
+#include "server/rooms/hand.hpp"
+
+#include <algorithm>
+
+namespace physroom::rooms {
+
+void Hand::receive(const protocol::Input& input, bool is_newest, Instant now) {
+  constexpr int most_waiting_presses = 8;  // so that a burst cannot act long after it was sent
+  if (now >= lease_ends_) held_.reset();
+  for (const auto& edge : input.edges) {
+    if (edge.number <= last_edge_) continue;
+    last_edge_ = edge.number;
+    held_[edge.key] = edge.down;
+    if (!edge.down) continue;
+    presses_[edge.key] = std::min(presses_[edge.key] + 1, most_waiting_presses);
+    lease_ends_ = now + protocol::lease_time;
+  }
+  if (input.grip && is_newest) {
+    held_ = input.grip->keys;
+    lease_ends_ = now + protocol::lease_time;
+  }
+}
+
+scenes::Keys Hand::take(Instant now) {
+  scenes::Keys keys{.down = now < lease_ends_ ? held_ : KeySet()};
+  for (int key = 0; key < key_count; ++key) {
+    if (presses_[key] == 0) continue;
+    --presses_[key];
+    keys.pressed.set(key);
+    keys.down.set(key);
+  }
+  return keys;
+}
+
+void Hand::let_go() {
+  held_.reset();
+  presses_.fill(0);
+}
+
+}  // namespace physroom::rooms

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "common/bytes.hpp"
+
+namespace physroom::rooms {
+
+enum class ConnectionId : std::uint64_t {};
+
+/// Where a datagram came from, and which of our addresses it reached. Rooms only compare these.
+struct Peer {
+  std::array<std::uint8_t, 16> address{};
+  std::array<std::uint8_t, 16> local_address{};
+  std::uint32_t scope = 0;
+  std::uint16_t port = 0;
+  bool operator==(const Peer&) const = default;
+};
+
+/// The way out to the network. No call blocks, fails, or calls back into the lab.
+class Outlet {
+ public:
+  virtual ~Outlet() = default;
+  virtual void send(ConnectionId connection, ByteView bytes) = 0;
+  virtual void send_datagram(const Peer& peer, ByteView bytes) = 0;
+  /// Hangs up after what was sent.
+  virtual void close(ConnectionId connection) = 0;
+};
+
+}  // namespace physroom::rooms

@@ -1,0 +1,25 @@
+#include "server/rooms/pacer.hpp"
+
+#include <algorithm>
+
+namespace physroom::rooms {
+
+void Pacer::acknowledge(Instant snapshot_time, Instant now) {
+  if (!confirmed_ || snapshot_time < *confirmed_ || snapshot_time > last_sent_) return;
+  confirmed_ = snapshot_time;
+  least_lag_ = std::min(least_lag_.value_or(Duration::max()), now - snapshot_time);
+}
+
+// The least lag ever seen is the link's own round trip, and only lag beyond it is a queue. The gap is
+// a quarter of that excess, so the lag that the gap itself causes dies away once the queue has drained.
+bool Pacer::admit(Instant tick_time) {
+  constexpr Duration slack = 400ms;  // idle viewers acknowledge every 100 ms, and some are lost
+  constexpr Duration longest_gap = 400ms;
+  if (!confirmed_) confirmed_ = tick_time;
+  const Duration excess = tick_time - *confirmed_ - least_lag_.value_or(0s) - slack;
+  if (tick_time < last_sent_ + std::min(excess / 4, longest_gap)) return false;
+  last_sent_ = tick_time;
+  return true;
+}
+
+}  // namespace physroom::rooms

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "server/rooms/room.hpp"
+#include "server/rooms/verdict.hpp"
+
+namespace physroom::rooms {
+
+/// Everyone who has joined, and the rooms they are in.
+class Registry {
+ public:
+  /// Finds a newcomer a room and a seat, or changes nothing.
+  Verdict<Viewer*> enrol(const protocol::Hello& hello, bool teacher, ByteView token);
+  Viewer* holder_of(ByteView token);
+
+  /// Leaving frees the seat at once.
+  void remove(Viewer& viewer, Instant now);
+  /// A lost connection keeps it for a while.
+  void lose(Viewer& viewer, Instant now);
+  /// Frees the seats and removes the rooms whose time is up.
+  void expire(Instant now);
+
+  std::map<std::string, Room>& rooms() { return rooms_; }
+  const std::map<std::string, Room>& rooms() const { return rooms_; }
+
+ private:
+  struct Place {
+    std::string room;
+    int seat = 0;
+  };
+
+  Verdict<Place> find_place(const protocol::Hello& hello, const std::string& room, bool wants_seat) const;
+  int free_seat(const std::string& room, int wanted) const;
+
+  std::map<std::string, Room> rooms_;                // by folded name
+  std::unordered_map<std::string, Viewer> viewers_;  // by the token's digest
+  std::uint32_t last_id_ = 0;
+};
+
+}  // namespace physroom::rooms

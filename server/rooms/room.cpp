@@ -1,0 +1,120 @@
+#include "server/rooms/room.hpp"
+
+#include <algorithm>
+
+namespace physroom::rooms {
+namespace {
+
+protocol::Member entry_for(const Viewer& viewer) {
+  return {.viewer = viewer.id,
+          .name = viewer.name,
+          .seat = static_cast<std::uint8_t>(viewer.seat),
+          .absent = !viewer.presence,
+          .teacher = viewer.teacher,
+          .scene = std::string(scenes::catalogue()[viewer.scene].name),
+          .following = viewer.following};
+}
+
+}  // namespace
+
+Room::Room(std::string name) : name_(std::move(name)), stations_(scenes::catalogue().size()) {}
+
+const Viewer* Room::member(protocol::ViewerId id) const {
+  if (id == protocol::ViewerId{}) return nullptr;
+  // Viewers are numbered as they join, so the members are in order.
+  const auto found = std::ranges::lower_bound(members_, id, {}, &Viewer::id);
+  return found != members_.end() && (*found)->id == id ? *found : nullptr;
+}
+
+int Room::free_seat(int wanted) const {
+  for (int seat = 1; seat <= protocol::seats_per_room; ++seat) {
+    if (occupant(seat) == nullptr && (wanted == 0 || wanted == seat)) return seat;
+  }
+  return 0;
+}
+
+void Room::add(Viewer& viewer) {
+  viewer.room = this;
+  members_.push_back(&viewer);
+  if (viewer.seat != 0) seats_[viewer.seat - 1] = &viewer;
+  roster_changed();
+}
+
+void Room::remove(Viewer& viewer, Instant now) {
+  std::erase(members_, &viewer);
+  if (viewer.seat != 0) seats_[viewer.seat - 1] = nullptr;
+  for (auto* other : members_) {
+    if (other->following == viewer.id) other->following = {};
+  }
+  last_left_ = now;
+  roster_changed();
+}
+
+bool Room::has_been_empty_for(Duration time, Instant now) const {
+  return members_.empty() && now - last_left_ >= time;
+}
+
+bool Room::may_use(const Viewer& viewer, int owner) const {
+  if (viewer.seat == 0 && !viewer.teacher && viewer.role != protocol::Role::commander) return false;
+  return owner == 0 || owner == viewer.seat || occupant(owner) == nullptr || !occupant(owner)->presence;
+}
+
+void Room::watch(Viewer& viewer, std::size_t scene) {
+  if (std::exchange(viewer.scene, scene) == scene) return;
+  if (viewer.presence) viewer.presence->hand.let_go();
+  roster_changed();
+}
+
+Station& Room::station(std::size_t scene) {
+  if (!stations_[scene]) stations_[scene] = std::make_unique<Station>(scene);
+  return *stations_[scene];
+}
+
+void Room::step(double dt_s, Instant now) {
+  bring_followers_along();
+  gather_keys(now);
+  step_scenes(dt_s);
+}
+
+void Room::bring_followers_along() {
+  for (auto* viewer : members_) {
+    if (const auto* leader = member(viewer->following)) watch(*viewer, leader->scene);
+  }
+}
+
+void Room::gather_keys(Instant now) {
+  for (auto* viewer : members_) {
+    if (!viewer->presence || viewer->role == protocol::Role::commander) continue;
+    const auto keys = viewer->presence->hand.take(now);
+    if (keys.down.none()) continue;
+    auto& watched = station(viewer->scene);
+    KeySet allowed;
+    for (const auto& key : watched.run().description().keys) allowed[key.key] = may_use(*viewer, key.seat);
+    watched.add_keys({.down = keys.down & allowed, .pressed = keys.pressed & allowed});
+  }
+}
+
+void Room::step_scenes(double dt_s) {
+  for (const auto& each : stations_) {
+    if (each) each->step(dt_s);
+  }
+}
+
+protocol::Roster Room::roster_for(const Viewer& reader) const {
+  protocol::Roster roster{.room = name_};
+  for (const auto* seated : seats_) {
+    if (seated != nullptr) roster.members.push_back(entry_for(*seated));
+  }
+  for (const auto* viewer : members_) {
+    const bool is_reader = viewer == &reader;
+    if (viewer->seat != 0 || (viewer->role == protocol::Role::commander && !is_reader)) continue;
+    if (is_reader || viewer->id == reader.following || roster.members.size() < protocol::max_listed_members) {
+      roster.members.push_back(entry_for(*viewer));
+    } else {
+      ++roster.unlisted;
+    }
+  }
+  return roster;
+}
+
+}  // namespace physroom::rooms

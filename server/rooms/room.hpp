@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "server/rooms/station.hpp"
+#include "server/rooms/viewer.hpp"
+
+namespace physroom::rooms {
+
+/// Five seats, any number of spectators, and one of every scene.
+class Room {
+ public:
+  explicit Room(std::string name);
+
+  const std::string& name() const { return name_; }
+  std::span<Viewer* const> members() const { return members_; }
+  const Viewer* member(protocol::ViewerId id) const;
+  const Viewer* occupant(int seat) const { return seats_[seat - 1]; }
+
+  /// `wanted` if it is free, or for 0 the lowest free seat. 0 if there is none.
+  int free_seat(int wanted) const;
+
+  void add(Viewer& viewer);
+  void remove(Viewer& viewer, Instant now);
+  bool has_been_empty_for(Duration time, Instant now) const;
+
+  /// Whether the viewer may use a key or an action that this seat owns, or with 0 a shared one.
+  bool may_use(const Viewer& viewer, int owner) const;
+
+  void watch(Viewer& viewer, std::size_t scene);
+  /// A scene is made when it is first asked for.
+  Station& station(std::size_t scene);
+
+  void step(double dt_s, Instant now);
+
+  void roster_changed() { ++roster_revision_; }
+  std::uint32_t roster_revision() const { return roster_revision_; }
+  protocol::Roster roster_for(const Viewer& reader) const;
+
+ private:
+  void bring_followers_along();
+  void gather_keys(Instant now);
+  void step_scenes(double dt_s);
+
+  std::string name_;
+  std::vector<Viewer*> members_;
+  std::array<Viewer*, protocol::seats_per_room> seats_{};
+  std::vector<std::unique_ptr<Station>> stations_;
+  std::uint32_t roster_revision_ = 0;
+  Instant last_left_;
+};
+
+}  // namespace physroom::rooms

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/to_viewer.hpp"
+#include "server/rooms/outlet.hpp"
+
+namespace physroom::rooms {
+
+/// Which way one viewer's snapshots go: the way its newest input came, if that way is proven.
+class Route {
+ public:
+  /// Whether this address has answered its challenge, now or before.
+  bool is_proven(const Peer& peer, std::uint64_t proof);
+
+  /// Its nonce stays the same until another address asks, so that a late answer still counts.
+  protocol::Challenge challenge(const Peer& peer);
+
+  void use_stream() { way_ = Way::stream; }
+  void use_datagrams() { way_ = Way::datagrams; }
+
+  /// Nothing is sent before the first input.
+  bool is_chosen() const { return way_ != Way::none; }
+  /// Where datagrams go, if they are in use.
+  std::optional<Peer> peer() const { return way_ == Way::datagrams ? proven_ : std::nullopt; }
+
+ private:
+  enum class Way : std::uint8_t { none, stream, datagrams };
+
+  Way way_ = Way::none;
+  std::optional<Peer> proven_;
+  std::optional<Peer> challenged_;
+  std::uint64_t nonce_ = 0;
+};
+
+}  // namespace physroom::rooms

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/to_viewer.hpp"
+#include "server/scenes/scene_run.hpp"
+
+namespace physroom::rooms {
+
+/// One scene in one room, with the messages that all who watch it share.
+class Station {
+ public:
+  explicit Station(std::size_t scene);
+
+  scenes::SceneRun& run() { return run_; }
+  double speed() const { return speed_; }
+  void set_speed(double speed) { speed_ = speed; }
+
+  /// Adds one student's keys to the next step.
+  void add_keys(const scenes::Keys& keys);
+  void step(double real_dt_s);
+
+  /// Tells the watchers who changed what.
+  void note_change(std::string by, std::string change);
+  std::uint32_t values_revision() const { return revision_; }
+  protocol::Values values() const;
+
+  /// Encoded once a tick, however many ask.
+  ByteView snapshot(Tick tick);
+
+ private:
+  scenes::SceneRun run_;
+  double speed_ = 1;
+  scenes::Keys keys_;
+
+  std::uint32_t revision_ = 0;
+  std::string changed_by_;
+  std::string change_;
+
+  std::optional<Tick> encoded_tick_;
+  Bytes encoded_snapshot_;
+};
+
+}  // namespace physroom::rooms

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/to_server.hpp"
+#include "server/rooms/hand.hpp"
+#include "server/rooms/pacer.hpp"
+#include "server/rooms/route.hpp"
+
+namespace physroom::rooms {
+
+class Room;
+
+/// What lasts as long as one connection.
+struct Presence {
+  ConnectionId connection{};
+  protocol::LinkId link{};
+  Hand hand;
+  Route route;
+  Pacer pacer;
+
+  struct NewestInput {
+    std::uint32_t sequence = 0;
+    std::uint64_t clock_us = 0;
+    Instant arrived;
+  } input;
+
+  /// The revisions that this viewer has been sent.
+  struct Told {
+    std::optional<std::uint32_t> roster;
+    std::optional<std::uint32_t> description;
+    std::optional<std::uint32_t> values;
+  } told;
+};
+
+/// Someone who has joined. A seated student outlasts their connection.
+struct Viewer {
+  protocol::ViewerId id{};
+  std::string token_digest;
+  std::string name;
+  protocol::Role role = protocol::Role::student;
+  bool teacher = false;
+
+  Room* room = nullptr;
+  /// 0 for none.
+  int seat = 0;
+  /// In the catalogue.
+  std::size_t scene = 0;
+  protocol::ViewerId following{};
+  protocol::Camera camera;
+
+  std::optional<Presence> presence;
+  Instant lost_at;
+};
+
+}  // namespace physroom::rooms

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/description.hpp"
+
+namespace physroom::sim {
+
+/// A line for each scene.
+std::string list_scenes();
+
+/// A scene's settings, readouts, keys and presets, as Markdown, which the manual includes.
+std::string list_scene(const protocol::Description& scene);
+
+}  // namespace physroom::sim

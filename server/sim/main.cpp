@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "common/lookup.hpp"
+#include "common/number.hpp"
+#include "common/program.hpp"
+#include "protocol/settings.hpp"
+#include "server/sim/listing.hpp"
+#include "server/sim/simulate.hpp"
+
+namespace physroom::sim {
+namespace {
+
+constexpr double longest_s = 1e6;
+
+struct Options {
+  std::string scene;
+  bool list = false;
+  std::vector<protocol::Assignment> assignments;
+  Script script;
+  int seed = 1;
+};
+
+void declare(Flags flags, Options& options) {
+  auto& script = options.script;
+  flags.value("scene", "SCENE", "The scene to run", into(options.scene));
+  flags.toggle("--list", "List the scenes, or one scene's settings and readouts", options.list);
+  flags
+      .value("--set", "NAME=VALUE", "Change a setting", onto(options.assignments, protocol::parse_assignment))
+      .repeatable();
+  flags.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script.holds, parse_hold))
+      .repeatable();
+  flags.value("--duration", "S", "Simulated seconds (default 10)",
+              into(script.duration_s, [](auto text) { return parse_number_in(text, 0, longest_s); }));
+  flags.value("--every", "S", "Seconds between rows (default one tick)",
+              into(script.every_s, [](auto text) { return parse_number_in(text, 1e-6, longest_s); }));
+  flags.value("--tick-rate", "HZ", "Ticks a second (default 60)",
+              into(script.tick_rate_hz, protocol::parse_tick_rate));
+  flags.value("--seed", "N", "For scenes with chance in them (default 1)",
+              into(options.seed, [](auto text) { return parse_whole_number_in(text, 0, INT32_MAX); }));
+}
+
+void run(const Options& options) {
+  if (options.scene.empty()) {
+    if (!options.list) throw BadArgument("name a scene; --list shows them");
+    print_now(list_scenes());
+    return;
+  }
+  scenes::SceneRun run(scenes::catalogue()[argument(look_up("scene", options.scene, scenes::catalogue()))],
+                       options.seed);
+  argument(run.set(options.assignments));
+  if (options.list) {
+    print_now(list_scene(run.description()));
+    return;
+  }
+  for (const auto& hold : options.script.holds) argument(protocol::find_key(run.description(), hold.key));
+  run.restart();
+  run.start();
+  simulate(run, options.script);
+}
+
+}  // namespace
+}  // namespace physroom::sim
+
+int main(int argc, char** argv) {
+  using namespace physroom;
+  sim::Options options;
+  return run_program(
+      {.name = "physroom-sim",
+       .summary = "Runs one scene with no network, as fast as it can, and prints its readouts as CSV.",
+       .declare = [&](Flags flags) { sim::declare(flags, options); },
+       .run = [&] { sim::run(options); }},
+      argc, argv);
+}

@@ -1,0 +1,58 @@
+#include "server/sim/simulate.hpp"
+
+#include <algorithm>
+
+#include "common/number.hpp"
+#include "common/program.hpp"
+#include "protocol/readouts.hpp"
+
+namespace physroom::sim {
+namespace {
+
+// Times this close are one moment that was rounded two ways.
+constexpr double rounding_s = 1e-9;
+
+double row_time_s(const Script& script, std::uint64_t row) {
+  const auto count = static_cast<double>(row);
+  // 3 × 0.1 is printed as 0.3, and not as 0.30000000000000004.
+  const double time_s = script.every_s ? parse_number(fmt::format("{:.15g}", count * *script.every_s)).value()
+                                       : count / script.tick_rate_hz;
+  return time_s > script.duration_s - rounding_s ? script.duration_s : time_s;
+}
+
+}  // namespace
+
+// A tick is cut short at a row or a key change that falls inside it, so both happen at the time asked for.
+void simulate(scenes::SceneRun& run, const Script& script) {
+  constexpr std::size_t batch_bytes = 16384;
+  std::string output = protocol::readout_header(run.description());
+  std::uint64_t next_tick = 1;
+  std::uint64_t rows = 0;
+  double next_row_s = 0;
+  double now_s = 0;
+  KeySet down;
+  while (true) {
+    const KeySet was_down = std::exchange(down, held_at(script.holds, now_s + rounding_s));
+    run.set_keys({.down = down, .pressed = down & ~was_down});
+    if (run.phase() == protocol::Phase::failed) {
+      print_now(output);
+      throw std::runtime_error(fmt::format("the scene's state stopped being finite at {} s", now_s));
+    }
+    if (next_row_s <= now_s + rounding_s) {
+      auto row = run.snapshot();
+      row.time_s = next_row_s;
+      output += protocol::readout_row(run.description(), row);
+      if (next_row_s == script.duration_s) break;
+      if (output.size() > batch_bytes) print_now(std::exchange(output, {}));
+      next_row_s = row_time_s(script, ++rows);
+    }
+    const double tick_s = static_cast<double>(next_tick) / script.tick_rate_hz;
+    const double until_s = std::min({tick_s, next_row_s, next_change_s(script.holds, now_s + rounding_s)});
+    if (tick_s <= until_s + rounding_s) ++next_tick;
+    run.advance(until_s - now_s);
+    now_s = until_s;
+  }
+  print_now(output);
+}
+
+}  // namespace physroom::sim
