@@ -21,8 +21,8 @@ if(NOT PHYSROOM_VIEWER)
 endif()
 
 physroom_library(physroom_render
-  SOURCES render/gl.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp render/solids.cpp
-          render/surface.cpp
+  SOURCES render/gl.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp render/smooth_target.cpp
+          render/solids.cpp render/surface.cpp
   PUBLIC physroom_session
   PRIVATE glad PkgConfig::imgui PkgConfig::stb)
 

@@ -5,6 +5,7 @@
 
 #include "client/render/shade_map.hpp"
 #include "client/render/shaders.hpp"
+#include "client/render/smooth_target.hpp"
 
 namespace physroom::render {
 namespace {
@@ -28,8 +29,49 @@ void prepare(const Shader& shader, const Solid& solid, const session::Lens& lens
 }  // namespace
 
 struct Renderer::Resources {
+  void draw_opaque(std::span<const Solid> solids, const session::Lens& lens, const Palette& palette) const {
+    bool is_first_slab = true;
+    glEnable(GL_CULL_FACE);
+    for (const auto& solid : solids) {
+      if (solid.guide) continue;
+      prepare(solid.form == Form::slab ? slab : body, solid, lens);
+      if (solid.form == Form::slab) {
+        slab.set("shaded", std::exchange(is_first_slab, false) ? 1.0F : 0.0F);
+        slab.set("line_colour", solid.colour + (palette.foreground - solid.colour) * 0.45F);
+      }
+      meshes.of(solid.form).draw();
+    }
+    glDisable(GL_CULL_FACE);
+  }
+
+  void draw_guides(std::span<const Solid> solids, const session::Lens& lens) const {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    for (const auto& solid : solids) {
+      if (!solid.guide) continue;
+      prepare(guide, solid, lens);
+      guide.set("is_sheet", solid.form == Form::sheet ? 1.0F : 0.0F);
+      meshes.of(solid.form).draw();
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+  }
+
+  void show(const session::Rect& canvas, const Palette& palette, int framebuffer_height) const {
+    target.end();
+    const glm::ivec2 size = canvas.size;
+    const glm::ivec2 corner = canvas.corner;
+    glViewport(corner.x, framebuffer_height - corner.y - size.y, size.x, size.y);
+    backdrop.use();
+    backdrop.set("edge", palette.background);
+    backdrop.set("glow", palette.between(0.12F));
+    meshes.of(Form::sheet).draw();
+  }
+
   Meshes meshes;
   ShadeMap shade_map;
+  SmoothTarget target;
   Shader backdrop{shaders::backdrop_vertex, shaders::backdrop_fragment};
   Shader body = solid_shader(shaders::body_fragment);
   Shader slab = solid_shader(shaders::slab_fragment);
@@ -39,56 +81,25 @@ struct Renderer::Resources {
 Renderer::Renderer() : resources_(std::make_unique<Resources>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::aim_at(const session::Rect& canvas) const {
-  const glm::ivec2 size = canvas.size;
-  const glm::ivec2 corner = canvas.corner;
-  glViewport(corner.x, framebuffer_height_ - corner.y - size.y, size.x, size.y);
-}
-
-void Renderer::draw_backdrop(glm::ivec2 framebuffer, const session::Rect& canvas, const Palette& palette) {
-  framebuffer_height_ = framebuffer.y;
-  glClearColor(palette.background.r, palette.background.g, palette.background.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  aim_at(canvas);
-  const auto& shader = resources_->backdrop;
-  shader.use();
-  shader.set("edge", palette.background);
-  shader.set("glow", palette.between(0.12F));
-  resources_->meshes.of(Form::sheet).draw();
-}
-
-void Renderer::draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette) const {
-  const auto& [meshes, shade_map, backdrop, body, slab, guide] = *resources_;
+void Renderer::draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette, int framebuffer_height) {
+  auto& gpu = *resources_;
   const auto solids = solids_of(pose, palette);
-  const auto ground = std::ranges::find(solids, Form::slab, &Solid::form);
-  if (ground != solids.end()) shade_map.paint(*ground, solids, lens.light(), meshes);
-
-  aim_at(lens.canvas());
+  gpu.target.fit(lens.canvas().size);
+  if (const auto ground = std::ranges::find(solids, Form::slab, &Solid::form); ground != solids.end()) {
+    gpu.shade_map.paint(*ground, solids, lens.light(), gpu.meshes);
+  }
+  gpu.target.begin();
   glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  for (const auto& solid : solids) {
-    if (solid.guide) continue;
-    prepare(solid.form == Form::slab ? slab : body, solid, lens);
-    if (solid.form == Form::slab) {
-      slab.set("shaded", &solid == &*ground ? 1.0F : 0.0F);
-      slab.set("line_colour", solid.colour + (palette.foreground - solid.colour) * 0.45F);
-    }
-    meshes.of(solid.form).draw();
-  }
-
-  glDisable(GL_CULL_FACE);
-  glEnable(GL_BLEND);
-  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  glDepthMask(GL_FALSE);
-  for (const auto& solid : solids) {
-    if (!solid.guide) continue;
-    prepare(guide, solid, lens);
-    guide.set("is_sheet", solid.form == Form::sheet ? 1.0F : 0.0F);
-    meshes.of(solid.form).draw();
-  }
-  glDepthMask(GL_TRUE);
-  glDisable(GL_BLEND);
+  gpu.draw_opaque(solids, lens, palette);
+  gpu.draw_guides(solids, lens);
   glDisable(GL_DEPTH_TEST);
+  gpu.show(lens.canvas(), palette, framebuffer_height);
+}
+
+void Renderer::draw_empty(const session::Rect& canvas, const Palette& palette, int framebuffer_height) {
+  resources_->target.fit(canvas.size);
+  resources_->target.begin();
+  resources_->show(canvas, palette, framebuffer_height);
 }
 
 }  // namespace physroom::render

@@ -15,16 +15,12 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  /// Begins a frame: clears the framebuffer, and paints the canvas's background.
-  void draw_backdrop(glm::ivec2 framebuffer, const session::Rect& canvas, const Palette& palette);
-  void draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette) const;
+  void draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette, int framebuffer_height);
+  void draw_empty(const session::Rect& canvas, const Palette& palette, int framebuffer_height);
 
  private:
   struct Resources;
-  void aim_at(const session::Rect& canvas) const;
-
   std::unique_ptr<Resources> resources_;
-  int framebuffer_height_ = 0;
 };
 
 }  // namespace physroom::render

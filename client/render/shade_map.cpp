@@ -68,7 +68,6 @@ void ShadeMap::paint(const Solid& slab, std::span<const Solid> solids, const glm
 
   glBlendEquation(GL_FUNC_ADD);
   glDisable(GL_BLEND);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glGenerateMipmap(GL_TEXTURE_2D);
 }

@@ -12,7 +12,7 @@ class ShadeMap {
  public:
   ShadeMap();
 
-  /// Leaves the texture bound to unit 0, and the window's framebuffer bound for drawing.
+  /// Leaves the texture bound to unit 0.
   void paint(const Solid& slab, std::span<const Solid> solids, const glm::vec3& light,
              const Meshes& meshes) const;
 

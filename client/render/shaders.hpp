@@ -1,5 +1,6 @@
 #pragma once
 
+// The backdrop pass puts the picture of the solids in front of a soft glow.
 // Colours come in as sRGB and are lit in linear light. Squaring stands in for the exact curve.
 
 #include <string_view>
@@ -18,11 +19,14 @@ constexpr std::string_view backdrop_fragment = R"(
 in vec2 place;
 uniform vec3 edge;
 uniform vec3 glow;
+uniform sampler2D picture;
 out vec4 pixel;
 void main() {
   vec2 from_glow = (place - vec2(0, -0.4)) * vec2(0.55, 0.65);
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255;
-  pixel = vec4(mix(glow, edge, min(dot(from_glow, from_glow), 1)) + dither, 1);
+  vec3 backdrop = mix(glow, edge, min(dot(from_glow, from_glow), 1)) + dither;
+  vec4 front = texture(picture, place / 2 + 0.5);
+  pixel = vec4(front.rgb + backdrop * (1 - front.a), 1);
 })";
 
 constexpr std::string_view solid_vertex = R"(
@@ -62,7 +66,7 @@ const float direct = 0.74;
 
 // How much of this pixel a line about a pixel wide covers. Lines fade as they crowd together.
 float grid_line() {
-  if (grid_m <= 0) return 0;
+  if (grid_m <= 0) return 0.0;
   vec2 cell = local.xz / grid_m;
   vec2 cells_per_pixel = fwidth(cell);
   vec2 pixels_away = abs(fract(cell - 0.5) - 0.5) / cells_per_pixel;

@@ -27,10 +27,7 @@ void Surface::upload_fonts() {
 
 void Surface::draw_panels() {
   ImGui::Render();
-  // ImGui smooths its own edges, and multisampling them again is slow without a GPU.
-  glDisable(GL_MULTISAMPLE);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  glEnable(GL_MULTISAMPLE);
 }
 
 void Surface::save_png(const std::string& path, glm::ivec2 size) {

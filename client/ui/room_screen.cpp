@@ -62,7 +62,6 @@ bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
   const float panel_width = shown_.panel ? std::min(px(356), std::floor(whole.x / 2)) : 0;
   const Rect canvas{{0, bar.size.y}, whole - vec2(panel_width, bar.size.y)};
 
-  renderer.draw_backdrop(framebuffer, canvas, palette_);
   const float roster_edge = shown_.roster ? draw_roster(context, canvas.corner + px(12, 12)) : 0;
   draw_canvas(context, renderer, canvas, roster_edge + px(8));
   if (shown_.panel) draw_panel(context, {{canvas.size.x, bar.size.y}, {panel_width, canvas.size.y}});
@@ -76,11 +75,14 @@ void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer,
       "canvas", area,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
+  const auto height = static_cast<int>(area.far_corner().y);
   if (pose_) {
     const session::Lens lens(*pose_, canvas_.camera(), area);
-    renderer.draw(*pose_, lens, palette_);
+    renderer.draw(*pose_, lens, palette_, height);
     draw_captions(context, *pose_, lens, palette_, markers_from_x);
-  }
+  } else {
+ renderer.draw_empty(area, palette_, height);
+}
   notices_.draw(context, area);
   canvas_.update(context, area);
   ImGui::End();
@@ -93,10 +95,10 @@ void RoomScreen::draw_panel(const Context& context, const Rect& area) {
   draw_run_buttons(context, pose_ ? pose_->picture().phase : protocol::Phase::running);
   ImGui::EndDisabled();
 
-  const float tab_width = share_of_row(2);
-  if (chip("Settings", !showing_readouts_, tab_width)) showing_readouts_ = false;
-  ImGui::SameLine();
-  if (chip("Readouts", showing_readouts_, tab_width)) showing_readouts_ = true;
+  const float tab_width = ImGui::GetContentRegionAvail().x / 2;
+  if (tab("Settings", !showing_readouts_, tab_width)) showing_readouts_ = false;
+  ImGui::SameLine(0, 0);
+  if (tab("Readouts", showing_readouts_, tab_width)) showing_readouts_ = true;
 
   ImGui::BeginChild(showing_readouts_ ? "readouts" : "settings");
   if (showing_readouts_ && pose_) draw_readouts(pose_->picture());

@@ -80,7 +80,7 @@ class Viewer {
 
   void draw_join_screen() {
     using enum JoinScreen::Choice;
-    renderer_.draw_backdrop(window_.framebuffer(), {.size = window_.framebuffer()}, {});
+    renderer_.draw_empty({.size = window_.framebuffer()}, {}, window_.framebuffer().y);
     const auto choice = join_screen_.draw(window_.framebuffer(), visit_ != nullptr);
     if (choice == none) return;
     is_first_try_ = false;

@@ -111,6 +111,17 @@ void flow_before_chip(std::string_view label, Font which) {
   if (ImGui::GetContentRegionAvail().x < chip_width(label, which)) ImGui::NewLine();
 }
 
+bool tab(const char* label, bool chosen, float width) {
+  const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+  const vec2 size(std::floor(width), px(32));
+  const bool pressed = ImGui::InvisibleButton(label, im(size));
+  auto& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled({corner.x, corner.y + size.y - px(2)}, im(corner + size), chosen ? colour::accent : colour::field);
+  draw_text(list, corner + (size - text_size(label, Font::strong)) / 2.0F, label,
+            chosen || ImGui::IsItemHovered() ? colour::text : colour::muted, Font::strong);
+  return pressed;
+}
+
 bool slider(const char* id, float& share, float width) {
   const float knob = px(7);
   const vec2 corner = from_im(ImGui::GetCursorScreenPos());

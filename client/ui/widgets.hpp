@@ -37,6 +37,8 @@ bool chip(std::string_view label, bool chosen = false, float width = 0, Font whi
 /// Puts the next chip on the same line if it fits there.
 void flow_before_chip(std::string_view label, Font which = Font::body);
 
+bool tab(const char* label, bool chosen, float width);
+
 /// Moves `share` between 0 and 1 while it is dragged, and says whether it is being dragged.
 bool slider(const char* id, float& share, float width);
 

@@ -205,7 +205,7 @@ class Balls final : public Scene {
                             .metres_per_unit = 0.04F,
                             .longest_m = 4,
                             .unit = "N"});
-    scene.labels.push_back({.at = {.offset = {x, 0, 4}},
+    scene.labels.push_back({.at = {.offset = {x, -1.5, 0}},
                             .text = group,
                             .colour = rgb,
                             .key = static_cast<std::int8_t>(k),
