@@ -1,0 +1,35 @@
+include(Catch)
+
+physroom_library(physroom_test_support
+  SOURCES support/classroom.cpp support/programs.cpp support/witness.cpp
+  PUBLIC physroom_rooms physroom_client_net spdlog::spdlog)
+
+physroom_program(physroom-tests
+  SOURCES common/parsing_test.cpp
+          protocol/refusal_test.cpp protocol/round_trip_test.cpp
+          server/balls_test.cpp server/catalogue_test.cpp server/hostile_input_test.cpp server/keys_test.cpp
+          server/rooms_test.cpp server/tick_schedule_test.cpp server/trajectory_test.cpp
+          client/link_test.cpp client/picture_test.cpp
+          end_to_end/command_line_test.cpp end_to_end/server_test.cpp
+          support/quiet.cpp
+  PRIVATE physroom_test_support physroom_wire Catch2::Catch2WithMain rapidcheck nlohmann_json::nlohmann_json)
+add_dependencies(physroom-tests physroom-ctl physroom-server physroom-sim)
+catch_discover_tests(physroom-tests)
+
+physroom_program(physroom-bench-latency SOURCES bench/latency.cpp PRIVATE physroom_test_support)
+add_dependencies(physroom-bench-latency physroom-ctl physroom-server)
+
+if(PHYSROOM_VIEWER)
+  find_package(X11 REQUIRED)
+
+  add_library(odd_display MODULE support/odd_display.cpp)
+  target_link_libraries(odd_display PRIVATE physroom_options)
+  set_target_properties(odd_display PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+  physroom_program(physroom-window-tests
+    SOURCES end_to_end/play_test.cpp end_to_end/window_test.cpp support/desktop.cpp support/quiet.cpp
+    PRIVATE physroom_test_support Catch2::Catch2WithMain X11::X11)
+  add_dependencies(physroom-window-tests odd_display physroom-ctl physroom-viewer)
+  # Drawing in software takes every core there is.
+  catch_discover_tests(physroom-window-tests PROPERTIES RESOURCE_LOCK software_renderer)
+endif()

@@ -29,18 +29,23 @@ void Controls::start_over() {
 
 Duration Controls::interval() const {
   if (!edges_.empty() || camera_moved_) return 15ms;
-  if (keys_.any()) return 35ms;  // a dozen in a row must be lost before the lease runs out
   return 95ms;
 }
 
 std::optional<protocol::Input> Controls::take_input(Instant now) {
-  if (!urgent_ && now - last_sent_ < interval()) return std::nullopt;
+  constexpr Duration renewal = 30ms;  // a dozen in a row must be lost before the lease runs out
+  // A grip goes out at once or not at all: sent later, it would outlive a thread that has since stopped.
+  const bool has_grip = std::exchange(grip_is_fresh_, false);
+  const bool renews = has_grip && keys_.any() && now - last_grip_ >= renewal;
+  if (!urgent_ && !renews && now - last_sent_ < interval()) return std::nullopt;
   urgent_ = false;
   camera_moved_ = false;
   last_sent_ = now;
   protocol::Input input{.sequence = ++sequence_, .edges = edges_, .camera = camera_};
-  if (std::exchange(grip_is_fresh_, false))
+  if (has_grip) {
     input.grip = {.keys = static_cast<std::uint8_t>(keys_.to_ulong())};
+    last_grip_ = now;
+  }
   return input;
 }
 

@@ -34,6 +34,7 @@ class Controls {
 
   std::uint32_t sequence_ = 0;
   Instant last_sent_;
+  Instant last_grip_;
   bool urgent_ = true;
 };
 

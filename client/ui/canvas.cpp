@@ -24,7 +24,7 @@ bool Canvas::steer(const Rect& area) {
   ImGui::InvisibleButton("world", im(area.size));
   const auto before = camera_;
   const auto& io = ImGui::GetIO();
-  if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
+  if ((ImGui::IsItemActive() && !ImGui::IsItemActivated()) || ImGui::IsItemDeactivated()) {
     const vec2 turn_deg = from_im(io.MouseDelta) * degrees_per_point * 100.0F / px(100);
     camera_.yaw_deg = std::remainder(camera_.yaw_deg + turn_deg.x, 360.0F);
     camera_.pitch_deg = std::clamp(camera_.pitch_deg + turn_deg.y / 2, -8.0F, 70.0F);

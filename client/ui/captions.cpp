@@ -148,6 +148,8 @@ void draw_captions(const Context& context, const Pose& pose, const Lens& lens, c
   }
 
   const auto& canvas = lens.canvas();
+  const auto count = static_cast<float>(std::max<std::size_t>(pose.description().labels.size(), 1));
+  const float widest = std::min(px(112), std::floor((canvas.size.x - px(4)) / count) - px(4));
   std::vector<Card> labels;
   std::vector<Card> markers;
   for (const auto& label : pose.description().labels) {
@@ -155,7 +157,7 @@ void draw_captions(const Context& context, const Pose& pose, const Lens& lens, c
     if (!at) continue;
     const vec2 size =
         label.seat != 0
-            ? px(108, 55)
+            ? vec2(widest, px(55))
             : vec2(text_size(words_of(context, pose, label), Font::strong).x + px(label.key >= 0 ? 47 : 18),
                    px(36));
     labels.push_back(
@@ -165,11 +167,15 @@ void draw_captions(const Context& context, const Pose& pose, const Lens& lens, c
     if (!label.marker_at || !pose.place(*label.marker_at)) continue;
     if (const auto pixel = pixel_of(*label.marker_at, pose, lens); pixel && pixel->y >= canvas.corner.y)
       continue;
-    const vec2 marker = px(112, offered_action(context, pose, label) != nullptr ? 67 : 36);
+    const vec2 marker = vec2(widest, px(offered_action(context, pose, label) != nullptr ? 67 : 36));
     markers.push_back({&label, {{at->x - marker.x / 2, canvas.corner.y + px(20)}, marker}});
   }
   spread(labels, canvas.corner.x + px(4), canvas.far_corner().x - px(4));
   spread(markers, markers_from_x, canvas.far_corner().x - px(4));
+  for (auto& marker : markers) {
+    if (marker.area.corner.x < markers_from_x)
+      marker.area.corner.y += px(220);  // crowded out, to under the roster
+  }
   for (const auto& card : labels) draw_label(context, pose, card);
   for (const auto& card : markers) draw_marker(context, pose, card);
 }

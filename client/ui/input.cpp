@@ -17,23 +17,21 @@ constexpr std::array<int, key_count> home_row{GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D
 /// A click or a Tab takes ImGui this many frames to turn into a box that wants text.
 constexpr int frames_to_focus = 3;
 
-vec2 pointer_of(GLFWwindow* window) {
-  glm::dvec2 at(0);
-  glfwGetCursorPos(window, &at.x, &at.y);
-  return at;
-}
-
 }  // namespace
 
 Input::Input(GLFWwindow* window) : window_(window) {
+  glm::dvec2 at(0);
+  glfwGetCursorPos(window, &at.x, &at.y);
+  pointer_ = at;
   glfwSetWindowUserPointer(window, this);
   glfwSetKeyCallback(window, [](GLFWwindow* self, int code, int, int action, int modifiers) {
     if (action != GLFW_REPEAT && code >= 0) push(self, Key{code, action == GLFW_PRESS, modifiers});
   });
   glfwSetCharCallback(window, [](GLFWwindow* self, unsigned code) { push(self, Character{code}); });
   glfwSetMouseButtonCallback(window, [](GLFWwindow* self, int button, int action, int) {
-    push(self, Button{button, action == GLFW_PRESS, pointer_of(self)});
+    push(self, Button{button, action == GLFW_PRESS});
   });
+  glfwSetCursorPosCallback(window, [](GLFWwindow* self, double x, double y) { push(self, Move{{x, y}}); });
   glfwSetWindowFocusCallback(window, [](GLFWwindow* self, int focused) {
     if (focused == GLFW_FALSE) push(self, FocusLost{});
   });
@@ -44,17 +42,16 @@ void Input::push(GLFWwindow* window, Event event) {
   static_cast<Input*>(glfwGetWindowUserPointer(window))->queue_.push_back(event);
 }
 
+bool Input::has_news() const {
+  return std::ranges::any_of(queue_, [](const Event& event) { return !std::holds_alternative<Move>(event); });
+}
+
 void Input::feed(vec2 pixels_per_window_unit) {
   frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
-  pointer_is_pinned_ = false;
   while (frames_to_wait_ == 0 && !queue_.empty()) {
     frames_to_wait_ = std::visit([this](const auto& event) { return this->apply(event); }, queue_.front());
     queue_.pop_front();
   }
-  // The pointer stays behind for as long as a click is waiting.
-  const auto is_button = [](const Event& event) { return std::holds_alternative<Button>(event); };
-  if (!pointer_is_pinned_ && std::ranges::none_of(queue_, is_button)) pointer_ = pointer_of(window_);
-
   auto& io = ImGui::GetIO();
   io.MousePos = im(pointer_ * pixels_per_window_unit);
   std::ranges::copy(buttons_, io.MouseDown);
@@ -85,9 +82,12 @@ int Input::apply(const Character& character) {
 int Input::apply(const Button& button) {
   if (button.button >= std::ssize(buttons_)) return 0;
   buttons_[button.button] = button.down;
-  pointer_ = button.at;
-  pointer_is_pinned_ = true;
   return button.down ? frames_to_focus : 1;
+}
+
+int Input::apply(const Move& move) {
+  pointer_ = move.to;
+  return 0;
 }
 
 // The key-ups will go to another window.

@@ -28,7 +28,7 @@ class Input {
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
 
-  bool has_news() const { return !queue_.empty(); }
+  bool has_news() const;
 
   /// Call it before each ImGui frame.
   void feed(glm::vec2 pixels_per_window_unit);
@@ -52,23 +52,25 @@ class Input {
   struct Button {
     int button;
     bool down;
-    glm::vec2 at;
+  };
+  struct Move {
+    glm::vec2 to;
   };
   struct FocusLost {};
-  using Event = std::variant<Key, Character, Button, FocusLost>;
+  using Event = std::variant<Key, Character, Button, Move, FocusLost>;
 
   static void push(GLFWwindow* window, Event event);
   /// Each says how many frames the next event must wait.
   int apply(const Key& key);
   static int apply(const Character& character);
   int apply(const Button& button);
+  int apply(const Move& move);
   int apply(const FocusLost& lost);
 
   GLFWwindow* window_;
   std::deque<Event> queue_;
   int frames_to_wait_ = 0;
   glm::vec2 pointer_{0};
-  bool pointer_is_pinned_ = false;
   std::array<bool, 3> buttons_{};
   HeldKeys held_;
   std::vector<HeldKeys> states_;

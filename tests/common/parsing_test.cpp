@@ -1,0 +1,92 @@
+#include "common/address.hpp"
+#include "common/csv.hpp"
+#include "common/keys.hpp"
+#include "common/lookup.hpp"
+#include "common/number.hpp"
+#include "common/text.hpp"
+#include "tests/support/catch.hpp"
+
+namespace physroom::test {
+
+TEST_CASE("numbers are read as people type them") {
+  for (const auto* text : {"1.5", "1,5", " +1.50 ", "15e-1", "1,50", "\u00A01.5\r\n", "１．５"}) {
+    CAPTURE(text);
+    CHECK(parse_number(text) == 1.5);
+  }
+  CHECK(parse_number("−2") == -2.0);
+  CHECK(parse_number("0,125") == 0.125);
+  CHECK(parse_number(".5") == 0.5);
+}
+
+TEST_CASE("what is not one finite number is refused") {
+  for (const auto* text : {"", "abc", "1.2.3", "1,2,3", "1 2", "--1", "0x10", "1e"}) {
+    CAPTURE(text);
+    CHECK_THAT(refusal_of(parse_number(text)), says("not a number"));
+  }
+  for (const auto* text : {"nan", "inf", "-Infinity", "1e999"})
+    CHECK_THAT(refusal_of(parse_number(text)), says("not a finite"));
+  CHECK_THAT(refusal_of(parse_number("2,000")), says("write 2.000 or 2000"));
+  CHECK_THAT(refusal_of(parse_whole_number_in("2.5", 1, 5)), says("not a whole number"));
+  CHECK_THAT(refusal_of(parse_whole_number_in("6", 1, 5)), says("use 1 to 5"));
+}
+
+TEST_CASE("a reading has at least four significant figures") {
+  CHECK(format_reading(1.0 / 3) == "0.3333");
+  CHECK(format_reading(0.25) == "0.2500");
+  CHECK(format_reading(-0.00123456) == "-0.001235");
+  CHECK(format_reading(39.24) == "39.24");
+  CHECK(format_reading(123456.7) == "123457");
+  CHECK(format_reading(1.5e-9) == "1.500e-09");
+}
+
+TEST_CASE("a CSV row keeps every digit and leaves a missing value empty") {
+  const std::vector<std::optional<double>> cells{0.1 + 0.2, std::nullopt, -0.0};
+  CHECK(csv_row(1.5, cells) == "1.5,0.30000000000000004,,0\n");
+}
+
+TEST_CASE("addresses are read in each of their forms") {
+  CHECK(parse_address("lab.local") == Address{"lab.local", 7400});
+  CHECK(parse_address(" 127.0.0.1:80\n") == Address{"127.0.0.1", 80});
+  CHECK(parse_address("[::1]:9") == Address{"::1", 9});
+  CHECK(parse_address("[::1]") == Address{"::1", 7400});
+  CHECK(parse_address("::1") == Address{"::1", 7400});
+  CHECK(to_string(Address{"::1", 9}) == "[::1]:9");
+  for (const auto* text : {"", ":80", "a b", "[::1", "[::1]9", "http://lab", "http://lab:80"}) {
+    CAPTURE(text);
+    CHECK_THAT(refusal_of(parse_address(text)), says("not an address"));
+  }
+  CHECK_THAT(refusal_of(parse_address("lab:70000")), says("use 1 to 65535"));
+}
+
+TEST_CASE("a hold names a key and two times") {
+  const auto hold = parse_hold("S@0,5:2").value();
+  CHECK(hold.key == 1);
+  CHECK(hold.from_s == 0.5);
+  CHECK(hold.to_s == 2);
+  CHECK_THAT(refusal_of(parse_hold("a")), says("KEY@FROM:TO"));
+  CHECK_THAT(refusal_of(parse_hold("x@0:1")), says("no key"));
+  CHECK_THAT(refusal_of(parse_hold("a@2:1")), says("end after it starts"));
+  CHECK_THAT(refusal_of(parse_hold("a@0:soon")), says("not a number"));
+}
+
+TEST_CASE("a name stays the text that it was") {
+  for (const auto* name : {"=1+1", "<b>x", "%s##a", "Zoë", "{0}", "李明"})
+    CHECK(clean_name(name, "name", 32) == std::string(name));
+  CHECK(clean_name("  Zoe\u0308 ", "name", 3) == std::string("Zoë"));
+  CHECK_THAT(refusal_of(clean_name("abcd", "name", 3)), says("at most 3"));
+  CHECK_THAT(refusal_of(clean_name("a\nb", "name", 32)), says("line break"));
+  CHECK_THAT(refusal_of(clean_name("a\x1b[2J", "name", 32)), says("control"));
+  CHECK_THAT(refusal_of(clean_name("Zo\xEB", "name", 32)), says("UTF-8"));
+  CHECK(quote("a\nb") == "\"a?b\"");
+  CHECK(fold(" ÉQUIPE ") == fold("e\u0301quipe"));
+}
+
+TEST_CASE("a misspelt name is met with the nearest one") {
+  const std::vector<std::string_view> names{"length", "lift_mode"};
+  CHECK(look_up_name("setting", " Lift Mode", names) == 1U);
+  CHECK(refusal_of(look_up_name("setting", "lenght", names)) ==
+        R"(no setting "lenght"; did you mean "length"?)");
+  CHECK_THAT(refusal_of(look_up_name("setting", "colour", names)), says("length, lift_mode"));
+}
+
+}  // namespace physroom::test

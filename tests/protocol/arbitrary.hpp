@@ -1,0 +1,104 @@
+#pragma once
+
+// Random messages with every field filled. Call these inside a RapidCheck property.
+
+#include "protocol/mapping.hpp"
+#include "tests/support/property.hpp"
+
+namespace physroom::test {
+
+/// Fills any field at random, and then brings the few that have rules within them.
+class Filler {
+ public:
+  template <protocol::Table T>
+  void fill(T& table) {
+    std::apply([&](const auto&... fields) { (fill(table.*fields.member), ...); },
+               protocol::Mapping<T>::fields);
+    obey_rules(table);
+  }
+
+ private:
+  static constexpr int channels = 3;
+
+  template <class T>
+    requires std::is_scalar_v<T>
+  void fill(T& value) {
+    if constexpr (std::is_enum_v<T>) {
+      value = static_cast<T>(*rc::gen::arbitrary<std::underlying_type_t<T>>());
+    } else {
+      value = *rc::gen::arbitrary<T>();
+    }
+  }
+
+  static void fill(std::string& text) {
+    constexpr std::array pieces{"a", "Z", " ", "%s", "##", "=", "\"", "ë", "李", "🙂"};
+    for (int count = any_below(6); count > 0; --count) text += pieces[any_below(pieces.size())];
+  }
+
+  void fill(protocol::Quantity& quantity) {
+    fill(quantity.constant);
+    fill(quantity.scale);
+    quantity.channel = any_index(channels);
+  }
+
+  void fill(protocol::Point& point) {
+    for (auto* each : {&point.x, &point.y, &point.z}) fill(*each);
+  }
+
+  template <class T>
+  void fill(std::optional<T>& value) {
+    if (any_below(2) == 1) fill(value.emplace());
+  }
+
+  template <class T>
+  void fill(std::vector<T>& items) {
+    items.resize(std::is_same_v<T, protocol::Channel> ? channels : any_below(4));
+    for (auto& item : items) fill(item);
+  }
+
+  static protocol::Index any_index(int count) {
+    return static_cast<protocol::Index>(any_below(count + 1) - 1);
+  }
+
+  template <class T>
+  void obey_rules(T& table) {
+    using namespace protocol;
+    if constexpr (requires { table.seat; }) table.seat %= seats_per_room + 1;
+    if constexpr (requires { table.key; }) table.key = static_cast<decltype(table.key)>(any_below(5));
+    if constexpr (requires { table.token; }) table.token.resize(token_bytes, 7);
+    if constexpr (std::is_same_v<T, Hello>) table.role = static_cast<Role>(any_below(3));
+    if constexpr (std::is_same_v<T, Grip>) table.keys %= 32;
+    if constexpr (std::is_same_v<T, Welcome>)
+      table.tick_rate_hz = static_cast<std::uint16_t>(any_between(10, 1000));
+    if constexpr (std::is_same_v<T, Setting>) table.max = std::max(table.min, table.max);
+    if constexpr (std::is_same_v<T, Label>) table.marker_channel = any_index(channels);
+    if constexpr (std::is_same_v<T, Anchor>) table.body = any_index(bodies_);
+    if constexpr (std::is_same_v<T, Body>) ++bodies_;
+    if constexpr (std::is_same_v<T, Snapshot>)
+      std::erase_if(table.blank, [&](auto each) { return each >= table.values.size(); });
+    if constexpr (std::is_same_v<T, Camera>) {
+      table.pitch_deg = static_cast<float>(any_between(-90, 90));
+      table.zoom = static_cast<float>(any_between(min_zoom, max_zoom));
+    }
+    if constexpr (std::is_same_v<T, Channel>) {
+      table.name = "y" + std::to_string(any_below(100));
+      table.rate = any_index(channels);
+      table.jump = any_index(2);
+    }
+  }
+
+  int bodies_ = 0;
+};
+
+/// A message of the variant's alternative with this number.
+template <class Variant, std::size_t tried = 0>
+Variant any_message(std::size_t alternative) {
+  if constexpr (tried + 1 < std::variant_size_v<Variant>) {
+    if (alternative != tried) return any_message<Variant, tried + 1>(alternative);
+  }
+  std::variant_alternative_t<tried, Variant> message;
+  Filler().fill(message);
+  return message;
+}
+
+}  // namespace physroom::test

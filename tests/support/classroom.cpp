@@ -1,0 +1,223 @@
+#include "tests/support/classroom.hpp"
+
+#include "protocol/codec.hpp"
+
+namespace physroom::test {
+
+using rooms::ConnectionId;
+
+Classroom::Classroom(rooms::LabConfig config, std::uint64_t seed)
+    : config_(std::move(config)), random_(seed) {
+  restart_server();
+  tick();
+}
+
+void Classroom::restart_server() {
+  if (lab_) lab_->shut_down();
+  lab_.emplace(config_, static_cast<Outlet&>(*this), now_);
+}
+
+void Classroom::tick() {
+  lab_->advance(now_);
+  events_.emplace(lab_->next_tick(), [this] { tick(); });
+}
+
+void Classroom::every(Duration period, const std::function<void()>& action) {
+  events_.emplace(now_ + period, [this, period, action] {
+    action();
+    every(period, action);
+  });
+}
+
+void Classroom::run_for(Duration time) {
+  const auto end = now_ + time;
+  while (events_.begin()->first <= end) {
+    const auto event = events_.extract(events_.begin());
+    now_ = event.key();
+    event.mapped()();
+  }
+  now_ = end;
+}
+
+Duration Classroom::run_until(const std::function<bool()>& done, Duration longest) {
+  const auto start = now_;
+  for (; !done(); run_for(1ms)) {
+    if (now_ - start > longest)
+      throw std::runtime_error("the classroom never came to the state that was awaited");
+  }
+  return now_ - start;
+}
+
+Student& Classroom::join(protocol::Hello hello, const Link& link, session::Transport transport) {
+  auto& student = students_.emplace_back();
+  student.link = link;
+  student.peer.port = static_cast<std::uint16_t>(students_.size());
+  student.session.emplace(session::Join{std::move(hello), transport}, clock_of(student),
+                          [&student](const auto& scene, const auto& snapshot) {
+                            ++student.snapshots;
+                            student.newest = snapshot;
+                            if (student.on_snapshot) student.on_snapshot({scene, snapshot});
+                          });
+  every(20ms, [this, &student] {
+    drain(student, up);
+    drain(student, down);
+    flush(student);
+  });
+  every(16667us, [this, &student] { draw_frame(student); });
+  flush(student);
+  run_until([&] { return student.snapshots > 0 || student.status().standing == session::Standing::ended; });
+  return student;
+}
+
+void Classroom::draw_frame(Student& student) {
+  if (student.frozen || student.stopped) return;
+  student.session->hold(student.keys);
+  flush(student);
+  if (!student.on_picture) return;
+  if (const auto picture = student.session->picture(clock_of(student))) student.on_picture(*picture);
+}
+
+void Classroom::hold(Student& student, std::string_view letters) {
+  student.keys.reset();
+  for (const char letter : letters) student.keys.set(key_names.find(letter));
+  student.session->hold(student.keys);
+  flush(student);
+}
+
+std::string Classroom::ask(Student& student, protocol::Request request) {
+  const auto number = student.session->ask(std::move(request));
+  flush(student);
+  run_until([&] { return student.room().last_answered >= number; });
+  const auto& refusal = student.room().last_refusal;
+  return refusal && refusal->request == number ? refusal->text : "accepted";
+}
+
+void Classroom::leave(Student& student) {
+  student.session->leave();
+  flush(student);
+  run_for(2 * student.link.delay + 20ms);
+}
+
+void Classroom::kill(Student& student) {
+  student.stopped = true;
+  by_tcp(student, up, [this, id = student.connection.value()] { lab_->disconnected(id, now_); });
+}
+
+void Classroom::flush(Student& student) {
+  if (student.stopped) return;
+  auto outgoing = student.session->poll(clock_of(student));
+  if (student.connection && !outgoing.stream.empty()) {
+    by_tcp(student, up, [this, id = *student.connection, bytes = std::move(outgoing.stream)] {
+      lab_->received(id, bytes, now_);
+    });
+  }
+  for (auto& datagram : outgoing.datagrams) {
+    by_udp(student, up, [this, peer = student.peer, bytes = std::move(datagram)] {
+      lab_->received_datagram(peer, bytes, now_);
+    });
+  }
+  if (student.dialled != student.session->wanted_connection()) dial(student);
+}
+
+void Classroom::dial(Student& student) {
+  if (const auto old = std::exchange(student.connection, std::nullopt)) {
+    by_tcp(student, up, [this, id = *old] { lab_->disconnected(id, now_); });
+  }
+  student.dialled = student.session->wanted_connection();
+  if (student.dialled == 0 || !student.link.is_up) return;
+  events_.emplace(now_ + 2 * student.link.delay, [this, &student, attempt = student.dialled] {
+    if (student.dialled != attempt) return;
+    student.connection = ConnectionId{++last_connection_};
+    ++student.peer.scope;  // a new socket
+    routes_[*student.connection] = &student;
+    lab_->connected(*student.connection, student.host, now_);
+    student.session->connected(clock_of(student));
+    flush(student);
+  });
+}
+
+void Classroom::send(ConnectionId id, ByteView bytes) {
+  Student* student = routes_.at(id);
+  if (student == nullptr) return append(raw_[id], bytes);
+  student->stream_bytes += bytes.size();
+  by_tcp(*student, down, [this, student, id, copy = Bytes(bytes.begin(), bytes.end())] {
+    if (student->connection != id) return;
+    student->session->received(copy, clock_of(*student));
+    flush(*student);
+  });
+}
+
+void Classroom::send_datagram(const rooms::Peer& peer, ByteView bytes) {
+  const auto found = std::ranges::find(students_, peer, &Student::peer);
+  Bytes copy(bytes.begin(), bytes.end());
+  if (found == students_.end()) return stray_datagrams.push_back(std::move(copy));
+  found->largest_datagram = std::max(found->largest_datagram, bytes.size());
+  by_udp(*found, down, [this, &student = *found, peer, copy = std::move(copy)] {
+    if (student.stopped || student.peer != peer) return;
+    student.session->received_datagram(copy, clock_of(student));
+    flush(student);
+  });
+}
+
+void Classroom::close(ConnectionId id) {
+  Student* student = routes_.extract(id).mapped();
+  if (student == nullptr) return;
+  by_tcp(*student, down, [this, student, id] {
+    if (student->connection == id)
+      student->session->disconnected("the connection was closed", clock_of(*student));
+    flush(*student);
+  });
+}
+
+Instant Classroom::clock_of(const Student& student) const {
+  return Instant(from_seconds(to_seconds(now_ - Instant(990h)) * (1 + student.link.clock_error)));
+}
+
+Instant Classroom::arrival(const Link& link) {
+  return now_ + link.delay +
+         Duration(std::uniform_int_distribution(-link.jitter.count(), link.jitter.count())(random_));
+}
+
+// A lost segment is sent again a round trip later, and holds up all behind it.
+void Classroom::by_tcp(Student& student, Direction direction, std::function<void()> deliver) {
+  auto at = arrival(student.link);
+  if (std::bernoulli_distribution(student.link.loss)(random_)) at += 2 * student.link.delay;
+  student.in_order[direction].emplace_back(at, std::move(deliver));
+  events_.emplace(at, [this, &student, direction] { drain(student, direction); });
+}
+
+void Classroom::drain(Student& student, Direction direction) {
+  auto& queue = student.in_order[direction];
+  while (student.link.is_up && !(student.stopped && direction == down) && !queue.empty() &&
+         queue.front().first <= now_) {
+    const auto deliver = std::move(queue.front().second);
+    queue.pop_front();
+    deliver();
+  }
+}
+
+void Classroom::by_udp(Student& student, Direction direction, const std::function<void()>& deliver) {
+  const auto& link = student.link;
+  const auto happens = [this](double chance) { return std::bernoulli_distribution(chance)(random_); };
+  if (!link.is_up || !(direction == up ? link.udp_up : link.udp_down) || happens(link.loss)) return;
+  events_.emplace(arrival(link), deliver);
+  if (happens(link.duplicates)) events_.emplace(arrival(link), deliver);
+}
+
+ConnectionId Classroom::open_raw() {
+  const ConnectionId id{++last_connection_};
+  routes_[id] = nullptr;
+  lab_->connected(id, "198.51.100.7", now_);
+  return id;
+}
+
+std::vector<protocol::ToViewer> Classroom::read_raw(ConnectionId id) {
+  protocol::StreamReader reader(protocol::max_to_viewer_bytes);
+  reader.feed(std::exchange(raw_[id], {}));
+  std::vector<protocol::ToViewer> messages;
+  while (auto message = reader.next_with(protocol::decode_to_viewer).value())
+    messages.push_back(*std::move(message));
+  return messages;
+}
+
+}  // namespace physroom::test

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <random>
+
+#include "client/session/session.hpp"
+#include "server/rooms/lab.hpp"
+#include "tests/support/readouts.hpp"
+
+namespace physroom::test {
+
+/// One student's network. The delay and the faults apply in each direction.
+struct Link {
+  Duration delay = 1ms;
+  Duration jitter = 0ms;
+  double loss = 0;
+  double duplicates = 0;
+  bool udp_up = true;
+  bool udp_down = true;
+  /// While it is down, datagrams are lost and TCP's bytes wait.
+  bool is_up = true;
+  /// How much faster the student's clock runs than the server's.
+  double clock_error = 0;
+};
+
+/// A session, with a window that reads the keys and draws at 60 Hz.
+struct Student {
+  Link link;
+  std::optional<session::Session> session;
+  std::string host = "192.0.2.1";
+  rooms::Peer peer;
+
+  KeySet keys;
+  /// The window's thread has stopped, and the network's runs on.
+  bool frozen = false;
+  /// The whole process has stopped.
+  bool stopped = false;
+  std::function<void(const Sample&)> on_snapshot;
+  std::function<void(const session::Picture&)> on_picture;
+
+  protocol::Snapshot newest;
+  std::size_t snapshots = 0;
+  std::size_t largest_datagram = 0;
+  std::size_t stream_bytes = 0;
+
+  const session::RoomState& room() const { return session->room(); }
+  session::LinkStatus status() const { return session->link(); }
+  Sample sample() const { return {*room().description, newest}; }
+
+  // The classroom's own.
+  int dialled = 0;
+  std::optional<rooms::ConnectionId> connection;
+  std::array<std::list<std::pair<Instant, std::function<void()>>>, 2> in_order;
+};
+
+/// A real lab and real sessions, joined in memory on virtual time, with seeded faults.
+class Classroom : rooms::Outlet {
+ public:
+  explicit Classroom(rooms::LabConfig config = {}, std::uint64_t seed = 1);
+
+  /// Runs until the student has a picture or has been turned away.
+  Student& join(protocol::Hello hello = {}, const Link& link = {},
+                session::Transport transport = session::Transport::automatic);
+  void run_for(Duration time);
+  /// Gives the time that it took, or throws after the longest.
+  Duration run_until(const std::function<bool()>& done, Duration longest = 10s);
+
+  /// Holds exactly these keys, such as "as", from now on.
+  void hold(Student& student, std::string_view letters);
+  /// Gives the refusal's text, or "accepted".
+  std::string ask(Student& student, protocol::Request request);
+  void leave(Student& student);
+  /// Ends the student's process with no goodbye.
+  void kill(Student& student);
+  void restart_server();
+
+  rooms::Lab& lab() { return *lab_; }
+  Instant now() const { return now_; }
+
+  /// A connection with no session behind it, for a test that writes its own bytes.
+  rooms::ConnectionId open_raw();
+  /// What the server has sent on it since the last call.
+  std::vector<protocol::ToViewer> read_raw(rooms::ConnectionId id);
+  bool is_open(rooms::ConnectionId id) const { return routes_.contains(id); }
+  /// Datagrams sent to addresses that are no student's.
+  std::vector<Bytes> stray_datagrams;
+
+ private:
+  enum Direction : std::uint8_t { up, down };
+
+  void send(rooms::ConnectionId id, ByteView bytes) override;
+  void send_datagram(const rooms::Peer& peer, ByteView bytes) override;
+  void close(rooms::ConnectionId id) override;
+
+  void tick();
+  void every(Duration period, const std::function<void()>& action);
+  void draw_frame(Student& student);
+  void flush(Student& student);
+  void dial(Student& student);
+  Instant clock_of(const Student& student) const;
+  Instant arrival(const Link& link);
+  void by_tcp(Student& student, Direction direction, std::function<void()> deliver);
+  void by_udp(Student& student, Direction direction, const std::function<void()>& deliver);
+  void drain(Student& student, Direction direction);
+
+  rooms::LabConfig config_;
+  std::mt19937_64 random_;
+  Instant now_ = Instant(1000h);
+  std::multimap<Instant, std::function<void()>> events_;
+  std::optional<rooms::Lab> lab_;
+  std::list<Student> students_;
+  std::map<rooms::ConnectionId, Student*> routes_;
+  std::map<rooms::ConnectionId, Bytes> raw_;
+  std::uint64_t last_connection_ = 0;
+};
+
+}  // namespace physroom::test

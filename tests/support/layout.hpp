@@ -1,0 +1,24 @@
+#pragma once
+
+// Where things are in a Desktop's window.
+
+#include "tests/support/desktop.hpp"
+
+namespace physroom::test::layout {
+
+constexpr glm::ivec2 empty_canvas{400, 150};
+constexpr glm::ivec2 first_follow_button{185, 102};
+constexpr glm::ivec2 red_mass_box{805, 232};
+constexpr glm::ivec2 red_mass_slider_right_end{756, 232};
+
+/// The canvas beside the roster and above the labels, where nothing but a ball has any colour.
+inline Image sky_and_floor(const Image& window, int scale = 1) {
+  return window.cropped(glm::ivec2(228, 48) * scale, glm::ivec2(310, 372) * scale);
+}
+
+inline bool is_strong_blue(Colour colour) { return colour.blue > 130 && colour.blue > colour.red + 90; }
+inline bool is_nearly_white(Colour colour) {
+  return colour.red > 170 && colour.green > 170 && colour.blue > 170;
+}
+
+}  // namespace physroom::test::layout

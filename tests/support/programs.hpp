@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "common/address.hpp"
+#include "common/process.hpp"
+
+namespace physroom::test {
+
+using Words = std::vector<std::string>;
+
+Words operator+(Words first, const Words& second);
+
+struct Outcome {
+  int status = -1;
+  Words lines;
+  std::string errors;
+};
+
+/// Runs a program to its end. A first word that starts with "physroom-" names one of this build's.
+Outcome run(Words command, const Environment& environment = {});
+
+std::string read_file(const std::string& path);
+
+/// Whether the condition comes true in a time that is generous even for a loaded machine.
+bool eventually(const std::function<bool()>& condition);
+
+/// A real physroom-server on a free loopback port.
+class Server {
+ public:
+  explicit Server(const Words& flags = {"--open"}, const Environment& environment = {});
+
+  const Address& address() const { return address_; }
+  std::string where() const { return to_string(address_); }
+  /// What it printed on starting.
+  const Words& lines() const { return lines_; }
+  std::string log() const { return read_file(folder_.path() + "/log"); }
+  Process& process() { return process_; }
+
+ private:
+  TemporaryFolder folder_;
+  Process process_;
+  Words lines_;
+  Address address_;
+};
+
+}  // namespace physroom::test

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# The Debian 12 packages that each job needs, and how to get them. Sourced by run, test, .ci/run and the
+# Dockerfile.
+
+packages_for() {
+  case $1 in
+    core)
+      echo g++ cmake ninja-build ccache pkgconf libasio-dev libflatbuffers-dev flatbuffers-compiler \
+        libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
+        libutf8proc-dev ;;
+    viewer)
+      echo libglfw3-dev python3-glad libimgui-dev libstb-dev fonts-roboto-unhinted libgl1 libgl1-mesa-dri ;;
+    tests)
+      echo catch2 librapidcheck-dev libx11-dev xvfb xdotool x11-xkb-utils ;;
+    lint)
+      echo git clang-format-19 clang-tidy-19 shellcheck ;;
+  esac
+}
+
+# missing_packages GROUP...: prints those that are not installed.
+missing_packages() {
+  local group package installed
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')
+  for group; do
+    for package in $(packages_for "$group"); do
+      grep -qxF "installed $package" <<<"$installed" || echo "$package"
+    done
+  done
+}
+
+# install_packages GROUP...: installs what is missing, and says so on standard error.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed. tools/packages.sh lists what the build needs." >&2
+    return
+  fi
+  local missing as_root=()
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install --no-install-recommends ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# has_packages GROUP: prints ON or OFF, for a CMake option.
+has_packages() {
+  if command -v dpkg-query >/dev/null && [[ -n $(missing_packages "$1") ]]; then echo OFF; else echo ON; fi
+}
