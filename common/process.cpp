@@ -53,7 +53,8 @@ Process::Process(const std::vector<std::string>& command, const Environment& env
   if (id_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     dup2(pipe_ends[1], STDOUT_FILENO);
-    if (!log.empty()) dup2(open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600), STDERR_FILENO);
+    const int errors = log.empty() ? -1 : open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    if (errors >= 0) dup2(errors, STDERR_FILENO);
     execvpe(arguments[0], arguments.data(), variables.data());
     _exit(127);
   }
@@ -62,12 +63,12 @@ Process::Process(const std::vector<std::string>& command, const Environment& env
 }
 
 Process::~Process() {
-  close(output_);
   for (const int number : {SIGTERM, SIGKILL}) {
-    if (status_) return;
+    if (status_) break;
     kill(id_, number);
     wait(2s);
   }
+  close(output_);
 }
 
 std::optional<std::string> Process::read_line(Duration patience) {

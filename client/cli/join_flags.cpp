@@ -28,7 +28,7 @@ Result<session::Transport> parse_transport(std::string_view text) {
 
 Flag JoinFlags::declare_address(Flags flags) {
   return flags.value("address", "ADDRESS", "HOST, HOST:PORT or [IPV6]:PORT",
-                     into(address, [](auto text) { return parse_address(text); }));
+                     into(address, [](std::string_view text) { return parse_address(text); }));
 }
 
 void JoinFlags::declare(Flags flags) {

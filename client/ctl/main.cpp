@@ -21,8 +21,9 @@ class Tool {
         });
     watching.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script_.holds, parse_hold))
         .repeatable();
-    watching.value("--duration", "S", "Seconds to watch (default: until stopped)",
-                   into(script_.duration_s, [](auto text) { return parse_number_in(text, 0, 1e6); }));
+    watching.value(
+        "--duration", "S", "Seconds to watch (default: until stopped)",
+        into(script_.duration_s, [](std::string_view text) { return parse_number_in(text, 0, 1e6); }));
 
     joining(flags, "set", "Change settings, all or none",
             [this](const Address& address) {

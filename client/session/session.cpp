@@ -118,8 +118,7 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
             controls_.hurry();
           },
           [&](Frame& frame) { on_frame(frame, by_datagram, now); },
-          [&](Snapshot& snapshot) { on_snapshot(std::move(snapshot), now); },
-          [](auto& /*not for a session*/) {}},
+          [&](Snapshot& snapshot) { on_snapshot(snapshot, now); }, [](auto& /*not for a session*/) {}},
       message);
 }
 
@@ -175,7 +174,7 @@ void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
   }
 }
 
-void Session::on_snapshot(Snapshot snapshot, Instant now) {
+void Session::on_snapshot(const Snapshot& snapshot, Instant now) {
   if (stage_ != Stage::open || !timeline_) return;
   seen_ = std::max(seen_, snapshot.tick);
   // A datagram can overtake the description that it names.

@@ -74,7 +74,7 @@ class Session {
   void on_farewell(const protocol::Farewell& farewell, Instant now);
   void on_roster(protocol::Roster roster);
   void on_frame(const protocol::Frame& frame, bool by_datagram, Instant now);
-  void on_snapshot(protocol::Snapshot snapshot, Instant now);
+  void on_snapshot(const protocol::Snapshot& snapshot, Instant now);
   void on_deadline(Instant now);
   void send_input(Instant now);
   void end(std::string why);

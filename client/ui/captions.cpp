@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <ranges>
 
 #include "client/ui/input.hpp"
 #include "client/ui/widgets.hpp"
@@ -29,7 +30,7 @@ std::optional<vec2> pixel_of(const protocol::Anchor& anchor, const Pose& pose, c
 void spread(std::vector<Card>& cards, float left, float right) {
   if (cards.empty()) return;
   const float gap = px(4);
-  std::ranges::stable_sort(cards, {}, [](const Card& card) { return card.area.centre().x; });
+  std::ranges::sort(cards, {}, [](const Card& card) { return std::pair(card.area.centre().x, card.label); });
   const auto sweep = [&](float edge) {
     float moved = 0;
     for (auto& card : cards) {
@@ -42,10 +43,10 @@ void spread(std::vector<Card>& cards, float left, float right) {
   const float drift = sweep(-FLT_MAX);
   for (auto& card : cards) card.area.corner.x -= drift;
   sweep(left);
-  for (auto card = cards.rbegin(); card != cards.rend(); ++card) {
-    card->area.corner =
-        glm::round(vec2(std::min(card->area.corner.x, right - card->area.size.x), card->area.corner.y));
-    right = card->area.corner.x - gap;
+  for (auto& card : cards | std::views::reverse) {
+    card.area.corner =
+        glm::round(vec2(std::min(card.area.corner.x, right - card.area.size.x), card.area.corner.y));
+    right = card.area.corner.x - gap;
   }
 }
 

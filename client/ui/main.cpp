@@ -27,7 +27,7 @@ void declare(Flags flags, ViewerOptions& options) {
       flags.value("--screenshot", "FILE.png", "Save the window, and exit", into(options.screenshot));
   flags
       .value("--after", "S", "Seconds before the screenshot (default 1)",
-             into(options.after_s, [](auto text) { return parse_number_in(text, 0, 86400); }))
+             into(options.after_s, [](std::string_view text) { return parse_number_in(text, 0, 86400); }))
       .needs(screenshot);
 }
 

@@ -61,7 +61,7 @@ void declare(Flags flags, Options& options) {
       .environment("PHYSROOM_TEACHER_KEY");
   flags
       .value("--public-address", "ADDRESS", "The address to tell students",
-             into(options.public_address, [](auto text) { return parse_address(text, 0); }))
+             into(options.public_address, [](std::string_view text) { return parse_address(text, 0); }))
       .environment("PHYSROOM_PUBLIC_ADDRESS");
 }
 

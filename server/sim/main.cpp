@@ -29,14 +29,17 @@ void declare(Flags flags, Options& options) {
       .repeatable();
   flags.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script.holds, parse_hold))
       .repeatable();
-  flags.value("--duration", "S", "Simulated seconds (default 10)",
-              into(script.duration_s, [](auto text) { return parse_number_in(text, 0, longest_s); }));
-  flags.value("--every", "S", "Seconds between rows (default one tick)",
-              into(script.every_s, [](auto text) { return parse_number_in(text, 1e-6, longest_s); }));
+  flags.value(
+      "--duration", "S", "Simulated seconds (default 10)",
+      into(script.duration_s, [](std::string_view text) { return parse_number_in(text, 0, longest_s); }));
+  flags.value(
+      "--every", "S", "Seconds between rows (default one tick)",
+      into(script.every_s, [](std::string_view text) { return parse_number_in(text, 1e-6, longest_s); }));
   flags.value("--tick-rate", "HZ", "Ticks a second (default 60)",
               into(script.tick_rate_hz, protocol::parse_tick_rate));
-  flags.value("--seed", "N", "For scenes with chance in them (default 1)",
-              into(options.seed, [](auto text) { return parse_whole_number_in(text, 0, INT32_MAX); }));
+  flags.value(
+      "--seed", "N", "For scenes with chance in them (default 1)",
+      into(options.seed, [](std::string_view text) { return parse_whole_number_in(text, 0, INT32_MAX); }));
 }
 
 void run(const Options& options) {
