@@ -62,8 +62,12 @@ Result<int> parse_whole_number_in(std::string_view text, int min, int max) {
   });
 }
 
+std::string add_unit(std::string number, std::string_view unit) {
+  return number.append(unit.empty() || unit.starts_with("°") ? "" : " ").append(unit);
+}
+
 std::string with_unit(double value, std::string_view unit) {
-  return unit.empty() ? fmt::format("{}", value) : fmt::format("{} {}", value, unit);
+  return add_unit(fmt::format("{}", value), unit);
 }
 
 std::string format_reading(double value) {

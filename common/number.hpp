@@ -14,6 +14,8 @@ Result<double> parse_number(std::string_view text);
 Result<double> parse_number_in(std::string_view text, double min, double max);
 Result<int> parse_whole_number_in(std::string_view text, int min, int max);
 
+std::string add_unit(std::string number, std::string_view unit);
+
 /// A number followed by its unit, if it has one, in the fewest digits that read back the same.
 std::string with_unit(double value, std::string_view unit);
 

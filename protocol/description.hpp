@@ -61,6 +61,7 @@ struct Channel {
   std::optional<Quantity> lowest;
   std::optional<Quantity> highest;
   Index jump = no_index;
+  bool whole = false;
   bool operator==(const Channel&) const = default;
 };
 
@@ -101,6 +102,7 @@ struct Label {
   std::optional<Anchor> marker_at;
   Index marker_channel = no_index;
   std::string marker_action;
+  Index channel = no_index;
   bool operator==(const Label&) const = default;
 };
 
@@ -129,6 +131,7 @@ struct Handle {
   Anchor from;
   std::optional<Anchor> to;
   Quantity radius;
+  Index channel = no_index;
   bool operator==(const Handle&) const = default;
 };
 

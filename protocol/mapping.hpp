@@ -40,15 +40,16 @@ concept Table = requires { typename Mapping<Plain>::Wire; };
   }
 
 TABLE(Anchor, F(body), F(offset));
-TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump));
+TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump),
+      F(whole));
 TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
       F(intensity), F(grid_m), F(guide), F(count));
 TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
 TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
-      F(marker_action));
+      F(marker_action), F(channel));
 TABLE(Arrow, F(kind), F(from), F(vector), F(metres_per_unit), F(longest_m), F(unit), F(colour));
 TABLE(Trail, F(of), F(seconds), F(colour));
-TABLE(Handle, F(label), F(from), F(to), F(radius));
+TABLE(Handle, F(label), F(from), F(to), F(radius), F(channel));
 TABLE(View, F(eye), F(target), F(half_width), F(half_height), F(flat));
 TABLE(Mark, F(name), F(value));
 TABLE(Setting, F(name), F(label), F(unit), F(group), F(help), F(kind), F(min), F(max), F(initial),

@@ -95,6 +95,7 @@ class Rules {
     if (label.key != -1) key(label.key);
     seat(label.seat);
     channel(label.marker_channel);
+    channel(label.channel);
     check_all(label.at, label.marker_at);
   }
 
@@ -106,7 +107,10 @@ class Rules {
   void check(const Spring& spring) { check_all(spring.from, spring.to, spring.radius); }
   void check(const Arrow& arrow) { check_all(arrow.from, arrow.vector); }
   void check(const Trail& trail) { check(trail.of); }
-  void check(const Handle& handle) { check_all(handle.from, handle.to, handle.radius); }
+  void check(const Handle& handle) {
+    channel(handle.channel);
+    check_all(handle.from, handle.to, handle.radius);
+  }
   void check(const View& view) { check_all(view.eye, view.target, view.half_width, view.half_height); }
   void check(const Setting& setting) { require(setting.min <= setting.max, "a range that runs backwards"); }
   void check(const Action& action) { seat(action.seat); }

@@ -11,10 +11,11 @@
 namespace physroom::protocol {
 namespace {
 
-/// Folds text so that "m/s^2" matches m/s².
+/// Folds text so that "m/s^2" matches m/s², and "deg" the degree sign.
 std::string loose(std::string_view text) {
   auto folded = fold(text);
   std::erase(folded, '^');
+  if (const auto word = folded.find("deg"); word != std::string::npos) folded.replace(word, 3, "°");
   return folded;
 }
 

@@ -1,10 +1,11 @@
 physroom_library(physroom_physics
-  SOURCES physics/ball.cpp physics/trajectory.cpp)
+  SOURCES physics/ball.cpp physics/chime.cpp physics/complementarity.cpp physics/contacts.cpp
+          physics/double_pendulum.cpp physics/integrator.cpp physics/period_meter.cpp physics/rods.cpp
+          physics/toss.cpp physics/trajectory.cpp physics/wind.cpp)
 
-physroom_library(physroom_scenes
-  SOURCES scenes/blueprint.cpp scenes/catalogue.cpp scenes/scene_run.cpp scenes/settings.cpp
-          scenes/balls.cpp
-  PUBLIC physroom_physics physroom_protocol)
+# A new scene's file is picked up with no change here.
+file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*.cpp)
+physroom_library(physroom_scenes SOURCES ${scene_sources} PUBLIC physroom_physics physroom_protocol)
 
 physroom_library(physroom_rooms
   SOURCES rooms/broadcast.cpp rooms/gate.cpp rooms/hand.cpp rooms/lab.cpp rooms/pacer.cpp rooms/registry.cpp

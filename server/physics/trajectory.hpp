@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -22,6 +23,16 @@ struct Motion {
   double ay_m_s2 = 0;
 };
 
+/// What has happened since the start.
+struct Impacts {
+  std::uint64_t rebounds = 0;
+  /// The sum over the impacts of the kinetic energy that each took.
+  double loss_joules_per_kg = 0;
+  /// Above the floor, of the latest rebound from it that has reached its top.
+  std::optional<double> last_peak_m;
+  std::optional<double> at_rest_since_s;
+};
+
 /// The closed form of that motion, with every impact at its exact time.
 class Trajectory {
  public:
@@ -29,6 +40,7 @@ class Trajectory {
 
   /// For any time from the start on. The answer does not depend on what was asked before.
   Motion at(double time_s) const;
+  Impacts impacts(double time_s) const;
 
  private:
   /// A parabola that begins at the start or at an impact.
@@ -36,13 +48,19 @@ class Trajectory {
     double start_s;
     double y_m;
     double vy_m_s;
+    std::uint64_t rebounds = 0;
+    double loss_joules_per_kg = 0;
+    /// Of the impact that began it.
+    double arrival_m_s = 0;
   };
+
+  Leg leg_at(double time_s) const;
+  bool is_at_rest(const Leg& leg) const { return leg.vy_m_s == 0 && is_pressed_to_wall(leg); }
 
   std::optional<Leg> after_next_impact(const Leg& leg) const;
   bool is_pressed_to_wall(const Leg& leg) const;
   bool bounces_on_one_wall(const Leg& leg) const;
-  Motion among_bounces(const Leg& first, double time_s) const;
-  Motion along(const Leg& leg, double time_s) const;
+  Leg among_bounces(const Leg& first, double time_s) const;
 
   Shaft shaft_;
   Leg first_;

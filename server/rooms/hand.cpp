@@ -6,7 +6,10 @@ namespace physroom::rooms {
 
 void Hand::receive(const protocol::Input& input, bool is_newest, Instant now) {
   constexpr int most_waiting_presses = 8;  // so that a burst cannot act long after it was sent
-  if (now >= lease_ends_) held_.reset();
+  if (now >= lease_ends_) {
+    held_.reset();
+    drag_.reset();
+  }
   for (const auto& edge : input.edges) {
     if (edge.number <= last_edge_) continue;
     last_edge_ = edge.number;
@@ -17,6 +20,8 @@ void Hand::receive(const protocol::Input& input, bool is_newest, Instant now) {
   }
   if (input.grip && is_newest) {
     held_ = input.grip->keys;
+    drag_ = input.grip->drag;
+    if (drag_) untaken_drag_ = drag_;
     lease_ends_ = now + protocol::lease_time;
   }
 }
@@ -32,7 +37,13 @@ scenes::Keys Hand::take(Instant now) {
   return keys;
 }
 
+std::optional<protocol::Drag> Hand::take_drag(Instant now) {
+  if (untaken_drag_) return std::exchange(untaken_drag_, std::nullopt);
+  return now < lease_ends_ ? drag_ : std::nullopt;
+}
+
 void Hand::let_go() {
+  drag_ = untaken_drag_ = std::nullopt;
   held_.reset();
   presses_.fill(0);
 }

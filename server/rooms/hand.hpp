@@ -16,6 +16,9 @@ class Hand {
   /// The keys for one step. Each press counts in a step of its own, however short it was.
   scenes::Keys take(Instant now);
 
+  /// The drag for one step. Its last place counts for a step, even if it has ended since.
+  std::optional<protocol::Drag> take_drag(Instant now);
+
   void let_go();
 
   /// The number of the last key-down or key-up that was applied.
@@ -24,6 +27,8 @@ class Hand {
  private:
   KeySet held_;
   std::array<int, key_count> presses_{};
+  std::optional<protocol::Drag> drag_;
+  std::optional<protocol::Drag> untaken_drag_;
   std::uint32_t last_edge_ = 0;
   Instant lease_ends_;
 };

@@ -72,7 +72,7 @@ Station& Room::station(std::size_t scene) {
 
 void Room::step(double dt_s, Instant now) {
   bring_followers_along();
-  gather_keys(now);
+  gather_hands(now);
   step_scenes(dt_s);
 }
 
@@ -82,12 +82,14 @@ void Room::bring_followers_along() {
   }
 }
 
-void Room::gather_keys(Instant now) {
+void Room::gather_hands(Instant now) {
   for (auto* viewer : members_) {
     if (!viewer->presence || viewer->role == protocol::Role::commander) continue;
+    auto& watched = station(viewer->scene);
+    const auto drag = viewer->presence->hand.take_drag(now);
+    if (drag && may_use(*viewer, 0)) watched.add_drag(viewer->id, viewer->name, *drag);
     const auto keys = viewer->presence->hand.take(now);
     if (keys.down.none()) continue;
-    auto& watched = station(viewer->scene);
     KeySet allowed;
     for (const auto& key : watched.run().description().keys) allowed[key.key] = may_use(*viewer, key.seat);
     watched.add_keys({.down = keys.down & allowed, .pressed = keys.pressed & allowed});

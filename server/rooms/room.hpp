@@ -42,7 +42,7 @@ class Room {
 
  private:
   void bring_followers_along();
-  void gather_keys(Instant now);
+  void gather_hands(Instant now);
   void step_scenes(double dt_s);
 
   std::string name_;

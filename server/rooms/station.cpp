@@ -13,7 +13,30 @@ void Station::add_keys(const scenes::Keys& keys) {
   keys_.pressed |= keys.pressed;
 }
 
+void Station::add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag) {
+  if (drag.handle >= run_.description().handles.size()) return;
+  auto& holder = holders_.try_emplace(drag.handle, Holder{viewer, name}).first->second;
+  if (holder.viewer == viewer) holder.drag = drag;
+}
+
+void Station::apply_drags() {
+  for (auto next = holders_.begin(); next != holders_.end();) {
+    auto& [handle, holder] = *next;
+    const auto drag = std::exchange(holder.drag, std::nullopt);
+    const auto before = run_.settings().values();
+    if (drag) {
+      run_.drag(handle, drag->x, drag->y);
+    } else {
+      run_.release(handle);
+    }
+    if (run_.settings().values() != before)
+      note_change(holder.name, "dragged the " + run_.description().handles[handle].label);
+    next = drag ? std::next(next) : holders_.erase(next);
+  }
+}
+
 void Station::step(double real_dt_s) {
+  apply_drags();
   run_.set_keys(std::exchange(keys_, {}));
   run_.advance(real_dt_s * speed_);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -19,6 +20,8 @@ class Station {
 
   /// Adds one student's keys to the next step.
   void add_keys(const scenes::Keys& keys);
+  /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it.
+  void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag);
   void step(double real_dt_s);
 
   /// Tells the watchers who changed what.
@@ -30,9 +33,19 @@ class Station {
   ByteView snapshot(Tick tick);
 
  private:
+  struct Holder {
+    protocol::ViewerId viewer;
+    std::string name;
+    /// For the next step. With none, the hand has let go.
+    std::optional<protocol::Drag> drag;
+  };
+
+  void apply_drags();
+
   scenes::SceneRun run_;
   double speed_ = 1;
   scenes::Keys keys_;
+  std::map<std::uint16_t, Holder> holders_;  // by handle
 
   std::uint32_t revision_ = 0;
   std::string changed_by_;

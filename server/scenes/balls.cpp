@@ -117,6 +117,8 @@ class Balls final : public Scene {
                 {{"restitution", "0.85"}, {"ceiling", "11"}});
   }
 
+  bool waits_for_a_click() const override { return false; }
+
   void restart() override {
     time_s_ = 0;
     down_.reset();
@@ -157,20 +159,16 @@ class Balls final : public Scene {
     const auto seat = static_cast<std::uint8_t>(number);
     const std::string group = paints[k].name;
     const auto jump = plan.jump_counter(jumps_[k]);
-    const auto y = plan.channel({.name = fmt::format("y{}_m", number),
-                                 .label = "Height",
-                                 .unit = "m",
-                                 .group = group,
-                                 .lowest = ball_radius_m,
-                                 .jump = jump},
-                                [this, k] { return motion(k).y_m; });
-    const auto vy = plan.channel({.name = fmt::format("vy{}_m_s", number),
-                                  .label = "Velocity",
-                                  .unit = "m/s",
-                                  .group = group,
-                                  .jump = jump},
-                                 [this, k] { return motion(k).vy_m_s; });
-    plan.set_rate(y, vy);
+    const auto y = plan.moving(
+        {.name = fmt::format("y{}_m", number),
+         .label = "Height",
+         .unit = "m",
+         .group = group,
+         .lowest = ball_radius_m,
+         .jump = jump},
+        [this, k] { return motion(k).y_m; },
+        {.name = fmt::format("vy{}_m_s", number), .label = "Velocity", .unit = "m/s", .group = group},
+        [this, k] { return motion(k).vy_m_s; });
     plan.channel({.name = fmt::format("ay{}_m_s2", number),
                   .label = "Acceleration",
                   .unit = "m/s²",

@@ -18,8 +18,13 @@ protocol::Quantity Blueprint::channel(protocol::Channel channel, Probe probe) {
   return protocol::Quantity::of(add_to(description.channels, std::move(channel)));
 }
 
-void Blueprint::set_rate(protocol::Quantity of, protocol::Quantity rate) {
-  description.channels[of.channel].rate = rate.channel;
+protocol::Quantity Blueprint::moving(protocol::Channel value, Probe read_value, protocol::Channel rate,
+                                     Probe read_rate) {
+  rate.jump = value.jump;
+  const auto first = channel(std::move(value), std::move(read_value));
+  const auto second = channel(std::move(rate), std::move(read_rate));
+  description.channels[first.channel].rate = second.channel;
+  return first;
 }
 
 protocol::Index Blueprint::jump_counter(const std::uint8_t& counter) {
@@ -28,7 +33,7 @@ protocol::Index Blueprint::jump_counter(const std::uint8_t& counter) {
 
 protocol::Index Blueprint::body(const protocol::Body& body) { return add_to(description.bodies, body); }
 
-void Blueprint::preset(protocol::Preset preset, std::vector<protocol::Assignment> values) {
+void Blueprint::preset(protocol::Preset preset, Assignments values) {
   description.presets.push_back(std::move(preset));
   presets_.push_back(std::move(values));
 }
@@ -36,6 +41,11 @@ void Blueprint::preset(protocol::Preset preset, std::vector<protocol::Assignment
 void Blueprint::action(protocol::Action action, std::function<void()> perform) {
   description.actions.push_back(std::move(action));
   actions_.push_back(std::move(perform));
+}
+
+void Blueprint::handle(protocol::Handle handle, Grab grab) {
+  description.handles.push_back(std::move(handle));
+  grabs_.push_back(std::move(grab));
 }
 
 bool Blueprint::sample(protocol::Snapshot& snapshot) const {

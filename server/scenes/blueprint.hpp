@@ -14,7 +14,17 @@ namespace physroom::scenes {
 /// Reads one number from a scene, or nothing if it has no value yet.
 using Probe = std::function<std::optional<double>()>;
 
-/// A scene's description, with the code behind each channel, preset and action.
+using Assignments = std::vector<protocol::Assignment>;
+
+/// What dragging a handle does. Each part gives the settings that it changes.
+struct Grab {
+  /// Called on each tick of the drag, with the pointer's place in the x-y plane.
+  std::function<Assignments(double x_m, double y_m)> move;
+  /// Letting go of a handle that has this starts the scene.
+  std::function<Assignments()> release;
+};
+
+/// A scene's description, with the code behind each channel, preset, action and handle.
 class Blueprint {
  public:
   protocol::Description description;
@@ -22,8 +32,13 @@ class Blueprint {
   /// A channel with a name is a readout. Readouts become CSV columns in this order.
   protocol::Quantity channel(protocol::Channel channel, Probe probe);
 
-  /// Tells viewers that one channel is another's rate of change, so that they blend it on a curve.
-  void set_rate(protocol::Quantity of, protocol::Quantity rate);
+  /// A channel that is no readout, and only moves the picture.
+  protocol::Quantity measure(Probe probe) { return channel({}, std::move(probe)); }
+
+  /// Two channels, of which the second is the first's rate of change, so that viewers blend the first on a
+  /// curve. Gives the first.
+  protocol::Quantity moving(protocol::Channel value, Probe read_value, protocol::Channel rate,
+                            Probe read_rate);
 
   /// For Channel::jump. The scene adds one to the counter whenever those channels jump.
   protocol::Index jump_counter(const std::uint8_t& counter);
@@ -31,11 +46,15 @@ class Blueprint {
   protocol::Index body(const protocol::Body& body);
 
   /// A preset restores the defaults, assigns these values and restarts the scene.
-  void preset(protocol::Preset preset, std::vector<protocol::Assignment> values);
+  void preset(protocol::Preset preset, Assignments values);
   void action(protocol::Action action, std::function<void()> perform);
+  void handle(protocol::Handle handle, Grab grab);
 
-  const std::vector<protocol::Assignment>& preset_values(std::size_t index) const { return presets_[index]; }
+  const Assignments& preset_values(std::size_t index) const { return presets_[index]; }
   void perform(std::size_t action) const { actions_[action](); }
+
+  /// Null if there is no such handle.
+  const Grab* grab(std::size_t handle) const { return handle < grabs_.size() ? &grabs_[handle] : nullptr; }
 
   /// Fills in the snapshot's values, blanks and jumps. False if a value is not finite; it is left blank.
   bool sample(protocol::Snapshot& snapshot) const;
@@ -43,8 +62,9 @@ class Blueprint {
  private:
   std::vector<Probe> probes_;
   std::vector<const std::uint8_t*> jump_counters_;
-  std::vector<std::vector<protocol::Assignment>> presets_;
+  std::vector<Assignments> presets_;
   std::vector<std::function<void()>> actions_;
+  std::vector<Grab> grabs_;
 };
 
 }  // namespace physroom::scenes

@@ -26,15 +26,28 @@ class Scene {
   /// All of a scene's randomness comes from this.
   virtual void seed(std::uint64_t /*seed*/) {}
   virtual void declare(Settings& settings) = 0;
+  /// It is asked again, and the scene restarts, whenever structure() changes.
   virtual void describe(Blueprint& plan) = 0;
+  virtual int structure() const { return 0; }
+
+  /// Refuses settings that are each in range but do not go together, in words that follow their names.
+  /// With `carries_on` they must suit the present state as well as the start conditions.
+  virtual Result<> check(bool /*carries_on*/) const { return {}; }
 
   /// Goes to the start conditions, with no key down.
   virtual void restart() = 0;
+  /// Gets ready for another run after one that came to rest.
+  virtual void repeat() { restart(); }
   /// Carries on from the present state under new settings.
   virtual void settings_changed() = 0;
 
   virtual void set_keys(const Keys& keys) = 0;
   virtual void step(double dt_s) = 0;
+  /// What flashed or sounded in the last step, timed from its start.
+  virtual std::vector<protocol::Event> take_events() { return {}; }
+
+  virtual bool waits_for_a_click() const { return true; }
+  virtual bool has_come_to_rest() const { return false; }
 };
 
 }  // namespace physroom::scenes

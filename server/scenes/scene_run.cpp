@@ -1,5 +1,10 @@
 #include "server/scenes/scene_run.hpp"
 
+#include <fmt/format.h>
+
+#include "protocol/settings.hpp"
+#include "server/scenes/allowed_range.hpp"
+
 namespace physroom::scenes {
 
 using protocol::Phase;
@@ -8,26 +13,87 @@ SceneRun::SceneRun(const Entry& entry, std::uint64_t seed, std::uint16_t number)
   scene_->seed(seed);
   scene_->declare(settings_);
   scene_->restart();
-  plan_.description = {.id = number + 1U,
-                       .scene = std::string(entry.name),
-                       .title = std::string(entry.title),
-                       .settings = settings_.declared()};
+  plan_.description = {.id = number, .scene = std::string(entry.name), .title = std::string(entry.title)};
+  describe();
+  begin_run(first_phase());
+}
+
+void SceneRun::describe() {
+  constexpr std::uint32_t next_revision = 1U << 16;  // below it is the scene's number
+  protocol::Description fresh{.id = plan_.description.id + next_revision,
+                              .scene = plan_.description.scene,
+                              .title = plan_.description.title,
+                              .settings = settings_.declared()};
+  plan_ = {};
+  plan_.description = std::move(fresh);
   scene_->describe(plan_);
+  structure_ = scene_->structure();
   now_.description = plan_.description.id;
+}
+
+void SceneRun::begin_run(Phase phase) {
+  if (scene_->structure() != structure_) describe();
+  down_.reset();
+  now_.phase = phase;
+  now_.time_s = 0;
+  now_.events.clear();
+  ++now_.run;
   sample();
 }
 
+Phase SceneRun::first_phase() const { return scene_->waits_for_a_click() ? Phase::waiting : Phase::running; }
+
 Result<> SceneRun::set(std::span<const protocol::Assignment> assignments) {
-  return settings_.with(assignments, settings_.values()).map([this](Settings::Values values) {
-    settings_.store(std::move(values));
+  const auto values = settings_.with(assignments, settings_.values());
+  if (!values) return tl::unexpected(values.error());
+  const bool is_unstarted = now_.phase == Phase::waiting || now_.phase == Phase::finished ||
+                            (now_.phase == Phase::paused && now_.time_s == 0);
+  if (const auto sound = check(*values, !is_unstarted); !sound) {
+    return tl::unexpected(explain(sound.error(), *values, !is_unstarted));
+  }
+  settings_.store(*values);
+  if (is_unstarted || scene_->structure() != structure_) {
+    scene_->repeat();
+    begin_run(now_.phase == Phase::finished ? Phase::waiting : now_.phase);
+  } else {
     scene_->settings_changed();
     sample();
+  }
+  return {};
+}
+
+Result<> SceneRun::check(const Settings::Values& values, bool carries_on) {
+  auto before = settings_.values();
+  settings_.store(values);
+  auto verdict = scene_->check(carries_on && scene_->structure() == structure_);
+  settings_.store(std::move(before));
+  return verdict;
+}
+
+// One setting's refusal comes with how far it could go. Several at once have no one range.
+std::string SceneRun::explain(const std::string& why, const Settings::Values& refused, bool carries_on) {
+  std::vector<std::string> changes;
+  std::size_t changed = 0;
+  for (std::size_t i = 0; i < refused.size(); ++i) {
+    if (refused[i] == settings_.values()[i]) continue;
+    changed = i;
+    changes.push_back(settings_.declared()[i].name + " " +
+                      protocol::format_value(settings_.declared()[i], refused[i]));
+  }
+  auto text = fmt::format("{} {}", fmt::join(changes, " with "), why);
+  if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed])) return text;
+  const auto narrowed = narrow(settings_.declared()[changed], settings_.values()[changed], [&](double value) {
+    auto trial = refused;
+    trial[changed] = value;
+    return check(trial, carries_on).has_value();
   });
+  return text + ": use " + protocol::allowed_values(narrowed);
 }
 
 void SceneRun::use_preset(std::size_t preset) {
   settings_.store(settings_.with(plan_.preset_values(preset), settings_.defaults()).value());
-  restart();
+  scene_->restart();
+  begin_run(Phase::running);
 }
 
 void SceneRun::perform(std::size_t action) {
@@ -35,30 +101,53 @@ void SceneRun::perform(std::size_t action) {
   sample();
 }
 
+// Settings that a drag cannot have, such as start angles that would overlap, stay as they were.
+void SceneRun::drag(std::size_t handle, double x_m, double y_m) {
+  const auto* grab = plan_.grab(handle);
+  if (grab == nullptr || now_.phase == Phase::failed) return;
+  if (grab->release && now_.phase == Phase::finished) now_.phase = Phase::running;
+  const auto changes = grab->move(x_m, y_m);
+  if (settings_.with(changes, settings_.values()) != settings_.values()) (void)set(changes);
+  sample();
+}
+
+void SceneRun::release(std::size_t handle) {
+  const auto* grab = plan_.grab(handle);
+  if (grab == nullptr || !grab->release) return;
+  if (now_.phase == Phase::waiting) now_.phase = Phase::running;
+  // These are start conditions, so that Restart repeats the drop. The scene is there already.
+  const auto values = settings_.with(grab->release(), settings_.values());
+  if (values && check(*values, false)) settings_.store(*values);
+  sample();
+}
+
 void SceneRun::start() {
   if (now_.phase == Phase::failed) restart();
+  if (now_.phase == Phase::finished) {
+    scene_->repeat();
+    begin_run(Phase::running);
+  }
   now_.phase = Phase::running;
 }
 
 void SceneRun::pause() {
-  if (now_.phase == Phase::running) now_.phase = Phase::paused;
+  if (now_.phase == Phase::running || now_.phase == Phase::waiting) now_.phase = Phase::paused;
 }
 
 void SceneRun::restart() {
   scene_->restart();
-  down_.reset();
-  now_.time_s = 0;
-  ++now_.run;
-  if (now_.phase != Phase::paused) now_.phase = Phase::running;
-  sample();
+  begin_run(now_.phase == Phase::paused || now_.phase == Phase::waiting ? now_.phase : Phase::running);
 }
 
 void SceneRun::reset() {
   settings_.store(settings_.defaults());
-  restart();
+  scene_->restart();
+  begin_run(first_phase());
 }
 
 void SceneRun::set_keys(const Keys& keys) {
+  if (keys.pressed.any() && (now_.phase == Phase::waiting || now_.phase == Phase::finished))
+    now_.phase = Phase::running;
   if (now_.phase != Phase::running || (keys.down == down_ && keys.pressed.none())) return;
   down_ = keys.down;
   scene_->set_keys(keys);
@@ -71,12 +160,28 @@ void SceneRun::advance(double dt_s) {
 
 void SceneRun::step_once(double dt_s) {
   pause();
-  if (now_.phase == Phase::paused) step(dt_s);
+  if (now_.phase != Phase::paused) return;
+  if (std::exchange(down_, {}).any()) scene_->set_keys({});
+  step(dt_s);
 }
 
 void SceneRun::step(double dt_s) {
+  // Snapshots repeat an event for long enough that a few may be lost, and few enough to fit a datagram.
+  constexpr double event_lasts_s = 0.25;
+  constexpr std::ptrdiff_t most_events = 8;
   scene_->step(dt_s);
+  auto& events = now_.events;
+  std::erase_if(events,
+                [this](const protocol::Event& event) { return now_.time_s - event.time_s > event_lasts_s; });
+  for (auto event : scene_->take_events()) {
+    event.number = ++last_event_;
+    event.time_s += now_.time_s;
+    events.push_back(event);
+  }
+  if (std::ssize(events) > most_events) events.erase(events.begin(), events.end() - most_events);
+
   now_.time_s += dt_s;
+  if (down_.none() && scene_->has_come_to_rest()) now_.phase = Phase::finished;
   sample();
 }
 

@@ -7,8 +7,8 @@
 
 namespace physroom::scenes {
 
-/// A scene with what every scene has: its own time, pausing, and settings that change all or not at all.
-/// The server and physroom-sim both drive scenes through this.
+/// A scene with what every scene has: its own time, waiting and pausing, and settings that change all or not
+/// at all. The server and physroom-sim both drive scenes through this.
 class SceneRun {
  public:
   /// `number` tells this scene's descriptions from those of the room's other scenes.
@@ -25,21 +25,32 @@ class SceneRun {
   void use_preset(std::size_t preset);
   void perform(std::size_t action);
 
+  /// Called on each tick of a drag, in any phase. A handle that does not exist is ignored.
+  void drag(std::size_t handle, double x_m, double y_m);
+  void release(std::size_t handle);
+
+  /// Starts a scene that waits, repeats one that has finished, and resumes one that is paused.
   void start();
   void pause();
-  /// Keeps the settings, and a pause.
+  /// Keeps the settings, and a pause or a wait.
   void restart();
-  /// Restores the defaults and restarts.
+  /// Restores the defaults, and waits for a click if the scene does that.
   void reset();
 
-  /// These two do nothing unless the scene is running.
+  /// Striking a key sets a scene going that waits or has finished, from where it is.
   void set_keys(const Keys& keys);
+  /// Does nothing unless the scene is running.
   void advance(double dt_s);
 
   /// Pauses, and moves on by one step.
   void step_once(double dt_s);
 
  private:
+  void describe();
+  void begin_run(protocol::Phase phase);
+  protocol::Phase first_phase() const;
+  Result<> check(const Settings::Values& values, bool carries_on);
+  std::string explain(const std::string& why, const Settings::Values& refused, bool carries_on);
   void step(double dt_s);
   void sample();
 
@@ -47,6 +58,8 @@ class SceneRun {
   Settings settings_;
   Blueprint plan_;
   protocol::Snapshot now_;
+  int structure_ = 0;
+  std::uint32_t last_event_ = 0;
   KeySet down_;
 };
 

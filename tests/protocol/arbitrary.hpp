@@ -72,6 +72,7 @@ class Filler {
       table.tick_rate_hz = static_cast<std::uint16_t>(any_between(10, 1000));
     if constexpr (std::is_same_v<T, Setting>) table.max = std::max(table.min, table.max);
     if constexpr (std::is_same_v<T, Label>) table.marker_channel = any_index(channels);
+    if constexpr (requires { table.channel; }) table.channel = any_index(channels);
     if constexpr (std::is_same_v<T, Anchor>) table.body = any_index(bodies_);
     if constexpr (std::is_same_v<T, Body>) ++bodies_;
     if constexpr (std::is_same_v<T, Snapshot>)

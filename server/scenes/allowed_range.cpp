@@ -1,0 +1,31 @@
+#include "server/scenes/allowed_range.hpp"
+
+#include <cmath>
+
+namespace physroom::scenes {
+
+// It walks out in growing strides, and then halves the last, on a grid of round numbers.
+protocol::Setting narrow(protocol::Setting setting, double allowed,
+                         const std::function<bool(double)>& is_allowed) {
+  const double per_unit = setting.kind == protocol::SettingKind::whole ? 1 : 1000;
+  const auto limit_toward = [&](double end) {
+    const double way = end < allowed ? -1 : 1;
+    const auto at = [&](long marks) {
+      return way * (std::floor(way * allowed * per_unit) + static_cast<double>(marks)) / per_unit + 0.0;
+    };
+    const auto reaches = [&](long marks) { return way * at(marks) <= way * end && is_allowed(at(marks)); };
+    long marks = 0;
+    long stride = 1;
+    for (; reaches(marks + stride); stride += (stride + 1) / 2) marks += stride;
+    while (stride > 1) {
+      stride = (stride + 1) / 2;
+      if (reaches(marks + stride)) marks += stride;
+    }
+    return marks == 0 ? allowed : at(marks);
+  };
+  setting.min = limit_toward(setting.min);
+  setting.max = limit_toward(setting.max);
+  return setting;
+}
+
+}  // namespace physroom::scenes

@@ -1,0 +1,76 @@
+// A point mass on a light rigid arm.
+
+#include "server/physics/period_meter.hpp"
+#include "server/physics/rods.hpp"
+#include "server/scenes/swing_scene.hpp"
+
+namespace physroom::scenes {
+namespace {
+
+class Pendulum final : public SwingScene {
+ public:
+  Pendulum() { arms_ = {{.title = "Pendulum", .angle_deg = 30}}; }
+
+  void declare(Settings& settings) override {
+    declare_arm(settings, 0);
+    declare_world(settings);
+  }
+
+  void describe(Blueprint& plan) override {
+    auto& scene = plan.description;
+    scene.summary = "A weight on a light arm. What does its period depend on?";
+    const auto angle = describe_arm(plan, 0);
+    const auto period = plan.channel(
+        {.name = "period_s", .label = "Period", .unit = "s", .group = "Pendulum", .stepped = true},
+        [this] { return meter_.period_s(); });
+    describe_energy(plan);
+
+    const auto view = describe_side_view(plan, [this] {
+      const double length_m = arms_[0].length_m;
+      return Extent{-1.15 * length_m, 1.15 * length_m, -1.2 * length_m,
+                    std::max(headroom_m() + 0.15 * length_m, 0.35 * length_m)};
+    });
+    describe_fulcrum(plan, 0, view);
+    const auto bob =
+        describe_bob(plan, 0, describe_pivot(plan, {}, angle, view.size * 0.02), view, paint::coral);
+    scene.trails.push_back({.of = {bob}, .seconds = 0.7F, .colour = paint::coral});
+    scene.labels.push_back(
+        {.at = {.offset = {0, view.size * 0.27, 0}}, .text = "Period", .channel = period.channel});
+
+    const Grab grab{.move =
+                        [this](double x_m, double y_m) {
+                          hold(0) = angle_toward_rad(0, x_m, y_m);
+                          return Assignments{};
+                        },
+                    .release = [this] { return let_go(0); }};
+    plan.handle({.label = "bob", .from = {bob}, .radius = scene.bodies[bob].size.x, .channel = angle.channel},
+                grab);
+
+    plan.preset({"Small swing", "Close to the textbook period, 2π times the root of L / g."},
+                {{"angle", "5"}});
+    plan.preset({"Nearly over", "A wide swing takes far longer."}, {{"angle", "175"}});
+    plan.preset({"Over the top", "With enough speed it never turns back."},
+                {{"angle", "0"}, {"omega", "380"}});
+    plan.preset({"Dying away", "Drag turns the energy into heat."}, {{"angle", "80"}, {"damping", "0.6"}});
+  }
+
+ private:
+  physics::Mechanism& mechanism() override { return rods_; }
+
+  std::size_t configure() override {
+    rods_.rods[0] = {.length_m = arms_[0].length_m, .mass_kg = arms_[0].mass_kg};
+    return 1;
+  }
+
+  void stepped(const physics::Integrator::Step& step) override { meter_.observe(rods_, swings_, step); }
+  void disturbed() override { meter_ = {}; }
+
+  physics::Rods rods_;
+  physics::PeriodMeter meter_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_pendulum() { return std::make_unique<Pendulum>(); }
+
+}  // namespace physroom::scenes

@@ -1,0 +1,56 @@
+#pragma once
+
+// What the scenes in the x-y plane share in their descriptions.
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "server/scenes/blueprint.hpp"
+
+namespace physroom::scenes {
+
+/// The part of the plane that must be seen.
+struct Extent {
+  double left_m = 0;
+  double right_m = 0;
+  double bottom_m = 0;
+  double top_m = 0;
+};
+
+struct SideView {
+  protocol::Quantity centre_x;
+  protocol::Quantity half_width;
+  /// Half the height in view. Things with no true size are drawn in proportion to it.
+  protocol::Quantity size;
+};
+
+/// A flat view that fits the extent, and a squared board behind it that catches the shadows.
+SideView describe_side_view(Blueprint& plan, const std::function<Extent()>& extent);
+
+struct Energies {
+  double kinetic_joules = 0;
+  double potential_joules = 0;
+  double heat_joules = 0;
+};
+
+/// kinetic_J, potential_J, energy_J and heat_J.
+void describe_energies(Blueprint& plan, const std::function<Energies()>& energies);
+
+/// A dragged value is rounded to what the readout shows, so that the one shown is the one used.
+inline double rounded(double value, double steps_per_unit) {
+  return std::round(value * steps_per_unit) / steps_per_unit + 0.0;
+}
+
+inline protocol::Assignment assign(std::string name, double value) {
+  return {std::move(name), fmt::format("{}", value)};
+}
+
+namespace paint {
+constexpr std::uint32_t coral = 0xFF6B57;
+constexpr std::uint32_t teal = 0x2EC4B6;
+constexpr std::uint32_t gold = 0xFFC640;
+constexpr std::uint32_t steel = 0x8D9BB3;
+}  // namespace paint
+
+}  // namespace physroom::scenes

@@ -1,0 +1,231 @@
+#include "server/scenes/swing_scene.hpp"
+
+#include <algorithm>
+
+namespace physroom::scenes {
+
+using physics::degrees;
+using physics::radians;
+using physics::turn_rad;
+using protocol::Quantity;
+using protocol::Shape;
+
+void SwingScene::declare_arm(Settings& settings, std::size_t k, double shortest_m, double longest_m) {
+  auto& arm = arms_[k];
+  settings.add({.name = "length" + arm.suffix,
+                .label = "Length",
+                .unit = "m",
+                .group = arm.title,
+                .help = "From the pivot to the free end.",
+                .min = shortest_m,
+                .max = longest_m,
+                .logarithmic = true},
+               arm.length_m);
+  settings.add({.name = "mass" + arm.suffix,
+                .label = "Mass",
+                .unit = "kg",
+                .group = arm.title,
+                .help = "Its mass.",
+                .min = 0.1,
+                .max = 20,
+                .logarithmic = true},
+               arm.mass_kg);
+  settings.add({.name = "angle" + arm.suffix,
+                .label = "Start angle",
+                .unit = "°",
+                .group = arm.title,
+                .help = "At the start, from straight down toward the right.",
+                .min = -180,
+                .max = 180},
+               arm.angle_deg);
+  settings.add({.name = "omega" + arm.suffix,
+                .label = "Start spin",
+                .unit = "°/s",
+                .group = arm.title,
+                .help = "The angular velocity at the start.",
+                .min = -1000,
+                .max = 1000},
+               arm.omega_deg_s);
+}
+
+void SwingScene::declare_world(Settings& settings) {
+  settings.add_gravity(gravity_m_s2_);
+  settings.add({.name = "damping",
+                .label = "Damping",
+                .unit = "/s",
+                .group = "World",
+                .help = "Air drag: it adds -damping × omega to each angular acceleration.",
+                .min = 0,
+                .max = 5},
+               damping_per_s_);
+  settings.add({.name = "push",
+                .label = "Push",
+                .unit = "N",
+                .group = "World",
+                .help = "The force to the right on a free end while its key is held.",
+                .min = -50,
+                .max = 50},
+               push_newtons_);
+}
+
+Quantity SwingScene::describe_arm(Blueprint& plan, std::size_t k) {
+  const auto& arm = arms_[k];
+  if (k < key_count) plan.description.keys.push_back({.key = static_cast<std::uint8_t>(k), .label = "push"});
+  return plan.moving(
+      {.name = "angle" + arm.suffix + "_deg", .label = "Angle", .unit = "°", .group = arm.title},
+      [this, k] { return 360 * turns_[k] + degrees(swings_.arms[k].angle_rad); },
+      {.name = "omega" + arm.suffix + "_deg_s",
+       .label = "Angular velocity",
+       .unit = "°/s",
+       .group = arm.title},
+      [this, k] { return degrees(swings_.arms[k].omega_rad_s); });
+}
+
+void SwingScene::describe_energy(Blueprint& plan) {
+  describe_energies(plan, [this] {
+    return Energies{mechanism().kinetic_joules(swings_), mechanism().potential_joules(swings_),
+                    swings_.heat_joules};
+  });
+}
+
+protocol::Index SwingScene::describe_pivot(Blueprint& plan, const protocol::Anchor& at, Quantity angle,
+                                           Quantity pin_radius) {
+  plan.body({.shape = Shape::sphere, .at = at, .size = {pin_radius}});
+  return plan.body({.at = at, .axis = {0, 0, 1}, .angle_deg = angle});
+}
+
+protocol::Index SwingScene::describe_bob(Blueprint& plan, std::size_t k, protocol::Index joint,
+                                         const SideView& view, std::uint32_t colour) {
+  const auto length = plan.measure([this, k] { return arms_[k].length_m; });
+  const auto radius = plan.measure([this, k] {
+    double reach_m = 0;
+    for (const auto& arm : arms_) reach_m += arm.length_m;
+    return std::min(0.065 * reach_m * std::pow(arms_[k].mass_kg, 0.2), 0.6 * arms_[k].length_m);
+  });
+  plan.body(
+      {.shape = Shape::rod, .at = {joint}, .turns_with_parent = true, .size = {view.size * 0.007, length}});
+  return plan.body(
+      {.shape = Shape::sphere, .at = {joint, {0, length * -1, 0}}, .size = {radius}, .colour = colour});
+}
+
+void SwingScene::describe_fulcrum(Blueprint& plan, Quantity x, const SideView& view) {
+  const auto size = view.size;
+  plan.body({.shape = Shape::cone,
+             .at = {.offset = {x, 0, size * -0.03}},
+             .axis = {0, 0, 1},
+             .angle_deg = 180,
+             .size = {size * 0.05, size * 0.085},
+             .colour = paint::steel});
+  plan.body({.shape = Shape::disc,
+             .at = {.offset = {x, size * 0.095, size * -0.03}},
+             .size = {size * 0.1, size * 0.022},
+             .colour = paint::steel});
+}
+
+physics::Swings SwingScene::start() const {
+  physics::Swings swings{.count = arms_.size()};
+  for (std::size_t k = 0; k < arms_.size(); ++k)
+    swings.arms[k] = {radians(arms_[k].angle_deg), radians(arms_[k].omega_deg_s)};
+  return swings;
+}
+
+void SwingScene::restart() {
+  swings_ = start();
+  integrator_ = {};
+  turns_ = {};
+  down_.reset();
+  mechanism().loads.held.reset();
+  settings_changed();
+}
+
+void SwingScene::settings_changed() {
+  swings_.count = configure();
+  apply_loads();
+  restart_account();
+  headroom_m_ = 0;
+  note_height();
+}
+
+void SwingScene::set_keys(const Keys& keys) {
+  down_ = keys.down;
+  apply_loads();
+  disturbed();
+}
+
+void SwingScene::apply_loads() {
+  auto& loads = mechanism().loads;
+  loads.gravity_m_s2 = gravity_m_s2_;
+  loads.damping_per_s = damping_per_s_;
+  for (int k = 0; k < key_count; ++k) loads.push_newtons[k] = down_[k] ? push_newtons_ : 0;
+}
+
+void SwingScene::restart_account() {
+  swings_.heat_joules = 0;
+  disturbed();
+}
+
+void SwingScene::step(double dt_s) {
+  swing(dt_s);
+  for (std::size_t k = 0; k < swings_.count; ++k) {
+    const double turns = std::round(swings_.arms[k].angle_rad / turn_rad);
+    swings_.arms[k].angle_rad -= turns * turn_rad;
+    turns_[k] += turns;
+  }
+  const bool is_held = mechanism().loads.held.any();
+  if (!is_held) note_height();
+  at_rest_ = false;
+  if (!is_held && down_.none() && !is_driven()) settle();
+}
+
+void SwingScene::swing(double dt_s) {
+  while (dt_s > 0) {
+    const auto step = integrator_.step(mechanism(), swings_, dt_s);
+    stepped(step);
+    swings_ = step.end;
+    dt_s -= step.dt_s;
+  }
+}
+
+void SwingScene::note_height() {
+  for (std::size_t k = 0; k < swings_.count; ++k) {
+    headroom_m_ = std::max(headroom_m_, -arms_[k].length_m * std::cos(swings_.arms[k].angle_rad));
+  }
+}
+
+// Drag never quite ends a swing. It counts as over when a ten-millionth of its energy is left, which is
+// 0.01 degrees of a 30 degree swing, and that last part is made heat at once.
+void SwingScene::settle() {
+  constexpr double last_share = 1e-7;
+  constexpr double least_joules = 1e-12;
+  const double left_joules = mechanism().kinetic_joules(swings_) + mechanism().potential_joules(swings_);
+  if (left_joules > (swings_.heat_joules > 0 ? std::max(last_share * swings_.heat_joules, least_joules) : 0))
+    return;
+  auto still = swings_;
+  for (auto& arm : still.arms) arm = {.angle_rad = gravity_m_s2_ > 0 ? 0 : arm.angle_rad};
+  still.heat_joules += left_joules - mechanism().potential_joules(still);
+  swings_ = still;
+  at_rest_ = true;
+}
+
+double SwingScene::angle_toward_rad(std::size_t k, double dx_m, double dy_m) const {
+  return physics::nearest_to(swings_.arms[k].angle_rad,
+                             radians(rounded(degrees(std::atan2(dx_m, -dy_m)), 10)));
+}
+
+double& SwingScene::hold(std::size_t k) {
+  mechanism().loads.held.set(k);
+  swings_.arms[k].omega_rad_s = 0;
+  restart_account();
+  return swings_.arms[k].angle_rad;
+}
+
+Assignments SwingScene::let_go(std::size_t k) {
+  if (!mechanism().loads.held[k]) return {};
+  mechanism().loads.held.reset(k);
+  restart_account();
+  note_height();
+  const double angle_deg = rounded(std::remainder(degrees(swings_.arms[k].angle_rad), 360), 1e6);
+  return {assign("angle" + arms_[k].suffix, angle_deg), assign("omega" + arms_[k].suffix, 0)};
+}
+
+}  // namespace physroom::scenes
