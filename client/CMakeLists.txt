@@ -1,6 +1,7 @@
 physroom_library(physroom_session
-  SOURCES session/controls.cpp session/lens.cpp session/path.cpp session/playout.cpp session/pose.cpp
-          session/room_state.cpp session/session.cpp session/slider_scale.cpp session/timeline.cpp
+  SOURCES session/controls.cpp session/lens.cpp session/path.cpp session/picking.cpp session/picture.cpp
+          session/playout.cpp session/pose.cpp session/room_state.cpp session/session.cpp
+          session/slider_scale.cpp session/timeline.cpp session/trails.cpp
   PUBLIC physroom_protocol)
 
 physroom_library(physroom_client_net
@@ -22,16 +23,19 @@ endif()
 
 physroom_library(physroom_render
   SOURCES render/gl.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp render/smooth_target.cpp
-          render/solids.cpp render/surface.cpp
+          render/solids.cpp render/surface.cpp render/tubes.cpp
   PUBLIC physroom_session
   PRIVATE glad PkgConfig::imgui PkgConfig::stb)
 
+physroom_library(physroom_sound SOURCES sound/tones.cpp PRIVATE OpenAL::OpenAL)
+
 physroom_library(physroom_ui
-  SOURCES ui/canvas.cpp ui/captions.cpp ui/input.cpp ui/join_screen.cpp ui/notices.cpp ui/readout_panel.cpp
-          ui/room_screen.cpp ui/roster_card.cpp ui/settings_panel.cpp ui/solo_server.cpp ui/theme.cpp
-          ui/top_bar.cpp ui/viewer.cpp ui/widgets.cpp ui/window.cpp
+  SOURCES ui/canvas.cpp ui/captions.cpp ui/effects.cpp ui/input.cpp ui/join_screen.cpp ui/notices.cpp
+          ui/readout_panel.cpp ui/room_screen.cpp ui/roster_card.cpp ui/settings_panel.cpp
+          ui/solo_server.cpp ui/theme.cpp ui/top_bar.cpp ui/view_panel.cpp ui/viewer.cpp
+          ui/widgets.cpp ui/window.cpp
   PUBLIC physroom_client_cli
-  PRIVATE physroom_client_net physroom_render glfw PkgConfig::imgui)
+  PRIVATE physroom_client_net physroom_render physroom_sound glfw PkgConfig::imgui)
 target_compile_definitions(physroom_ui PRIVATE GLFW_INCLUDE_NONE PHYSROOM_FONT_DIR="${PHYSROOM_FONT_DIR}")
 
 physroom_program(physroom-viewer SOURCES ui/main.cpp PRIVATE physroom_ui)

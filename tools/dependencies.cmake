@@ -20,6 +20,7 @@ target_link_libraries(asio INTERFACE Threads::Threads)
 
 if(PHYSROOM_VIEWER)
   find_package(glfw3 3.3 CONFIG REQUIRED)
+  find_package(OpenAL REQUIRED)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
   pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
   find_path(PHYSROOM_FONT_DIR Roboto-Regular.ttf REQUIRED

@@ -9,7 +9,8 @@ packages_for() {
         libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
         libutf8proc-dev ;;
     viewer)
-      echo libglfw3-dev python3-glad libimgui-dev libstb-dev fonts-roboto-unhinted libgl1 libgl1-mesa-dri ;;
+      echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
+        libgl1 libgl1-mesa-dri ;;
     tests)
       echo catch2 librapidcheck-dev libx11-dev xvfb xdotool x11-xkb-utils ;;
     lint)

@@ -51,7 +51,7 @@ session::Join JoinFlags::as(protocol::Role role) const {
   auto chosen = join;
   chosen.hello.role = role;
   if (spectate) chosen.hello.role = protocol::Role::spectator;
-  if (join.hello.seat != 0) chosen.hello.role = protocol::Role::student;
+  if (join.hello.seat != 0 && role != protocol::Role::commander) chosen.hello.role = protocol::Role::student;
   return chosen;
 }
 

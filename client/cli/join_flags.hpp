@@ -17,7 +17,7 @@ struct JoinFlags {
   Flag declare_address(Flags flags);
   void declare(Flags flags);
 
-  /// `role` holds unless --seat or --spectate was given.
+  /// `role` holds unless --spectate was given, or --seat to anyone but a commander.
   session::Join as(protocol::Role role) const;
 };
 

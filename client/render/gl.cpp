@@ -49,8 +49,9 @@ void Shader::set(const char* name, const glm::mat4& value) const {
   glUniformMatrix4fv(glGetUniformLocation(id_, name), 1, GL_FALSE, glm::value_ptr(value));
 }
 
-Mesh::Mesh(std::span<const Vertex> vertices, std::span<const GLushort> indices)
-    : index_count_(static_cast<GLsizei>(indices.size())) {
+Mesh::Mesh(const Geometry& geometry) : index_count_(static_cast<GLsizei>(geometry.indices.size())) {
+  const std::span vertices(geometry.vertices);
+  const std::span indices(geometry.indices);
   glBindVertexArray(array_.id());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),

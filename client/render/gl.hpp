@@ -3,9 +3,10 @@
 #include <glad/gl.h>
 
 #include <glm/mat4x4.hpp>
-#include <span>
 #include <string_view>
 #include <utility>
+
+#include "client/render/tubes.hpp"
 
 namespace physroom::render {
 
@@ -44,15 +45,10 @@ class Shader {
   GLuint id_;
 };
 
-struct Vertex {
-  glm::vec3 position;
-  glm::vec3 normal;
-};
-
-/// Triangles, anticlockwise from outside. Attribute 0 is the position and 1 the normal.
+/// Attribute 0 is the position and 1 the normal.
 class Mesh {
  public:
-  Mesh(std::span<const Vertex> vertices, std::span<const GLushort> indices);
+  explicit Mesh(const Geometry& geometry);
   void draw() const;
 
  private:

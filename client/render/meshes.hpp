@@ -9,7 +9,7 @@ namespace physroom::render {
 class Meshes {
  public:
   Meshes();
-  const Mesh& of(Form form) const;
+  void draw(const Solid& solid) const;
 
  private:
   Mesh sphere_;

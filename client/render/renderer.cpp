@@ -37,9 +37,9 @@ struct Renderer::Resources {
       prepare(solid.form == Form::slab ? slab : body, solid, lens);
       if (solid.form == Form::slab) {
         slab.set("shaded", std::exchange(is_first_slab, false) ? 1.0F : 0.0F);
-        slab.set("line_colour", solid.colour + (palette.foreground - solid.colour) * 0.45F);
+        slab.set("line_colour", solid.colour + (palette.foreground - solid.colour) * 0.4F);
       }
-      meshes.of(solid.form).draw();
+      meshes.draw(solid);
     }
     glDisable(GL_CULL_FACE);
   }
@@ -50,9 +50,9 @@ struct Renderer::Resources {
     glDepthMask(GL_FALSE);
     for (const auto& solid : solids) {
       if (!solid.guide) continue;
-      prepare(guide, solid, lens);
-      guide.set("is_sheet", solid.form == Form::sheet ? 1.0F : 0.0F);
-      meshes.of(solid.form).draw();
+      prepare(solid.form == Form::tube ? trail : guide, solid, lens);
+      if (solid.form != Form::tube) guide.set("is_sheet", solid.form == Form::sheet ? 1.0F : 0.0F);
+      meshes.draw(solid);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -66,7 +66,7 @@ struct Renderer::Resources {
     backdrop.use();
     backdrop.set("edge", palette.background);
     backdrop.set("glow", palette.between(0.12F));
-    meshes.of(Form::sheet).draw();
+    meshes.draw({.form = Form::sheet});
   }
 
   Meshes meshes;
@@ -76,14 +76,16 @@ struct Renderer::Resources {
   Shader body = solid_shader(shaders::body_fragment);
   Shader slab = solid_shader(shaders::slab_fragment);
   Shader guide = solid_shader(shaders::guide_fragment);
+  Shader trail = solid_shader(shaders::trail_fragment);
 };
 
 Renderer::Renderer() : resources_(std::make_unique<Resources>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette, int framebuffer_height) {
+void Renderer::draw(const session::Pose& pose, const session::Trails& trails, const session::Lens& lens,
+                    const Palette& palette, int framebuffer_height) {
   auto& gpu = *resources_;
-  const auto solids = solids_of(pose, palette);
+  const auto solids = solids_of(pose, trails, lens.half_height_m() / 140, palette);
   gpu.target.fit(lens.canvas().size);
   if (const auto ground = std::ranges::find(solids, Form::slab, &Solid::form); ground != solids.end()) {
     gpu.shade_map.paint(*ground, solids, lens.light(), gpu.meshes);

@@ -4,6 +4,7 @@
 
 #include "client/render/palette.hpp"
 #include "client/session/lens.hpp"
+#include "client/session/trails.hpp"
 
 namespace physroom::render {
 
@@ -15,7 +16,9 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  void draw(const session::Pose& pose, const session::Lens& lens, const Palette& palette, int framebuffer_height);
+  /// The pose is the last that was added to the trails.
+  void draw(const session::Pose& pose, const session::Trails& trails, const session::Lens& lens,
+            const Palette& palette, int framebuffer_height);
   void draw_empty(const session::Rect& canvas, const Palette& palette, int framebuffer_height);
 
  private:

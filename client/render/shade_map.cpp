@@ -62,7 +62,7 @@ void ShadeMap::paint(const Solid& slab, std::span<const Solid> solids, const glm
     for (const auto& solid : solids) {
       if (solid.guide || solid.form == Form::slab) continue;
       shader_.set("to_slab", glm::scale(to_slab * solid.frame, solid.scale));
-      meshes.of(solid.form).draw();
+      meshes.draw(solid);
     }
   }
 

@@ -39,7 +39,9 @@ out vec3 local;
 out vec3 local_normal;
 out vec3 world;
 out vec3 world_normal;
+out float opacity;
 void main() {
+  opacity = length(normal);
   local = position * scale;
   local_normal = normalize(normal / scale);
   world = (frame * vec4(local, 1)).xyz;
@@ -53,6 +55,8 @@ in vec3 local;
 in vec3 local_normal;
 in vec3 world;
 in vec3 world_normal;
+in float opacity;
+uniform mat4 frame;
 uniform vec3 scale;
 uniform vec3 colour;
 uniform vec3 underside;
@@ -65,13 +69,18 @@ const float ambient = 0.26;
 const float direct = 0.74;
 
 // How much of this pixel a line about a pixel wide covers. Lines fade as they crowd together.
-float grid_line() {
-  if (grid_m <= 0) return 0.0;
-  vec2 cell = local.xz / grid_m;
+float lines(vec2 cell) {
   vec2 cells_per_pixel = fwidth(cell);
   vec2 pixels_away = abs(fract(cell - 0.5) - 0.5) / cells_per_pixel;
-  vec2 line = clamp(1.15 - pixels_away, 0, 1) * (1 - smoothstep(0.15, 0.6, cells_per_pixel));
+  vec2 line = clamp(1.15 - pixels_away, 0, 1) * (1 - smoothstep(0.1, 0.35, cells_per_pixel));
   return max(line.x, line.y);
+}
+
+// The grid is fixed in the world, and every tenth line is stronger. On an upright board it is fainter.
+float grid_line() {
+  if (grid_m <= 0) return 0.0;
+  vec2 cell = (world * mat3(frame)).xz / grid_m;
+  return max(lines(cell) * mix(0.22, 0.9, abs(frame[1].y)), lines(cell / 10) * mix(0.6, 1.0, abs(frame[1].y)));
 }
 )";
 
@@ -113,5 +122,8 @@ void main() {
   float band = grid_m > 0 ? mod(floor(-local.y / grid_m), 2) : 0;
   pixel = vec4(colour, mix(0.62 - 0.42 * band, 0.07 + 0.22 * grid_line(), is_sheet));
 })";
+
+constexpr std::string_view trail_fragment = R"(
+void main() { pixel = vec4(colour, 0.6 * opacity); })";
 
 }  // namespace physroom::render::shaders

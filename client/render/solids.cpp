@@ -10,8 +10,10 @@ namespace {
 using protocol::Shape;
 
 glm::vec3 colour_of(const protocol::Body& body, const session::Picture& picture, const Palette& palette) {
+  // A floor must show shadows, and a board behind a flat scene must stay in the background.
+  const float plane_share = picture.description->view.flat ? 0.22F : 0.42F;
   const bool is_ground = body.shape == Shape::plane && !body.guide;
-  const auto full = body.colour ? from_rgb(*body.colour) : palette.between(is_ground ? 0.42F : 1);
+  const auto full = body.colour ? from_rgb(*body.colour) : palette.between(is_ground ? plane_share : 1);
   const double intensity = body.intensity ? picture.value(*body.intensity).value_or(1) : 1;
   return glm::mix(glm::vec3(1), full, static_cast<float>(std::clamp(intensity, 0.0, 1.0)));
 }
@@ -36,9 +38,27 @@ std::optional<Solid> shaped(Solid solid, Shape shape, const glm::vec3& size) {
   return solid;
 }
 
+Solid tube_of(Geometry geometry, protocol::Colour colour, const Palette& palette, bool guide) {
+  const auto paint = colour ? from_rgb(*colour) : palette.foreground;
+  return {
+      .form = Form::tube, .colour = paint, .underside = paint, .guide = guide, .tube = std::move(geometry)};
+}
+
+Geometry fading(const std::deque<session::Trails::Mark>& path, double now_s, double lasts_s, float radius_m) {
+  std::vector<Knot> knots;
+  for (const auto& mark : path) {
+    if (!knots.empty() && &mark != &path.back() && glm::distance(knots.back().at, mark.at) < 2 * radius_m)
+      continue;
+    const auto left = static_cast<float>(std::clamp(1 - (now_s - mark.time_s) / lasts_s, 0.01, 1.0));
+    knots.push_back({mark.at, radius_m * (0.4F + 0.6F * left), left});
+  }
+  return tube(knots, 4);
+}
+
 }  // namespace
 
-std::vector<Solid> solids_of(const session::Pose& pose, const Palette& palette) {
+std::vector<Solid> solids_of(const session::Pose& pose, const session::Trails& trails, float trail_radius_m,
+                             const Palette& palette) {
   std::vector<Solid> solids;
   const auto& bodies = pose.description().bodies;
   for (std::size_t i = 0; i < bodies.size(); ++i) {
@@ -52,6 +72,19 @@ std::vector<Solid> solids_of(const session::Pose& pose, const Palette& palette) 
                       .grid_m = body.grid_m,
                       .guide = body.guide};
     if (const auto solid = shaped(plain, body.shape, placement->size)) solids.push_back(*solid);
+  }
+  for (const auto& spring : pose.description().springs) {
+    const auto from = pose.place(spring.from);
+    const auto to = pose.place(spring.to);
+    const auto radius_m = pose.picture().value(spring.radius);
+    if (!from || !to || !radius_m) continue;
+    solids.push_back(tube_of(coil(*from, *to, static_cast<float>(*radius_m), spring.turns), spring.colour,
+                             palette, false));
+  }
+  for (std::size_t i = 0; i < trails.paths().size(); ++i) {
+    const auto& trail = pose.description().trails[i];
+    solids.push_back(tube_of(fading(trails.paths()[i], pose.picture().time_s, trail.seconds, trail_radius_m),
+                             trail.colour, palette, true));
   }
   return solids;
 }

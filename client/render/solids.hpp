@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "client/render/palette.hpp"
-#include "client/session/pose.hpp"
+#include "client/render/tubes.hpp"
+#include "client/session/trails.hpp"
 
 namespace physroom::render {
 
 /// All span -1 to 1 in x and z. In y a sphere does too, a sheet lies at 0, and the rest span -1 to 0.
-enum class Form : std::uint8_t { sphere, cylinder, cone, slab, sheet };
+/// A tube has a shape of its own.
+enum class Form : std::uint8_t { sphere, cylinder, cone, slab, sheet, tube };
 
 /// One mesh to draw.
 struct Solid {
@@ -21,9 +23,11 @@ struct Solid {
   glm::vec3 underside{1};
   float grid_m = 0;
   bool guide = false;
+  Geometry tube;
 };
 
 /// What there is to draw of a pose. Shapes that this release does not know are left out.
-std::vector<Solid> solids_of(const session::Pose& pose, const Palette& palette);
+std::vector<Solid> solids_of(const session::Pose& pose, const session::Trails& trails, float trail_radius_m,
+                             const Palette& palette);
 
 }  // namespace physroom::render

@@ -2,7 +2,8 @@
 
 namespace physroom::session {
 
-void Controls::hold(KeySet keys) {
+void Controls::hold(KeySet keys, std::optional<protocol::Drag> drag) {
+  urgent_ |= std::exchange(drag_, drag) != drag;
   for (std::uint8_t key = 0; key < key_count; ++key) {
     if (keys[key] == keys_[key]) continue;
     if (edges_.size() == protocol::max_key_edges) edges_.erase(edges_.begin());
@@ -36,14 +37,14 @@ std::optional<protocol::Input> Controls::take_input(Instant now) {
   constexpr Duration renewal = 30ms;  // a dozen in a row must be lost before the lease runs out
   // A grip goes out at once or not at all: sent later, it would outlive a thread that has since stopped.
   const bool has_grip = std::exchange(grip_is_fresh_, false);
-  const bool renews = has_grip && keys_.any() && now - last_grip_ >= renewal;
+  const bool renews = has_grip && (keys_.any() || drag_) && now - last_grip_ >= renewal;
   if (!urgent_ && !renews && now - last_sent_ < interval()) return std::nullopt;
   urgent_ = false;
   camera_moved_ = false;
   last_sent_ = now;
   protocol::Input input{.sequence = ++sequence_, .edges = edges_, .camera = camera_};
   if (has_grip) {
-    input.grip = {.keys = static_cast<std::uint8_t>(keys_.to_ulong())};
+    input.grip = {.keys = static_cast<std::uint8_t>(keys_.to_ulong()), .drag = drag_};
     last_grip_ = now;
   }
   return input;

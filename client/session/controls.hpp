@@ -10,7 +10,7 @@ class Controls {
  public:
   /// Call it for each change and for each frame. Only these calls renew the lease, so that keys are let
   /// go when the thread that reads them stops, though the network's thread runs on.
-  void hold(KeySet keys);
+  void hold(KeySet keys, std::optional<protocol::Drag> drag);
   void turn(const protocol::Camera& camera);
 
   void acknowledged(std::uint32_t edge);
@@ -26,6 +26,7 @@ class Controls {
   Duration interval() const;
 
   KeySet keys_;
+  std::optional<protocol::Drag> drag_;
   bool grip_is_fresh_ = false;
   std::vector<protocol::KeyEdge> edges_;
   std::uint32_t last_edge_ = 0;

@@ -32,7 +32,8 @@ Lens::Lens(const Pose& pose, const protocol::Camera& camera, const Rect& canvas)
   const float half_m = std::max({extent_m(view.half_height), extent_m(view.half_width) / aspect, smallest_m});
   const float near_m = range_m / 50;
   const float far_m = range_m + 10 * distance_m;
-  const float flat_m = half_m / camera.zoom;
+  half_height_m_ = half_m / camera.zoom;
+  const float flat_m = half_height_m_;
   const auto projection = view.flat
                               ? glm::ortho(-flat_m * aspect, flat_m * aspect, -flat_m, flat_m, near_m, far_m)
                               : glm::perspective(2 * std::atan(half_m / distance_m), aspect, near_m, far_m);
@@ -43,6 +44,19 @@ std::optional<glm::vec2> Lens::to_pixel(const glm::vec3& point) const {
   const auto clip = world_to_clip_ * glm::vec4(point, 1);
   if (clip.w <= 0) return std::nullopt;
   return canvas_.centre() + glm::vec2(clip.x, -clip.y) / clip.w * canvas_.size / 2.0F;
+}
+
+std::optional<glm::vec2> Lens::to_plane(glm::vec2 pixel) const {
+  const auto clip_to_world = glm::inverse(glm::dmat4(world_to_clip_));
+  const auto across = (pixel - canvas_.centre()) / canvas_.size * 2.0F;
+  const auto at_depth = [&](double depth) {
+    const auto point = clip_to_world * glm::dvec4(across.x, -across.y, depth, 1);
+    return glm::dvec3(point) / point.w;
+  };
+  const auto near = at_depth(-1);
+  const auto sight = at_depth(1) - near;
+  if (std::abs(sight.z) < 1e-3 * glm::length(sight)) return std::nullopt;
+  return glm::vec2(near - sight * near.z / sight.z);
 }
 
 }  // namespace physroom::session

@@ -30,9 +30,14 @@ class Lens {
 
   /// Nothing for a point behind the eye.
   std::optional<glm::vec2> to_pixel(const glm::vec3& point) const;
+  /// Where the line of sight through a pixel meets the plane z = 0, unless it runs along it.
+  std::optional<glm::vec2> to_plane(glm::vec2 pixel) const;
+  /// Half the height that is in view at the target.
+  float half_height_m() const { return half_height_m_; }
 
  private:
   Rect canvas_;
+  float half_height_m_;
   glm::vec3 eye_;
   glm::vec3 light_;
   glm::mat4 world_to_clip_;

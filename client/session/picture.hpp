@@ -17,13 +17,14 @@ struct Picture {
   std::uint32_t run = 0;
   /// False when the next snapshot is late, and the picture stands still.
   bool between_snapshots = false;
+  /// The recent ones that have happened by now.
+  std::vector<protocol::Event> events;
 
   /// Nothing if it is blank.
-  std::optional<double> value(const protocol::Quantity& quantity) const {
-    if (quantity.channel == protocol::no_index) return quantity.constant;
-    const auto& reading = readings[quantity.channel];
-    return reading ? std::optional(quantity.constant + quantity.scale * *reading) : std::nullopt;
-  }
+  std::optional<double> value(const protocol::Quantity& quantity) const;
+  /// A channel for people to read: alone, and with its unit.
+  std::string figure(std::size_t channel) const;
+  std::string reading(std::size_t channel) const;
 };
 
 }  // namespace physroom::session

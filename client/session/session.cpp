@@ -154,6 +154,8 @@ void Session::on_roster(Roster roster) {
   if (const auto* me = room_.me()) {
     join_.hello.room = room_.roster.room;
     join_.hello.seat = me->seat;
+    // One who found the room full must not be back first and take a seat that was another's.
+    if (me->seat == 0 && join_.hello.role == Role::student) join_.hello.role = Role::spectator;
     join_.hello.scene = me->scene;
   }
 }

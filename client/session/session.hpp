@@ -45,7 +45,7 @@ class Session {
   // For the student.
 
   /// See Controls::hold.
-  void hold(KeySet keys) { controls_.hold(keys); }
+  void hold(KeySet keys, std::optional<protocol::Drag> drag = {}) { controls_.hold(keys, drag); }
   void turn(const protocol::Camera& camera) { controls_.turn(camera); }
   /// Gives the request's number. Asked while not joined, it is refused on the spot.
   std::uint32_t ask(protocol::Request request);
@@ -54,6 +54,8 @@ class Session {
   const RoomState& room() const { return room_; }
   LinkStatus link() const;
   std::optional<Picture> picture(Instant now);
+  /// See Timeline::picture_at.
+  Picture picture_at(double server_s) const { return timeline_.value().picture_at(server_s); }
 
   // For the network.
 

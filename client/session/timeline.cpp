@@ -63,7 +63,10 @@ bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::
 
 std::optional<Picture> Timeline::picture(Instant now) {
   if (entries_.empty()) return std::nullopt;
-  const double server_s = playout_.drawn_s(now);
+  return picture_at(playout_.drawn_s(now));
+}
+
+Picture Timeline::picture_at(double server_s) const {
   const auto next = std::ranges::upper_bound(entries_, server_s, {}, &Entry::server_s);
   const auto& from = next == entries_.begin() ? *next : *std::prev(next);
   Picture picture{.description = from.description,
@@ -72,13 +75,18 @@ std::optional<Picture> Timeline::picture(Instant now) {
                   .time_s = from.snapshot.time_s,
                   .phase = from.snapshot.phase,
                   .run = from.snapshot.run,
-                  .between_snapshots = next != entries_.begin() && next != entries_.end()};
+                  .between_snapshots = next != entries_.begin() && next != entries_.end(),
+                  .events = from.snapshot.events};
   if (picture.between_snapshots && next->description == from.description &&
       next->snapshot.run == picture.run) {
     const double share = (server_s - from.server_s) / (next->server_s - from.server_s);
     picture.readings = blend(*from.description, from.snapshot, next->snapshot, share);
     picture.time_s = std::lerp(from.snapshot.time_s, next->snapshot.time_s, share);
     keep_in_bounds(picture);
+    std::ranges::copy_if(next->snapshot.events, std::back_inserter(picture.events),
+                         [&](const protocol::Event& event) {
+                           return event.time_s > from.snapshot.time_s && event.time_s <= picture.time_s;
+                         });
   }
   return picture;
 }

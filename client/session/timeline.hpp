@@ -17,6 +17,8 @@ class Timeline {
            Instant now);
 
   std::optional<Picture> picture(Instant now);
+  /// For a moment between two that were drawn. There must have been a picture.
+  Picture picture_at(double server_s) const;
   double delay_s() const { return playout_.delay_s(); }
 
   /// The share of the last second's snapshots that have not come.

@@ -2,48 +2,101 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 
 namespace physroom::ui {
+namespace {
 
-void Canvas::update(const Context& context, const Rect& area) {
-  const auto* me = context.room.me();
-  const bool following = me != nullptr && me->following != protocol::ViewerId{};
-  if (steer(area)) {
-    if (following && context.room.last_answered >= unfollow_request_)
-      unfollow_request_ = context.ask(protocol::Follow{});
-  } else if (following && context.room.followed_camera) {
-    glide_to(*context.room.followed_camera);
-  }
+using protocol::Phase;
+
+void show_beside_pointer(const std::string& words) {
+  auto& list = *ImGui::GetForegroundDrawList();
+  const vec2 corner = from_im(ImGui::GetMousePos()) + px(26, -30);
+  list.AddRectFilled(im(corner - px(8, 4)), im(corner + text_size(words, Font::strong) + px(8, 4)),
+                     colour::card, px(6));
+  draw_text(list, corner, words, colour::text, Font::strong);
 }
 
-/// Says whether the student moved the camera.
-bool Canvas::steer(const Rect& area) {
-  constexpr float degrees_per_point = 0.3F;
+}  // namespace
+
+void Canvas::update(const Context& context, const session::Pose& pose, const session::Lens& lens) {
   constexpr float zoom_per_notch = 1.12F;
+  constexpr float closest_zoom = 1.8F;  // any closer, and a floor is out of the view
+  if (std::exchange(scene_, pose.description().scene) != pose.description().scene) {
+    camera_ = {};
+    held_.reset();
+  }
+  const auto before = camera_;
+  const auto& area = lens.canvas();
+  if (camera_ != protocol::Camera{}) {
+    ImGui::SetCursorScreenPos({area.far_corner().x - px(104), area.far_corner().y - px(78)});
+    if (chip("Reset view", false, px(92), Font::small)) camera_ = {};
+  }
   ImGui::SetCursorScreenPos(im(area.corner));
   ImGui::InvisibleButton("world", im(area.size));
-  const auto before = camera_;
-  const auto& io = ImGui::GetIO();
-  if ((ImGui::IsItemActive() && !ImGui::IsItemActivated()) || ImGui::IsItemDeactivated()) {
-    const vec2 turn_deg = from_im(io.MouseDelta) * degrees_per_point * 100.0F / px(100);
-    camera_.yaw_deg = std::remainder(camera_.yaw_deg + turn_deg.x, 360.0F);
-    camera_.pitch_deg = std::clamp(camera_.pitch_deg + turn_deg.y / 2, -8.0F, 70.0F);
-  }
-  if (ImGui::IsItemHovered()) {
+  handle_button(context, pose, lens);
+  if (const float notches = ImGui::GetIO().MouseWheel; notches != 0 && ImGui::IsItemHovered()) {
     camera_.zoom =
-        std::clamp(camera_.zoom * std::pow(zoom_per_notch, io.MouseWheel), protocol::min_zoom, 3.5F);
-    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) camera_ = {};
+        std::clamp(camera_.zoom * std::pow(zoom_per_notch, notches), protocol::min_zoom, closest_zoom);
   }
-  return camera_ != before;
+  follow(context, camera_ != before);
+}
+
+void Canvas::handle_button(const Context& context, const session::Pose& pose, const session::Lens& lens) {
+  const vec2 pointer = from_im(ImGui::GetMousePos());
+  const auto& handles = pose.description().handles;
+  const auto phase = pose.picture().phase;
+  const bool is_down = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
+  if (!is_down || ImGui::IsItemActivated()) {
+    const bool may_pick = ImGui::IsItemHovered() && context.room.may_use(0);
+    held_ = may_pick ? session::pick(pose, lens, pointer, px(8)) : std::nullopt;
+    pressed_at_ = pointer;
+    has_moved_ = false;
+  }
+  has_moved_ = has_moved_ || glm::distance(pointer, pressed_at_) > px(3);
+
+  if (held_ && held_->handle < handles.size()) {
+    const auto& handle = handles[held_->handle];
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    // A moving body is caught at once. A still one waits for the pointer to move, so that a click is a click.
+    const auto at = lens.to_plane(pointer);
+    if (is_down && at && (has_moved_ || phase == Phase::running)) {
+      drag_ = {held_->handle, at->x + held_->offset_m.x, at->y + held_->offset_m.y};
+    }
+    const bool shows_value = drag_ && handle.channel != protocol::no_index;
+    show_beside_pointer(shows_value ? pose.picture().reading(handle.channel) : "Drag the " + handle.label);
+  } else if (has_moved_) {
+    turn(pose.description().view.flat);
+  }
+  const bool asks_for_a_click = phase == Phase::waiting || phase == Phase::finished;
+  if (ImGui::IsItemDeactivated() && !has_moved_ && asks_for_a_click && context.room.may_use(0))
+    context.command(protocol::Verb::start);
+}
+
+// A flat scene stands before a board, and is not turned far enough to go behind it.
+void Canvas::turn(bool is_flat) {
+  constexpr float degrees_per_point = 0.3F;
+  const vec2 turn_deg = from_im(ImGui::GetIO().MouseDelta) * degrees_per_point * 100.0F / px(100);
+  const float yaw_deg = camera_.yaw_deg + turn_deg.x;
+  camera_.yaw_deg = is_flat ? std::clamp(yaw_deg, -60.0F, 60.0F) : std::remainder(yaw_deg, 360.0F);
+  camera_.pitch_deg = std::clamp(camera_.pitch_deg + turn_deg.y / 2, -8.0F, 45.0F);
 }
 
 // The leader's camera comes in steps, so this one closes on it smoothly, by the shorter way round.
-void Canvas::glide_to(const protocol::Camera& leader) {
+void Canvas::follow(const Context& context, bool has_steered) {
   constexpr float settling_s = 0.06F;
-  const float share = 1 - std::exp(-ImGui::GetIO().DeltaTime / settling_s);
-  camera_.yaw_deg += share * std::remainder(leader.yaw_deg - camera_.yaw_deg, 360.0F);
-  camera_.pitch_deg = std::lerp(camera_.pitch_deg, leader.pitch_deg, share);
-  camera_.zoom = std::lerp(camera_.zoom, leader.zoom, share);
+  const auto* me = context.room.me();
+  if (me == nullptr || me->following == protocol::ViewerId{} ||
+      context.room.last_answered < unfollow_request_)
+    return;
+  if (has_steered) {
+    unfollow_request_ = context.ask(protocol::Follow{});
+  } else if (const auto& leader = context.room.followed_camera) {
+    const float share = 1 - std::exp(-ImGui::GetIO().DeltaTime / settling_s);
+    camera_.yaw_deg += share * std::remainder(leader->yaw_deg - camera_.yaw_deg, 360.0F);
+    camera_.pitch_deg = std::lerp(camera_.pitch_deg, leader->pitch_deg, share);
+    camera_.zoom = std::lerp(camera_.zoom, leader->zoom, share);
+  }
 }
 
 }  // namespace physroom::ui

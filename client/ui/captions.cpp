@@ -96,6 +96,7 @@ void draw_card(const Context& context, const Card& card, const std::string& word
 }
 
 std::string words_of(const Context& context, const Pose& pose, const Label& label) {
+  if (label.channel != protocol::no_index) return label.text + "  " + pose.picture().reading(label.channel);
   const auto& settings = pose.description().settings;
   const auto setting = std::ranges::find(settings, label.setting, &protocol::Setting::name);
   const auto value = context.room.value(label.setting);
@@ -122,12 +123,8 @@ const protocol::Action* offered_action(const Context& context, const Pose& pose,
 
 void draw_marker(const Context& context, const Pose& pose, const Card& card) {
   const auto& label = *card.label;
-  const auto reading = pose.picture().value(protocol::Quantity::of(label.marker_channel));
-  const auto& channels = pose.description().channels;
   draw_card(context, card,
-            reading && label.marker_channel >= 0
-                ? format_reading(*reading) + " " + channels[label.marker_channel].unit
-                : label.text);
+            label.marker_channel >= 0 ? pose.picture().reading(label.marker_channel) : label.text);
   const vec2 top(card.area.centre().x, card.area.corner.y - px(3));
   ImGui::GetWindowDrawList()->AddTriangleFilled(im(top - px(0, 10)), im(top + px(9, 0)), im(top - px(9, 0)),
                                                 to_imgui(render::from_rgb(label.colour.value_or(0xFFFFFF))));
@@ -155,7 +152,7 @@ void draw_captions(const Context& context, const Pose& pose, const Lens& lens, c
   std::vector<Card> markers;
   for (const auto& label : pose.description().labels) {
     const auto at = pixel_of(label.at, pose, lens);
-    if (!at) continue;
+    if (!at || at->x < canvas.corner.x || at->x > canvas.far_corner().x) continue;
     const vec2 size =
         label.seat != 0
             ? vec2(widest, px(55))

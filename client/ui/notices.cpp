@@ -22,7 +22,9 @@ std::vector<Tip> tips_for(const session::RoomState& room) {
     if (tips.empty() || tips.back().words != key.label) tips.push_back({{}, key.label});
     tips.back().caps.push_back(Input::letter(key.key));
   }
-  tips.push_back({{}, "Drag to turn"});
+  const auto& handles = room.description->handles;
+  if (!handles.empty() && room.may_use(0)) tips.push_back({{}, "Drag the " + handles.back().label});
+  tips.push_back({{}, handles.empty() ? "Drag to turn" : "Drag elsewhere to turn"});
   tips.push_back({{}, "Scroll to zoom"});
   return tips;
 }
@@ -68,7 +70,27 @@ void draw_message(const std::string& words, ImU32 ink, const Rect& canvas) {
   list.AddText(face, face->FontSize, im(corner), ink, words.c_str(), nullptr, widest);
 }
 
+std::string_view banner_for(protocol::Phase phase, bool may_start) {
+  switch (phase) {
+    case protocol::Phase::waiting: return may_start ? "Click to start" : "Waiting for a student to start it";
+    case protocol::Phase::finished: return may_start ? "Click to start again" : "It has come to rest";
+    case protocol::Phase::paused: return "Paused";
+    case protocol::Phase::failed: return "The numbers overflowed: press Restart";
+    default: return {};
+  }
+}
+
 }  // namespace
+
+void draw_banner(const Context& context, protocol::Phase phase, const Rect& canvas) {
+  const auto words = banner_for(phase, context.room.may_use(0));
+  if (words.empty()) return;
+  const vec2 size = text_size(words, Font::title);
+  const vec2 corner = glm::round(vec2(canvas.far_corner().x - size.x - px(34), canvas.corner.y + px(22)));
+  auto& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(corner - px(20, 10)), im(corner + size + px(20, 10)), colour::chosen, px(22));
+  draw_text(list, corner, words, colour::text, Font::title);
+}
 
 void Notices::draw(const Context& context, const Rect& canvas) {
   gather(context);

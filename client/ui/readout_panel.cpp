@@ -1,7 +1,7 @@
 #include "client/ui/readout_panel.hpp"
 
 #include "client/ui/widgets.hpp"
-#include "common/number.hpp"
+#include "common/result.hpp"
 
 namespace physroom::ui {
 namespace {
@@ -25,8 +25,7 @@ void draw_readouts(const session::Picture& picture) {
   for (std::size_t i = 0; i < channels.size(); ++i) {
     if (channels[i].name.empty()) continue;
     if (std::exchange(group, channels[i].group) != channels[i].group) heading(group);
-    const auto& reading = picture.readings[i];
-    draw_row(channels[i].label, reading ? format_reading(*reading) : "–", channels[i].unit);
+    draw_row(channels[i].label, picture.figure(i), channels[i].unit);
   }
   ImGui::PopStyleVar();
 }

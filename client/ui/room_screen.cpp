@@ -26,10 +26,13 @@ float share_of_row(int parts) {
 }
 
 void draw_run_buttons(const Context& context, protocol::Phase phase) {
-  const float width = share_of_row(3);
+  const float width = share_of_row(4);
   const bool running = phase == protocol::Phase::running;
   if (chip(running ? "Pause" : "Start", !running, width))
     context.command(running ? Verb::pause : Verb::start);
+  ImGui::SameLine();
+  if (chip("Step", false, width)) context.command(Verb::step);
+  tooltip("Pause, and move on by one tick");
   ImGui::SameLine();
   if (chip("Restart", false, width)) context.command(Verb::restart);
   tooltip("Start over with these settings, for the whole room");
@@ -41,10 +44,28 @@ void draw_run_buttons(const Context& context, protocol::Phase phase) {
 }  // namespace
 
 void RoomScreen::send_keys(const std::vector<HeldKeys>& states) {
+  const auto drag = canvas_.take_drag();
   client_.with([&](session::Session& session) {
-    for (const auto& held : states) session.hold(keys_ = keys_of(held, session.room()));
+    for (const auto& held : states) session.hold(keys_ = keys_of(held, session.room()), drag);
     session.turn(canvas_.camera());
   });
+}
+
+// Trails are traced between the frames too, so that they are as smooth on a slow machine as on a fast one.
+void RoomScreen::take_picture(session::Session& session, Instant now) {
+  constexpr double tracing_s = 1.0 / 120;
+  constexpr int most_traced = 100;
+  auto picture = session.picture(now);
+  if (!picture) return;
+  if (pose_ && pose_->picture().description == picture->description &&
+      !picture->description->trails.empty()) {
+    const double missed =
+        std::min((picture->server_s - pose_->picture().server_s) / tracing_s, double{most_traced});
+    for (int back = static_cast<int>(missed - 0.5); back > 0; --back) {
+      trails_.add(session::Pose(session.picture_at(picture->server_s - back * tracing_s)));
+    }
+  }
+  trails_.add(pose_.emplace(*std::move(picture)));
 }
 
 bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
@@ -54,7 +75,7 @@ bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
     context.now = Clock::now();
     context.link = session.link();
     context.room = session.room();
-    if (auto picture = session.picture(context.now)) pose_.emplace(*std::move(picture));
+    take_picture(session, context.now);
   });
 
   const vec2 whole = framebuffer;
@@ -78,13 +99,15 @@ void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer,
   const auto height = static_cast<int>(area.far_corner().y);
   if (pose_) {
     const session::Lens lens(*pose_, canvas_.camera(), area);
-    renderer.draw(*pose_, lens, palette_, height);
-    draw_captions(context, *pose_, lens, palette_, markers_from_x);
+    renderer.draw(*pose_, trails_, lens, view_.palette(), height);
+    effects_.play(*pose_, lens, view_.tones(), context.now);
+    draw_captions(context, *pose_, lens, view_.palette(), markers_from_x);
+    draw_banner(context, pose_->picture().phase, area);
+    canvas_.update(context, *pose_, lens);
   } else {
- renderer.draw_empty(area, palette_, height);
-}
+    renderer.draw_empty(area, view_.palette(), height);
+  }
   notices_.draw(context, area);
-  canvas_.update(context, area);
   ImGui::End();
 }
 
@@ -93,16 +116,21 @@ void RoomScreen::draw_panel(const Context& context, const Rect& area) {
   begin_panel("panel", area);
   ImGui::BeginDisabled(!may_change);
   draw_run_buttons(context, pose_ ? pose_->picture().phase : protocol::Phase::running);
+  settings_.draw_speed(context);
   ImGui::EndDisabled();
 
-  const float tab_width = ImGui::GetContentRegionAvail().x / 2;
-  if (tab("Settings", !showing_readouts_, tab_width)) showing_readouts_ = false;
-  ImGui::SameLine(0, 0);
-  if (tab("Readouts", showing_readouts_, tab_width)) showing_readouts_ = true;
+  const float tab_width = ImGui::GetContentRegionAvail().x / 3;
+  for (const auto& [label, each] :
+       {std::pair("Settings", Tab::settings), {"Readouts", Tab::readouts}, {"View", Tab::view}}) {
+    if (each != Tab::settings) ImGui::SameLine(0, 0);
+    if (tab(label, tab_ == each, tab_width)) tab_ = each;
+  }
 
-  ImGui::BeginChild(showing_readouts_ ? "readouts" : "settings");
-  if (showing_readouts_ && pose_) draw_readouts(pose_->picture());
-  if (!showing_readouts_ && context.room.description) {
+  // Each scene's tab keeps its own place in its scrolling.
+  ImGui::BeginChild(fmt::format("{} {}", context.room.values.scene, static_cast<int>(tab_)).c_str());
+  if (tab_ == Tab::view) view_.draw();
+  if (tab_ == Tab::readouts && pose_) draw_readouts(pose_->picture());
+  if (tab_ == Tab::settings && context.room.description) {
     ImGui::BeginDisabled(!may_change);
     settings_.draw(context, *context.room.description);
     ImGui::EndDisabled();

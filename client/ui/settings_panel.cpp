@@ -15,7 +15,17 @@ constexpr float label_width = 92;
 constexpr float box_width = 62;
 constexpr float unit_width = 36;
 
+/// It looks like a setting, but it is the room's and no part of a scene's physics.
+const Setting playback{.label = "Playback",
+                       .unit = "×",
+                       .help = "Slow motion and fast forward, for the whole room.",
+                       .min = protocol::min_speed,
+                       .max = protocol::max_speed,
+                       .logarithmic = true};
+
 std::uint32_t send(const Context& context, const Setting& setting, std::string value) {
+  if (&setting == &playback)
+    return context.ask(protocol::Command{.verb = protocol::Verb::speed, .argument = std::move(value)});
   return context.ask(protocol::SetValues{.values = {{setting.name, std::move(value)}}});
 }
 
@@ -55,18 +65,28 @@ void SettingsPanel::draw(const Context& context, const protocol::Description& sc
     if (group == nullptr || *group != setting.group) heading(setting.group);
     group = &setting.group;
 
-    ImGui::PushID(setting.name.c_str());
-    ImGui::AlignTextToFramePadding();
-    text(fit_text(setting.label, px(label_width - 4)));
-    tooltip(fmt::format("{}\n{}: {}", setting.help, setting.name, protocol::allowed_values(setting)));
-    ImGui::SameLine(px(label_width));
-    if (protocol::is_numeric(setting)) {
-      draw_number(context, setting, *value);
-    } else {
-      draw_marks(context, setting, *value);
-    }
-    ImGui::PopID();
+    draw_row(context, setting, *value);
   }
+}
+
+void SettingsPanel::draw_speed(const Context& context) {
+  draw_row(context, playback, context.room.values.speed);
+}
+
+void SettingsPanel::draw_row(const Context& context, const Setting& setting, double value) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::PushID(setting.name.c_str());
+  ImGui::AlignTextToFramePadding();
+  text(fit_text(setting.label, px(label_width - 4)));
+  tooltip(fmt::format("{}\n{}{}{}", setting.help, setting.name, setting.name.empty() ? "" : ": ",
+                      protocol::allowed_values(setting)));
+  ImGui::SameLine(left + px(label_width));
+  if (protocol::is_numeric(setting)) {
+    draw_number(context, setting, value);
+  } else {
+    draw_marks(context, setting, value);
+  }
+  ImGui::PopID();
 }
 
 void SettingsPanel::draw_number(const Context& context, const Setting& setting, double value) {

@@ -10,6 +10,7 @@ namespace physroom::ui {
 class SettingsPanel {
  public:
   void draw(const Context& context, const protocol::Description& scene);
+  void draw_speed(const Context& context);
 
  private:
   struct Row {
@@ -22,6 +23,7 @@ class SettingsPanel {
     Instant sent_at;
   };
 
+  void draw_row(const Context& context, const protocol::Setting& setting, double value);
   void draw_number(const Context& context, const protocol::Setting& setting, double value);
   static void draw_slider(const Context& context, const protocol::Setting& setting, Row& row, double value,
                           float width);

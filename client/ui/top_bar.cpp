@@ -1,5 +1,7 @@
 #include "client/ui/top_bar.hpp"
 
+#include <algorithm>
+
 namespace physroom::ui {
 namespace {
 
@@ -23,6 +25,40 @@ float draw_link(const session::LinkStatus& link, vec2 right) {
   return corner.x - px(16);
 }
 
+/// The scene's title is the button that opens the menu. Gives its right edge.
+float draw_scene_menu(const Context& context, const protocol::Description& scene, vec2 left) {
+  const vec2 title = text_size(scene.title, Font::title);
+  const vec2 size = vec2(title.x, 0) + px(46, 36);
+  const vec2 corner = glm::round(left - vec2(0, size.y / 2));
+  ImGui::SetCursorScreenPos(im(corner));
+  if (ImGui::InvisibleButton("scene", im(size))) ImGui::OpenPopup("scenes");
+  auto& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(corner), im(corner + size), ImGui::IsItemHovered() ? colour::raised : colour::field,
+                     px(8));
+  draw_text(list, {corner.x + px(10), left.y - title.y / 2}, scene.title, colour::text, Font::title);
+  const vec2 caret(corner.x + size.x - px(18), left.y + px(5));
+  list.AddTriangleFilled(im(caret), im(caret + px(-6, -8)), im(caret + px(6, -8)), colour::accent);
+
+  ImGui::SetNextWindowPos(im(corner + vec2(0, size.y + px(4))));
+  if (ImGui::BeginPopup("scenes")) {
+    for (const auto& entry : context.room.scenes) {
+      const auto here = std::ranges::count(context.room.roster.members, entry.name, &protocol::Member::scene);
+      ImGui::PushID(entry.name.c_str());
+      if (chip(entry.title, entry.name == scene.scene, px(190))) {
+        context.ask(protocol::Watch{.scene = entry.name});
+        ImGui::CloseCurrentPopup();
+      }
+      ImGui::PopID();
+      if (here == 0) continue;
+      ImGui::SameLine();
+      ImGui::AlignTextToFramePadding();
+      text(fmt::format("{} here", here), colour::muted, Font::small);
+    }
+    ImGui::EndPopup();
+  }
+  return corner.x + size.x;
+}
+
 }  // namespace
 
 bool draw_top_bar(const Context& context, const Rect& area, Shown& shown) {
@@ -34,11 +70,8 @@ bool draw_top_bar(const Context& context, const Rect& area, Shown& shown) {
   const float link_x = draw_link(context.link, {buttons_x - px(18), middle});
 
   if (const auto& scene = context.room.description) {
-    auto& list = *ImGui::GetWindowDrawList();
-    const vec2 title = text_size(scene->title, Font::title);
-    const float summary_x = px(16) + title.x + px(16);
-    draw_text(list, {px(16), middle - title.y / 2}, scene->title, colour::text, Font::title);
-    draw_text(list, {summary_x, middle - px(6)},
+    const float summary_x = draw_scene_menu(context, *scene, {px(8), middle}) + px(14);
+    draw_text(*ImGui::GetWindowDrawList(), {summary_x, middle - px(7)},
               fit_text(scene->summary, link_x - summary_x - px(16), Font::small), colour::muted, Font::small);
   }
 

@@ -10,7 +10,7 @@ struct Shown {
   bool panel = true;
 };
 
-/// The scene's name, the state of the link, and the buttons that hide things. True if Leave was pressed.
+/// The menu of scenes, the state of the link, and the buttons that hide things. True if Leave was pressed.
 bool draw_top_bar(const Context& context, const Rect& area, Shown& shown);
 
 }  // namespace physroom::ui

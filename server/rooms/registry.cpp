@@ -55,8 +55,10 @@ Verdict<Registry::Place> Registry::find_place(const protocol::Hello& hello, cons
   }
   const int seat = free_seat(room, hello.seat);
   if (seat == 0 && hello.seat != 0) {
-    return deny(Reason::seat_taken, "seat {} in room {} belongs to {}: choose another seat, or any",
-                hello.seat, quote(room), quote(rooms_.at(fold(room)).occupant(hello.seat)->name));
+    const auto& holder = *rooms_.at(fold(room)).occupant(hello.seat);
+    return deny(Reason::seat_taken, "seat {} in room {} belongs to {}{}: choose another seat, or any",
+                hello.seat, quote(room), quote(holder.name),
+                holder.presence ? "" : ", who lost the connection and keeps it for two minutes");
   }
   return Place{room, seat};
 }

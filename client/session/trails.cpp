@@ -1,0 +1,29 @@
+#include "client/session/trails.hpp"
+
+namespace physroom::session {
+
+void Trails::add(const Pose& pose) {
+  constexpr std::size_t most_marks = 6000;
+  const auto& picture = pose.picture();
+  const auto& trails = pose.description().trails;
+  if (description_ != picture.description || run_ != picture.run) paths_.assign(trails.size(), {});
+  description_ = picture.description;
+  run_ = picture.run;
+
+  for (std::size_t i = 0; i < trails.size(); ++i) {
+    auto& path = paths_[i];
+    const auto at = pose.place(trails[i].of);
+    const bool has_moved = at && (path.empty() || path.back().at != *at);
+    // A point that moves while time stands still was put there.
+    if (!at || (has_moved && !path.empty() && picture.phase != protocol::Phase::running &&
+                picture.time_s == path.back().time_s)) {
+      path.clear();
+    }
+    if (at && has_moved) path.push_back({*at, picture.time_s});
+    while (path.size() > most_marks ||
+           (!path.empty() && picture.time_s - path.front().time_s > trails[i].seconds))
+      path.pop_front();
+  }
+}
+
+}  // namespace physroom::session

@@ -1,0 +1,40 @@
+#include "client/ui/view_panel.hpp"
+
+#include "client/ui/widgets.hpp"
+
+namespace physroom::ui {
+
+void ViewPanel::draw() {
+  heading("Sound");
+  if (chip("off", !tones_, px(56))) tones_.reset();
+  ImGui::SameLine();
+  if (chip("on", tones_ != nullptr, px(56)) && !tones_) {
+    tones_ = sound::Tones::open();
+    found_no_sound_ = !tones_;
+  }
+  if (found_no_sound_) {
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    text("This machine has no sound.", colour::muted, Font::small);
+  }
+
+  heading("Colours, on this screen alone");
+  if (chip("Exchange")) std::swap(palette_.background, palette_.foreground);
+  ImGui::SameLine();
+  if (chip("Usual colours")) palette_ = {};
+  constexpr ImGuiColorEditFlags picker = ImGuiColorEditFlags_NoSidePreview |
+                                         ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoLabel |
+                                         ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayHex;
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(16)) / 2);
+  for (const auto& [name, value] :
+       {std::pair("Background", &palette_.background), {"Foreground", &palette_.foreground}}) {
+    if (value == &palette_.foreground) ImGui::SameLine(0, px(16));
+    ImGui::BeginGroup();
+    text(name);
+    ImGui::SetNextItemWidth(width);
+    ImGui::ColorPicker3(name, &value->x, picker);
+    ImGui::EndGroup();
+  }
+}
+
+}  // namespace physroom::ui
