@@ -9,6 +9,8 @@ physroom_program(physroom-tests
           protocol/refusal_test.cpp protocol/round_trip_test.cpp
           server/balls_test.cpp server/catalogue_test.cpp server/hostile_input_test.cpp server/keys_test.cpp
           server/rooms_test.cpp server/tick_schedule_test.cpp server/trajectory_test.cpp
+          server/bouncing_ball_test.cpp server/chime_test.cpp server/coin_test.cpp server/pendulums_test.cpp
+          server/shared_scene_test.cpp
           client/link_test.cpp client/picture_test.cpp
           end_to_end/command_line_test.cpp end_to_end/server_test.cpp
           support/quiet.cpp
@@ -19,6 +21,8 @@ catch_discover_tests(physroom-tests)
 physroom_program(physroom-bench-latency SOURCES bench/latency.cpp PRIVATE physroom_test_support)
 add_dependencies(physroom-bench-latency physroom-ctl physroom-server)
 
+physroom_program(physroom-bench-scenes SOURCES bench/scenes.cpp PRIVATE physroom_scenes)
+
 if(PHYSROOM_VIEWER)
   find_package(X11 REQUIRED)
 
@@ -27,7 +31,8 @@ if(PHYSROOM_VIEWER)
   set_target_properties(odd_display PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
   physroom_program(physroom-window-tests
-    SOURCES end_to_end/play_test.cpp end_to_end/window_test.cpp support/desktop.cpp support/quiet.cpp
+    SOURCES end_to_end/play_test.cpp end_to_end/scenes_test.cpp end_to_end/window_test.cpp
+            support/desktop.cpp support/quiet.cpp
     PRIVATE physroom_test_support Catch2::Catch2WithMain X11::X11)
   add_dependencies(physroom-window-tests odd_display physroom-ctl physroom-viewer)
   # Drawing in software takes every core there is.

@@ -132,11 +132,12 @@ Swings Chime::lean(const Swings& from, const std::vector<Contact>& leaning, doub
   const double kinetic_joules = rods.kinetic_joules(end);
   work_joules += kinetic_joules;
 
-  // What the kicks took is heat. What they gave is an error of the method, and is taken back.
-  if (work_joules <= 0) {
-    end.heat_joules -= work_joules;
-  } else {
-    const double keep = kinetic_joules > work_joules ? std::sqrt(1 - work_joules / kinetic_joules) : 0;
+  // What the kicks took is heat. What they gave is an error of the method, and is taken back: first from
+  // the drag on the tiny hop between them, and then from the motion.
+  const double from_heat_joules = std::min(work_joules, end.heat_joules - from.heat_joules);
+  end.heat_joules -= from_heat_joules;
+  if (const double excess_joules = work_joules - from_heat_joules; excess_joules > 0) {
+    const double keep = kinetic_joules > excess_joules ? std::sqrt(1 - excess_joules / kinetic_joules) : 0;
     for (auto& arm : end.arms) arm.omega_rad_s *= keep;
   }
   return end;

@@ -29,7 +29,9 @@ Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, Byt
 
   ++last_id_;
   const auto token_digest = digest(token);
-  const auto fallback_name = teacher ? "Teacher" : fmt::format("Student {}", last_id_);
+  const auto fallback_name = teacher            ? "Teacher"
+                             : place->seat != 0 ? fmt::format("Student {}", place->seat)
+                                                : fmt::format("Guest {}", last_id_);
   auto& viewer = viewers_[token_digest] = {.id = protocol::ViewerId{last_id_},
                                            .token_digest = token_digest,
                                            .name = name->empty() ? fallback_name : *name,

@@ -80,13 +80,13 @@ class BouncingBall final : public Scene {
     // The view stands still until the ball is two thirds of the way across, and then goes with it.
     const auto view = describe_side_view(plan, [this] {
       const double width_m = 2.4 * top_m_;
-      const double left_m = std::max(-0.3 * top_m_, x_m_ - 0.7 * width_m);
+      const double left_m = std::max(-0.6 * top_m_, x_m_ - 0.7 * width_m);
       return Extent{left_m, left_m + width_m, -0.3 * top_m_, 1.4 * top_m_};
     });
     const auto floor = plan.body({.shape = Shape::plane,
                                   .at = {.offset = {view.centre_x, 0, view.size * 0.45}},
                                   .size = {view.half_width, 0, view.size * 0.5},
-                                  .colour = paint::steel});
+                                  .colour = 0xD5DEEC});
     const auto foot = plan.body({.at = {.offset = {x, height, 0}}});
     const auto radius = plan.measure([this] { return radius_m(); });
     const auto ball = plan.body({.shape = Shape::sphere,

@@ -24,7 +24,8 @@ class CoupledPendulum final : public SwingScene {
                   .group = "Spring",
                   .help = "The spring's force for each metre of stretch.",
                   .min = 0,
-                  .max = 500},
+                  .max = 500,
+                  .logarithmic = true},
                  stiffness_n_m_);
     settings.add({.name = "separation",
                   .label = "Separation",

@@ -56,7 +56,8 @@ void SwingScene::declare_world(Settings& settings) {
                 .group = "World",
                 .help = "Air drag: it adds -damping × omega to each angular acceleration.",
                 .min = 0,
-                .max = 5},
+                .max = 5,
+                .logarithmic = true},
                damping_per_s_);
   settings.add({.name = "push",
                 .label = "Push",

@@ -109,6 +109,18 @@ TEST_CASE("after a server's restart a viewer returns to its place and takes the 
   CHECK(drawn_s == near(1, 0.05));
 }
 
+TEST_CASE("after a server's restart those who found the room full take nobody's seat") {
+  Classroom lab;
+  auto& slow = lab.join({.room = "x"}, {.delay = 100ms});
+  for (int seat = 2; seat <= 5; ++seat) lab.join({.room = "x"});
+  auto& sixth = lab.join({.room = "x"});
+  lab.restart_server();
+  lab.run_for(3s);
+  CHECK(slow.room().my_seat() == 1);
+  CHECK(sixth.status().standing == Standing::joined);
+  CHECK(sixth.room().my_seat() == 0);
+}
+
 TEST_CASE("a window that is blocked for 30 s keeps its seat and is current at once") {
   Classroom lab;
   auto& ana = lab.join();

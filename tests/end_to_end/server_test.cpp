@@ -45,11 +45,12 @@ TEST_CASE("a wildcard server answers over UDP from whichever address was used") 
 TEST_CASE("set changes the room or changes nothing and says why") {
   const Server server;
   Witness witness(server.address());
-  const auto good = run({"physroom-ctl", "set", server.where(), "--name", "%s{}", "lift=2", "gravity=Mars"});
+  const auto good =
+      run({"physroom-ctl", "set", server.where(), "--name", "%s{}", "--seat", "1", "lift=2", "gravity=Mars"});
   CHECK(good.status == 0);
   CHECK(eventually([&] { return witness.room().value("gravity") == 3.71; }));
   CHECK(witness.room().values.by == "%s{}");
-  CHECK_THAT(server.log(), says("\"%s{}\" joined"));
+  CHECK_THAT(server.log(), says(R"("%s{}" joined room "1" with no seat)"));
 
   const auto bad = run({"physroom-ctl", "set", server.where(), "lift=3", "mass2=99"});
   CHECK(bad.status == 2);

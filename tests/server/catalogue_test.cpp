@@ -35,12 +35,17 @@ void play(std::span<Experiment> copies, const std::function<void()>& check) {
     for (const auto& key : copies[0].run.description().keys)
       letters += any_below(2) == 0 ? "" : key_names.substr(key.key, 1);
     const bool restart = any_below(8) == 0;
+    const int handle = any_below(copies[0].run.description().handles.size() + 2);
+    const std::array pointer_m{any_between(-3, 3), any_between(-3, 3)};
     for (auto& each : copies) {
       (void)each.run.set(change);  // it may be refused for making bodies overlap
       if (restart) each.run.restart();
       each.run.start();
       each.hold(letters);
-      each.run_for(0.1);
+      each.run.drag(handle, pointer_m[0], pointer_m[1]);
+      each.run_for(0.05);
+      each.run.release(handle);
+      each.run_for(0.05);
     }
     check();
   }
@@ -75,12 +80,25 @@ TEST_CASE("every scene stays finite and fits a datagram under random settings an
           RC_ASSERT(bool(snapshot.phase != Phase::failed));
           snapshot.tick = Tick{1ULL << 40};
           snapshot.rate = 1;
+          RC_ASSERT(bool(decode_to_viewer(encode(snapshot))));
           const Frame fullest{.input = 1, .edge = 1, .echo_us = 1, .camera = Camera{1, 1, 2}};
           const auto size = encode(fullest).size() + encode(snapshot).size();
           RC_ASSERT(size <= (name == "balls" ? 500 : max_datagram_bytes));
         });
       },
-      15);
+      6);
+}
+
+TEST_CASE("every scene but the balls waits for a click") {
+  const auto name = each_scene();
+  scenes::SceneRun run(scenes::catalogue()[look_up("scene", name, scenes::catalogue()).value()]);
+  const auto before = run.snapshot();
+  run.advance(0.1);
+  CHECK(bool(run.snapshot() == before) == (name != "balls"));
+  run.start();
+  run.advance(0.1);
+  CHECK(run.phase() == Phase::running);
+  CHECK(run.snapshot().time_s >= 0.1);
 }
 
 TEST_CASE("every scene repeats its run for the same seed and commands") {

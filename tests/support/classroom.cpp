@@ -71,7 +71,7 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
 
 void Classroom::draw_frame(Student& student) {
   if (student.frozen || student.stopped) return;
-  student.session->hold(student.keys);
+  student.session->hold(student.keys, student.drag);
   flush(student);
   if (!student.on_picture) return;
   if (const auto picture = student.session->picture(clock_of(student))) student.on_picture(*picture);
@@ -80,7 +80,7 @@ void Classroom::draw_frame(Student& student) {
 void Classroom::hold(Student& student, std::string_view letters) {
   student.keys.reset();
   for (const char letter : letters) student.keys.set(key_names.find(letter));
-  student.session->hold(student.keys);
+  student.session->hold(student.keys, student.drag);
   flush(student);
 }
 

@@ -32,6 +32,7 @@ struct Student {
   rooms::Peer peer;
 
   KeySet keys;
+  std::optional<protocol::Drag> drag;
   /// The window's thread has stopped, and the network's runs on.
   bool frozen = false;
   /// The whole process has stopped.

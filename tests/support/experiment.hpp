@@ -8,7 +8,7 @@
 
 namespace physroom::test {
 
-using Assignments = std::vector<protocol::Assignment>;
+using scenes::Assignments;
 
 /// One scene, started, with no room around it.
 struct Experiment {
@@ -30,6 +30,25 @@ struct Experiment {
   void run_for(double seconds, int tick_rate_hz = 60) {
     for (long ticks = std::lround(seconds * tick_rate_hz); ticks > 0; --ticks)
       run.advance(1.0 / tick_rate_hz);
+  }
+
+  /// energy_J + heat_J.
+  double account() const { return (*this)["energy_J"] + (*this)["heat_J"]; }
+
+  /// Runs on, and gives the account's largest drift at any tick, as a share of what it was.
+  double drift_over(double seconds) {
+    const double start = account();
+    double worst = 0;
+    for (long ticks = std::lround(seconds * 60); ticks > 0; --ticks) {
+      run.advance(1.0 / 60);
+      const double drift = std::abs(account() / start - 1);
+      if (!(drift <= worst)) worst = drift;
+    }
+    return worst;
+  }
+
+  void use_preset(std::string_view name) {
+    run.use_preset(look_up("preset", name, run.description().presets).value());
   }
 
   Sample sample() const { return {run.description(), run.snapshot()}; }

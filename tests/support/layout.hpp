@@ -8,8 +8,14 @@ namespace physroom::test::layout {
 
 constexpr glm::ivec2 empty_canvas{400, 150};
 constexpr glm::ivec2 first_follow_button{185, 102};
-constexpr glm::ivec2 red_mass_box{805, 232};
-constexpr glm::ivec2 red_mass_slider_right_end{756, 232};
+constexpr glm::ivec2 red_mass_box{805, 265};
+constexpr glm::ivec2 red_mass_slider_right_end{756, 265};
+
+constexpr glm::ivec2 scene_menu{60, 24};
+constexpr glm::ivec2 menu_entry(int number) { return {100, 38 + 33 * number}; }
+constexpr glm::ivec2 view_tab{830, 143};
+constexpr glm::ivec2 sound_on_button{650, 205};
+constexpr glm::ivec2 exchange_colours_button{595, 266};
 
 /// The canvas beside the roster and above the labels, where nothing but a ball has any colour.
 inline Image sky_and_floor(const Image& window, int scale = 1) {

@@ -19,7 +19,9 @@ struct Sample {
   const protocol::Snapshot& snapshot;
 
   std::optional<double> find(std::string_view name) const {
-    return protocol::readings_of(snapshot)[channel_named(scene, name)];
+    const auto channel = channel_named(scene, name);
+    return std::ranges::count(snapshot.blank, channel) > 0 ? std::nullopt
+                                                           : std::optional(snapshot.values[channel]);
   }
   double operator[](std::string_view name) const { return find(name).value(); }
   /// For `balls`, at settings under which the force outweighs the ball.
