@@ -112,7 +112,9 @@ void main() {
   float face = step(0.5, local_normal.y);
   vec2 dark = shade() * shaded * face;
   vec3 paint = mix(colour * 0.72, mix(colour, line_colour, grid_line()), face);
-  float lit = ambient + direct * max(dot(normalize(world_normal), light), 0) * (1 - 0.8 * dark.r);
+  // Out of the shade a face has exactly its own colour, which was chosen to suit the background.
+  float sun = direct * max(dot(normalize(world_normal), light), 0);
+  float lit = (ambient + sun * (1 - 0.8 * dark.r)) / (ambient + sun);
   pixel = vec4(paint * sqrt(lit * (1 - 0.75 * dark.g)), 1);
 })";
 

@@ -11,7 +11,7 @@ using protocol::Shape;
 
 glm::vec3 colour_of(const protocol::Body& body, const session::Picture& picture, const Palette& palette) {
   // A floor must show shadows, and a board behind a flat scene must stay in the background.
-  const float plane_share = picture.description->view.flat ? 0.22F : 0.42F;
+  const float plane_share = picture.description->view.flat ? 0.15F : 0.34F;
   const bool is_ground = body.shape == Shape::plane && !body.guide;
   const auto full = body.colour ? from_rgb(*body.colour) : palette.between(is_ground ? plane_share : 1);
   const double intensity = body.intensity ? picture.value(*body.intensity).value_or(1) : 1;

@@ -30,6 +30,7 @@ void ViewPanel::draw() {
        {std::pair("Background", &palette_.background), {"Foreground", &palette_.foreground}}) {
     if (value == &palette_.foreground) ImGui::SameLine(0, px(16));
     ImGui::BeginGroup();
+    ImGui::AlignTextToFramePadding();
     text(name);
     ImGui::SetNextItemWidth(width);
     ImGui::ColorPicker3(name, &value->x, picker);

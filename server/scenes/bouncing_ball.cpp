@@ -86,7 +86,7 @@ class BouncingBall final : public Scene {
     const auto floor = plan.body({.shape = Shape::plane,
                                   .at = {.offset = {view.centre_x, 0, view.size * 0.45}},
                                   .size = {view.half_width, 0, view.size * 0.5},
-                                  .colour = 0xD5DEEC});
+                                  .colour = 0xA9B6CC});
     const auto foot = plan.body({.at = {.offset = {x, height, 0}}});
     const auto radius = plan.measure([this] { return radius_m(); });
     const auto ball = plan.body({.shape = Shape::sphere,
@@ -136,8 +136,6 @@ class BouncingBall final : public Scene {
     earlier_bounces_ += impacts().rebounds;
     fly_from(motion().y_m, motion().vy_m_s);
   }
-
-  void set_keys(const Keys& /*keys*/) override {}
 
   void step(double dt_s) override {
     if (held_) return;

@@ -59,7 +59,7 @@ class Coin final : public Scene {
                   .half_width = size * 0.95,
                   .half_height = size * 0.76};
     plan.body(
-        {.shape = Shape::plane, .size = {size * 0.8, 0, size * 0.42}, .colour = 0x2F7361, .grid_m = 0.1F});
+        {.shape = Shape::plane, .size = {size * 0.8, 0, size * 0.42}, .colour = 0x28634F, .grid_m = 0.1F});
 
     const auto heading = plan.body({.at = {.offset = {x, y, 0}},
                                     .axis = {0, 1, 0},

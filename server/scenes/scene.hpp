@@ -39,9 +39,9 @@ class Scene {
   /// Gets ready for another run after one that came to rest.
   virtual void repeat() { restart(); }
   /// Carries on from the present state under new settings.
-  virtual void settings_changed() = 0;
+  virtual void settings_changed() {}
 
-  virtual void set_keys(const Keys& keys) = 0;
+  virtual void set_keys(const Keys& /*keys*/) {}
   virtual void step(double dt_s) = 0;
   /// What flashed or sounded in the last step, timed from its start.
   virtual std::vector<protocol::Event> take_events() { return {}; }

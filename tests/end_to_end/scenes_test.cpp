@@ -40,7 +40,12 @@ TEST_CASE("a student chooses a scene and starts it and drags its bob and another
   }));
   witness.record(500ms);
 
+  const auto under_menu = [&] {
+    return desktop.capture().at(layout::menu_entry(7).x - 70, layout::menu_entry(7).y);
+  };
+  const auto closed = under_menu();
   desktop.click(layout::scene_menu);
+  REQUIRE(eventually([&] { return under_menu() != closed; }));
   desktop.click(layout::menu_entry(2));
   REQUIRE(eventually([&] { return witness.room().occupant(1)->scene == "pendulum"; }));
   const auto bob = [&] { return find_patch(desktop.capture().cropped({0, 0}, {540, 500}), is_coral); };

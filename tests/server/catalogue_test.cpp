@@ -155,8 +155,6 @@ TEST_CASE("a scene whose state turns non-finite stops and says so") {
       plan.channel({.name = "x"}, [this] { return x; });
     }
     void restart() override { x = 1; }
-    void settings_changed() override {}
-    void set_keys(const scenes::Keys& /*keys*/) override {}
     void step(double /*dt_s*/) override { x *= 1e200; }
   };
   scenes::SceneRun run(

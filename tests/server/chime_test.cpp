@@ -76,7 +76,7 @@ TEST_CASE("rods that lean on each other come to a still balance with no more str
   const double heat_joules = chime["heat_J"];
   chime.run_for(1);
   CHECK(chime["strikes"] == strikes);
-  CHECK(chime["heat_J"] == near(heat_joules, 1e-6));
+  CHECK(chime["heat_J"] == near(heat_joules, 1e-5));  // a part in a million of the 11 J so far
   CHECK(chime["angle5_deg"] > 5);
   CHECK(chime["omega3_deg_s"] == near(0, 1e-2));
   CHECK(least_gap_m(chime) == near(0, 2e-7));
