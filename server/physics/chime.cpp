@@ -20,6 +20,18 @@ std::vector<double> openings_of(const std::vector<Contact>& contacts, const Swin
   return openings;
 }
 
+// Newton's method, back from the end of the step. From far past the impact it can overshoot to the very
+// start, where no progress is made: then a straight line between the two gaps is the better guess, or for
+// a gap that opened before it closed, halfway.
+double closing_time_s(const Contact& start, const Swings& from, const Contact& end,
+                      const Integrator::Step& step) {
+  const double opening_m_s = end.opening_m_s(step.end);
+  const double newton_s = opening_m_s < 0 ? step.dt_s - (end.gap_m - aim_m) / opening_m_s : 0;
+  if (start.opening_m_s(from) >= 0 || start.gap_m <= aim_m) return std::max(newton_s, step.dt_s / 2);
+  const double straight_s = step.dt_s * (start.gap_m - aim_m) / (start.gap_m - end.gap_m);
+  return newton_s > straight_s / 2 ? newton_s : straight_s;
+}
+
 }  // namespace
 
 std::vector<Strike> Chime::advance(Swings& swings, double dt_s) {
@@ -150,11 +162,9 @@ std::optional<double> Chime::first_closing_s(const Swings& from, const Integrato
   double soonest_s = step.dt_s;
   for (const auto& contact : there.within(-touching_m / 2)) {
     if (std::ranges::any_of(outlook.leaning, [&](const Contact& each) { return each.is(contact); })) continue;
-    if (contact.gap_m >= capsules(from).measure(contact).gap_m) continue;
-    // Newton's method, back from the end of the step.
-    const double opening_m_s = contact.opening_m_s(step.end);
-    const double closed_s = opening_m_s < 0 ? step.dt_s - (contact.gap_m - aim_m) / opening_m_s : 0;
-    soonest_s = std::min(soonest_s, closed_s > 0 ? closed_s : step.dt_s / 2);
+    const auto start = capsules(from).measure(contact);
+    if (contact.gap_m < start.gap_m)
+      soonest_s = std::min(soonest_s, closing_time_s(start, from, contact, step));
   }
   for (const auto& contact : outlook.open) {
     // A graze closes and opens again within the step. Its gap is nearly a parabola.

@@ -53,9 +53,14 @@ std::vector<Contact> Capsules::within(double margin_m, const PerArm& reach_m) co
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> Capsules::overlap(double allowance_m) const {
-  if (const auto sunk = within(-allowance_m); !sunk.empty()) return std::minmax(sunk[0].a, sunk[0].b);
-  for (std::size_t i = 0; i < count_; ++i) {
-    for (std::size_t j = i + 1; j < count_; ++j) {
+  // Neighbours come first, since they are the ones in the way.
+  const auto sunk = within(-allowance_m);
+  for (std::size_t apart = 1; apart < count_; ++apart) {
+    for (std::size_t i = 0, j = apart; j < count_; ++i, ++j) {
+      const auto is_this_pair = [&](const Contact& each) {
+        return std::min(each.a, each.b) == i && std::max(each.a, each.b) == j;
+      };
+      if (std::ranges::any_of(sunk, is_this_pair)) return std::pair(i, j);
       const auto& a = lines_[i];
       const auto& b = lines_[j];
       // By the law of sines, their lines meet `scale × b.cos` along a and `scale × a.cos` along b.

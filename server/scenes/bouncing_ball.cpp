@@ -108,6 +108,8 @@ class BouncingBall final : public Scene {
                        vx_m_s_ = 0;
                        earlier_bounces_ = 0;
                        fly_from(std::clamp(rounded(y_m - radius_m(), 100), 0.0, highest_m), 0);
+                       // Held at the top of the view, it makes the view grow, slowly enough to be stopped.
+                       top_m_ = std::clamp(motion().y_m / 1.2, top_m_, 1.01 * top_m_);
                        return Assignments{};
                      },
                  .release =

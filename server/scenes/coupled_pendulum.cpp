@@ -64,7 +64,8 @@ class CoupledPendulum final : public SwingScene {
       const double longest_m = std::max(arms_[0].length_m, arms_[1].length_m);
       const double side_m = separation_m_ / 2 + 1.05 * longest_m;
       const double margin_m = 0.12 * side_m;
-      return Extent{-side_m, side_m, -longest_m - margin_m, std::max(headroom_m(), margin_m) + margin_m};
+      return Extent{-side_m, side_m, -std::max(longest_m + margin_m, side_m / 2),
+                    std::max(headroom_m(), margin_m) + margin_m};
     });
     const std::array hooks{describe_rod(plan, 0, angles[0], view), describe_rod(plan, 1, angles[1], view)};
     scene.springs.push_back(

@@ -101,7 +101,10 @@ protocol::Index SwingScene::describe_bob(Blueprint& plan, std::size_t k, protoco
   const auto radius = plan.measure([this, k] {
     double reach_m = 0;
     for (const auto& arm : arms_) reach_m += arm.length_m;
-    return std::min(0.065 * reach_m * std::pow(arms_[k].mass_kg, 0.2), 0.6 * arms_[k].length_m);
+    // On a very short arm the bobs shrink, but not out of sight.
+    const double largest_m =
+        std::max(0.6 * std::ranges::min(arms_, {}, &Arm::length_m).length_m, 0.025 * reach_m);
+    return std::min(0.065 * reach_m * std::pow(arms_[k].mass_kg, 0.2), largest_m);
   });
   plan.body(
       {.shape = Shape::rod, .at = {joint}, .turns_with_parent = true, .size = {view.size * 0.007, length}});
@@ -172,10 +175,9 @@ void SwingScene::step(double dt_s) {
     swings_.arms[k].angle_rad -= turns * turn_rad;
     turns_[k] += turns;
   }
-  const bool is_held = mechanism().loads.held.any();
-  if (!is_held) note_height();
+  note_height();
   at_rest_ = false;
-  if (!is_held && down_.none() && !is_driven()) settle();
+  if (mechanism().loads.held.none() && down_.none() && !is_driven()) settle(dt_s);
 }
 
 void SwingScene::swing(double dt_s) {
@@ -194,17 +196,19 @@ void SwingScene::note_height() {
 }
 
 // Drag never quite ends a swing. It counts as over when a ten-millionth of its energy is left, which is
-// 0.01 degrees of a 30 degree swing, and that last part is made heat at once.
-void SwingScene::settle() {
+// 0.01 degrees of a 30 degree swing, or when it has been still for a while, propped up by a spring or another
+// rod. The last of its motion is made heat at once.
+void SwingScene::settle(double dt_s) {
   constexpr double last_share = 1e-7;
-  constexpr double least_joules = 1e-12;
-  const double left_joules = mechanism().kinetic_joules(swings_) + mechanism().potential_joules(swings_);
-  if (left_joules > (swings_.heat_joules > 0 ? std::max(last_share * swings_.heat_joules, least_joules) : 0))
-    return;
-  auto still = swings_;
-  for (auto& arm : still.arms) arm = {.angle_rad = gravity_m_s2_ > 0 ? 0 : arm.angle_rad};
-  still.heat_joules += left_joules - mechanism().potential_joules(still);
-  swings_ = still;
+  constexpr double still_share = 1e-10;
+  constexpr double long_enough_s = 3;
+  const double kinetic_joules = mechanism().kinetic_joules(swings_);
+  const double left_joules = kinetic_joules + mechanism().potential_joules(swings_);
+  const bool is_spent = left_joules <= last_share * swings_.heat_joules;
+  still_for_s_ = kinetic_joules < still_share * swings_.heat_joules ? still_for_s_ + dt_s : 0;
+  if (!is_spent && still_for_s_ < long_enough_s) return;
+  for (auto& arm : swings_.arms) arm = {.angle_rad = is_spent && gravity_m_s2_ > 0 ? 0 : arm.angle_rad};
+  swings_.heat_joules += left_joules - mechanism().potential_joules(swings_);
   at_rest_ = true;
 }
 
@@ -217,6 +221,7 @@ double& SwingScene::hold(std::size_t k) {
   mechanism().loads.held.set(k);
   swings_.arms[k].omega_rad_s = 0;
   restart_account();
+  note_height();
   return swings_.arms[k].angle_rad;
 }
 
@@ -225,6 +230,10 @@ Assignments SwingScene::let_go(std::size_t k) {
   mechanism().loads.held.reset(k);
   restart_account();
   note_height();
+  return start_from_here(k);
+}
+
+Assignments SwingScene::start_from_here(std::size_t k) const {
   const double angle_deg = rounded(std::remainder(degrees(swings_.arms[k].angle_rad), 360), 1e6);
   return {assign("angle" + arms_[k].suffix, angle_deg), assign("omega" + arms_[k].suffix, 0)};
 }

@@ -60,8 +60,9 @@ class SwingScene : public Scene {
   double& hold(std::size_t k);
   /// Gives start conditions that repeat the drop.
   Assignments let_go(std::size_t k);
+  Assignments start_from_here(std::size_t k) const;
 
-  /// Above the pivots: a little, or as high as a free end has been. It stays put under a hand.
+  /// Above the pivots: as high as a free end has been.
   double headroom_m() const { return headroom_m_; }
   physics::Swings start() const;
 
@@ -76,12 +77,13 @@ class SwingScene : public Scene {
   void apply_loads();
   void restart_account();
   void note_height();
-  void settle();
+  void settle(double dt_s);
 
   KeySet down_;
   /// Whole turns are kept apart, so that the angles keep their digits.
   physics::PerArm turns_{};
   double headroom_m_ = 0;
+  double still_for_s_ = 0;
   bool at_rest_ = false;
 };
 

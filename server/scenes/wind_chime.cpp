@@ -121,6 +121,7 @@ class WindChime final : public SwingScene {
 
   Result<> check(bool carries_on) const override {
     constexpr double rounding_m = 1e-9;
+    constexpr double sunk_m = 3 * physics::Chime::touching_m;  // rods that lean on each other do not overlap
     for (std::size_t i = 0; i < count(); ++i) {
       for (std::size_t j = i + 1; j < count(); ++j) {
         if (std::abs(position_m_[i] - position_m_[j]) > 3 * radius_m_ - rounding_m) continue;
@@ -131,12 +132,10 @@ class WindChime final : public SwingScene {
     lay_out(rods);
     auto at_start = start();
     at_start.count = count();
-    if (const auto pair = physics::Capsules(rods, radius_m_, at_start).overlap(rounding_m)) {
+    if (const auto pair = physics::Capsules(rods, radius_m_, at_start).overlap(sunk_m)) {
       return fail("would make rods {} and {} overlap at the start", pair->first + 1, pair->second + 1);
     }
-    if (const auto pair =
-            physics::Capsules(rods, radius_m_, swings_).overlap(10 * physics::Chime::touching_m);
-        pair && carries_on) {
+    if (const auto pair = physics::Capsules(rods, radius_m_, swings_).overlap(sunk_m); pair && carries_on) {
       return fail("would make rods {} and {} overlap where they are now", pair->first + 1, pair->second + 1);
     }
     return {};
@@ -144,6 +143,7 @@ class WindChime final : public SwingScene {
 
   void restart() override {
     strikes_ = 0;
+    chime_ = {};
     SwingScene::restart();
   }
 
@@ -169,7 +169,19 @@ class WindChime final : public SwingScene {
                        chime_.carry(swings_, k, angle_toward_rad(k, x_m - position_m_[k], y_m));
                        return Assignments{};
                      },
-                 .release = [this, k] { return let_go(k); }});
+                 .release = [this, k] { return drop(k); }});
+  }
+
+  // If the hand pushed other rods out of their start places, they must start from here too.
+  Assignments drop(std::size_t k) {
+    auto changes = let_go(k);
+    auto at_start = start();
+    at_start.count = count();
+    at_start.arms[k] = swings_.arms[k];
+    if (changes.empty() || !physics::Capsules(chime_.rods, radius_m_, at_start).overlap(0)) return changes;
+    for (std::size_t other = 0; other < count(); ++other)
+      std::ranges::copy(start_from_here(other), std::back_inserter(changes));
+    return changes;
   }
 
   static Assignments breeze() {

@@ -63,7 +63,8 @@ class Filler {
   template <class T>
   void obey_rules(T& table) {
     using namespace protocol;
-    if constexpr (requires { table.seat; }) table.seat %= seats_per_room + 1;
+    if constexpr (requires { table.seat; })
+      table.seat = static_cast<std::uint8_t>(any_below(seats_per_room + 1));
     if constexpr (requires { table.key; }) table.key = static_cast<decltype(table.key)>(any_below(5));
     if constexpr (requires { table.token; }) table.token.resize(token_bytes, 7);
     if constexpr (std::is_same_v<T, Hello>) table.role = static_cast<Role>(any_below(3));

@@ -56,6 +56,42 @@ TEST_CASE("random chimes never cross or gain energy and their account holds") {
   }
 }
 
+// The account cannot show a strike that was wrongly made inelastic, since its loss is booked as heat.
+TEST_CASE("with no drag and a restitution of 1 a crowded chime makes no heat") {
+  Experiment chime(
+      "wind_chime",
+      Assignments{
+          {"count", "12"}, {"radius", "0.05"}, {"angle1", "-90"}, {"restitution", "1"}, {"damping", "0"}});
+  chime.run_for(8);
+  CHECK(chime["strikes"] > 300);
+  CHECK(chime["heat_J"] < 1e-5 * chime["energy_J"]);
+}
+
+// Nor can it show an error in resting contact, which has no friction and so should lose nothing.
+TEST_CASE("rods that slide on each other lose next to nothing") {
+  Experiment chime("wind_chime",
+                   two_rods + Assignments{{"angle1", "0"}, {"restitution", "0"}, {"push", "20"}});
+  chime.hold("a");
+  chime.run_for(0.2);
+  REQUIRE(least_gap_m(chime) < 2e-7);
+  const double heat_joules = chime["heat_J"];
+  const double angle_deg = chime["angle2_deg"];
+  chime.run_for(0.2);
+  REQUIRE(least_gap_m(chime) < 2e-7);
+  CHECK(chime["angle2_deg"] > angle_deg + 10);
+  CHECK(chime["heat_J"] - heat_joules < 1e-4 * chime["energy_J"]);
+}
+
+TEST_CASE("a restart repeats a drag that pushed other rods aside") {
+  Experiment chime("wind_chime");
+  chime.run.drag(0, 0.7, -1);
+  chime.run.release(0);
+  const double pushed_deg = chime["angle5_deg"];
+  chime.run.restart();
+  CHECK(chime["angle1_deg"] == near(45, 1e-9));
+  CHECK(chime["angle5_deg"] == near(pushed_deg, 1e-6));
+}
+
 TEST_CASE("the default chime keeps its account and does not depend on the tick rate") {
   Experiment coarse("wind_chime");
   Experiment fine("wind_chime");
@@ -122,7 +158,7 @@ TEST_CASE("editing paused rods until they overlap is refused with no burst of sp
         "position2 0.1 m would make rods 1 and 2 overlap where they are now: use 0.18 to 3 m");
   CHECK_THAT(set({{"position2", "0.05"}}), says("three radii"));
   CHECK_THAT(set({{"radius", "0.05"}}), says("use 0.005 to 0.03 m"));
-  CHECK_THAT(set({{"angle1", "60"}}), says("overlap at the start"));
+  CHECK_THAT(set({{"angle1", "60"}}), says("rods 1 and 2 overlap at the start"));
   CHECK(bool(chime.run.snapshot() == before));
 
   CHECK(set({{"position2", "0.18"}}) == "accepted");

@@ -54,6 +54,19 @@ TEST_CASE("a small damped swing decays at half the damping and ends as heat") {
   CHECK(pendulum["angle_deg"] == near(0.5, 1e-12));
 }
 
+TEST_CASE("rods that a spring props apart come to rest there") {
+  Experiment rods("coupled_pendulum", {{"stiffness", "500"},
+                                       {"separation", "0.2"},
+                                       {"attach1", "1"},
+                                       {"attach2", "1"},
+                                       {"angle1", "15"},
+                                       {"angle2", "-15"},
+                                       {"damping", "4"}});
+  CHECK(rods.drift_over(15) < 1e-6);
+  CHECK(rods.run.phase() == Phase::finished);
+  CHECK(rods["angle1_deg"] > 10);
+}
+
 TEST_CASE("a held key leans each pendulum to where the push balances its weight") {
   const auto lean_deg = [](double push_over_weight) { return std::atan(push_over_weight) * 180 / pi; };
   const auto settled = [](std::string_view scene, std::string_view keys, Assignments settings) {
