@@ -55,7 +55,9 @@ class Session {
   LinkStatus link() const;
   std::optional<Picture> picture(Instant now);
   /// See Timeline::picture_at.
-  Picture picture_at(double server_s) const { return timeline_.value().picture_at(server_s); }
+  Picture picture_at(double server_s) const {
+    return timeline_ ? timeline_->picture_at(server_s) : Picture();
+  }
 
   // For the network.
 

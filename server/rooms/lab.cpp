@@ -12,6 +12,16 @@ namespace physroom::rooms {
 
 using namespace protocol;
 
+namespace {
+
+/// For a viewer that is on a connection.
+Presence& presence_of(Viewer& viewer) {
+  if (!viewer.presence) throw std::logic_error("a connected viewer has no presence");
+  return *viewer.presence;
+}
+
+}  // namespace
+
 Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
     : outlet_(outlet),
       release_(std::move(config.release)),
@@ -78,7 +88,7 @@ void Lab::handle_message(Connection& connection, const ToServer& message, Instan
   };
   std::visit(Overloaded{answer,
                         [&](const Input& input) {
-                          if (apply_input(viewer, input, now)) viewer.presence->route.use_stream();
+                          if (apply_input(viewer, input, now)) presence_of(viewer).route.use_stream();
                         },
                         [&](const Goodbye&) { registry_.remove(*hang_up(connection), now); },
                         [&](const StatusQuery&) { send(connection, status(now)); },
@@ -99,7 +109,7 @@ void Lab::received_datagram(const Peer& peer, ByteView datagram, Instant now) {
   if (link == links_.end() || !link->second->datagram_allowance.spend(now)) return;
 
   auto& connection = *link->second;
-  auto& route = connection.viewer->presence->route;
+  auto& route = presence_of(*connection.viewer).route;
   if (input != nullptr) {
     connection.deadline = now + silence_time;
     const bool is_newest = apply_input(*connection.viewer, *input, now);
@@ -160,7 +170,7 @@ void Lab::welcome(Connection& connection, Viewer& viewer, Bytes token, Instant n
 
 /// Says whether the input is the newest so far.
 bool Lab::apply_input(Viewer& viewer, const Input& input, Instant now) {
-  auto& presence = *viewer.presence;
+  auto& presence = presence_of(viewer);
   const bool is_newest = input.sequence > presence.input.sequence;
   presence.hand.receive(input, is_newest, now);
   if (!is_newest) return false;
@@ -243,7 +253,7 @@ void Lab::dismiss(Connection& connection, const Denial& why, Instant now) {
 Viewer* Lab::hang_up(Connection& connection) {
   auto* viewer = connection.viewer;
   if (viewer != nullptr) {
-    links_.erase(viewer->presence->link);
+    links_.erase(presence_of(*viewer).link);
     viewer->presence.reset();
   }
   const auto id = connection.id;

@@ -9,7 +9,6 @@ namespace physroom::scenes {
 namespace {
 
 using physics::ball_radius_m;
-using protocol::Quantity;
 using protocol::Shape;
 
 constexpr int ball_count = 5;

@@ -121,8 +121,7 @@ class Coin final : public Scene {
   void step(double dt_s) override {
     constexpr double shown_s = 0.5;  // it lies for this long between tosses, for its face to be seen
     while (dt_s > 0 && !has_come_to_rest()) {
-      if (!toss_) launch();
-      auto& toss = toss_.value();
+      auto& toss = toss_ ? *toss_ : launch();
       const bool was_moving = toss.time_left_s() > 0;
       toss.advance(dt_s);
       pose_ = toss.pose();
@@ -138,7 +137,7 @@ class Coin final : public Scene {
   }
 
   bool has_come_to_rest() const override {
-    return tossed_in_a_row_ >= repeat_ && !(toss_ && toss_->time_left_s() > 0);
+    return tossed_in_a_row_ >= repeat_ && (!toss_ || toss_->time_left_s() <= 0);
   }
 
  private:
@@ -155,10 +154,10 @@ class Coin final : public Scene {
     size_m_ = next.height_m + next.thickness_m;
   }
 
-  void launch() {
+  physics::Toss& launch() {
     lay_down();
     const int half_turns = 5 + static_cast<int>(random_() >> 63);
-    toss_.emplace(measures(), gravity_m_s2_, pose_, half_turns);
+    return toss_.emplace(measures(), gravity_m_s2_, pose_, half_turns);
   }
 
   double speed_m_s_ = 6;

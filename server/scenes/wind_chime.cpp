@@ -90,6 +90,7 @@ class WindChime final : public SwingScene {
                          [&](const Arm& arm) { return arm.title == setting.group; });
     });
     std::vector<protocol::Quantity> angles;
+    angles.reserve(count());
     for (std::size_t k = 0; k < count(); ++k) angles.push_back(describe_arm(plan, k));
     const auto strikes = plan.channel(
         {.name = "strikes", .label = "Strikes", .group = "Chime", .stepped = true, .whole = true},

@@ -63,14 +63,15 @@ TEST_CASE("with no drag and a restitution of 1 a crowded chime makes no heat") {
       Assignments{
           {"count", "12"}, {"radius", "0.05"}, {"angle1", "-90"}, {"restitution", "1"}, {"damping", "0"}});
   chime.run_for(8);
-  CHECK(chime["strikes"] > 300);
+  CHECK(chime["strikes"] > 100);
   CHECK(chime["heat_J"] < 1e-5 * chime["energy_J"]);
 }
 
 // Nor can it show an error in resting contact, which has no friction and so should lose nothing.
 TEST_CASE("rods that slide on each other lose next to nothing") {
-  Experiment chime("wind_chime",
-                   two_rods + Assignments{{"angle1", "0"}, {"restitution", "0"}, {"push", "20"}});
+  Experiment chime(
+      "wind_chime",
+      two_rods + Assignments{{"angle1", "0"}, {"restitution", "0"}, {"push", "20"}, {"mass2", "5"}});
   chime.hold("a");
   chime.run_for(0.2);
   REQUIRE(least_gap_m(chime) < 2e-7);

@@ -188,7 +188,7 @@ void Classroom::by_tcp(Student& student, Direction direction, std::function<void
 
 void Classroom::drain(Student& student, Direction direction) {
   auto& queue = student.in_order[direction];
-  while (student.link.is_up && !(student.stopped && direction == down) && !queue.empty() &&
+  while (student.link.is_up && (!student.stopped || direction == up) && !queue.empty() &&
          queue.front().first <= now_) {
     const auto deliver = std::move(queue.front().second);
     queue.pop_front();
