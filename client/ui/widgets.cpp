@@ -116,7 +116,8 @@ bool tab(const char* label, bool chosen, float width) {
   const vec2 size(std::floor(width), px(32));
   const bool pressed = ImGui::InvisibleButton(label, im(size));
   auto& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled({corner.x, corner.y + size.y - px(2)}, im(corner + size), chosen ? colour::accent : colour::field);
+  list.AddRectFilled({corner.x, corner.y + size.y - px(2)}, im(corner + size),
+                     chosen ? colour::accent : colour::field);
   draw_text(list, corner + (size - text_size(label, Font::strong)) / 2.0F, label,
             chosen || ImGui::IsItemHovered() ? colour::text : colour::muted, Font::strong);
   return pressed;
