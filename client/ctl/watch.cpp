@@ -71,12 +71,12 @@ void watch(const Address& address, session::Join join, const WatchScript& script
   check_keys(await_welcome(client, address), script);
 
   const auto start = Clock::now();
+  hold_keys(client, script, 0, 0);
   auto link = client.link();
   for (double now_s = 0;
        now_s < script.duration_s && !cli::interrupted() && link.standing != Standing::ended;) {
     const double until_s =
         std::min({next_change_s(script.holds, now_s), script.duration_s, now_s + renewal_s});
-    hold_keys(client, script, now_s, now_s);
     print_now(rows.take(start + from_seconds(until_s) - Clock::now()));
     const double before_s = std::exchange(now_s, to_seconds(Clock::now() - start));
     hold_keys(client, script, before_s, now_s);
