@@ -1,7 +1,8 @@
 physroom_library(physroom_physics
   SOURCES physics/ball.cpp physics/chime.cpp physics/complementarity.cpp physics/contacts.cpp
-          physics/double_pendulum.cpp physics/integrator.cpp physics/period_meter.cpp physics/rods.cpp
-          physics/toss.cpp physics/trajectory.cpp physics/wind.cpp)
+          physics/double_pendulum.cpp physics/integrator.cpp physics/leaf_kernel.cpp physics/leaves.cpp
+          physics/period_meter.cpp physics/rods.cpp physics/toss.cpp physics/trajectory.cpp physics/wind.cpp
+  PUBLIC glm::glm hwy::hwy)
 
 # A new scene's file is picked up with no change here.
 file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*.cpp)

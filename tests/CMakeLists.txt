@@ -1,7 +1,7 @@
 include(Catch)
 
 physroom_library(physroom_test_support
-  SOURCES support/classroom.cpp support/programs.cpp support/witness.cpp
+  SOURCES support/classroom.cpp support/programs.cpp support/scalar_leaves.cpp support/witness.cpp
   PUBLIC physroom_rooms physroom_client_net spdlog::spdlog)
 
 physroom_program(physroom-tests
@@ -22,6 +22,10 @@ physroom_program(physroom-bench-latency SOURCES bench/latency.cpp PRIVATE physro
 add_dependencies(physroom-bench-latency physroom-ctl physroom-server)
 
 physroom_program(physroom-bench-scenes SOURCES bench/scenes.cpp PRIVATE physroom_scenes)
+
+physroom_program(physroom-bench-leaf-kernel
+  SOURCES bench/leaf_kernel.cpp
+  PRIVATE physroom_test_support benchmark::benchmark)
 
 if(PHYSROOM_VIEWER)
   find_package(X11 REQUIRED)

@@ -7,12 +7,12 @@ packages_for() {
     core)
       echo g++ cmake ninja-build ccache pkgconf libasio-dev libflatbuffers-dev flatbuffers-compiler \
         libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
-        libutf8proc-dev ;;
+        libutf8proc-dev libhwy-dev ;;
     viewer)
       echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
         libgl1 libgl1-mesa-dri ;;
     tests)
-      echo catch2 librapidcheck-dev libx11-dev xvfb xdotool x11-xkb-utils ;;
+      echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev xvfb xdotool x11-xkb-utils ;;
     lint)
       echo git clang-format-19 clang-tidy-19 shellcheck ;;
   esac

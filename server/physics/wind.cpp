@@ -2,33 +2,126 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
+#include <stdexcept>
+#include <string>
 
 #include "server/physics/angles.hpp"
+#include "server/physics/chance.hpp"
 
 namespace physroom::physics {
 namespace {
 
-/// From -1 to 1: the SplitMix64 generator's output at any place in its sequence.
-double random_at(std::uint64_t seed, std::uint64_t place) {
-  std::uint64_t bits = seed + (place + 1) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-  return std::ldexp(static_cast<double>((bits ^ bits >> 31) >> 11), -52) - 1;
+constexpr double gust_s = 1.1;
+constexpr double eddy_s = 0.9;
+
+double not_negative(const char* name, double value) {
+  if (!(value >= 0)) throw std::invalid_argument(std::string("a wind's ") + name + " cannot be negative");
+  return value;
+}
+
+// Each face takes its share of the flow into the box, so that the leaves stay evenly spread. Under drag they
+// arrive moving as they would after blowing about outside, and otherwise at rest.
+Inflow inflow_for(const LeafStep& step) {
+  constexpr float outside_s = 2;
+  constexpr float fastest_fall_m_s = 3;
+  constexpr glm::vec3 down(0, -1, 0);
+  const auto air = step.air.axes[0] * step.air.speed_m_s;
+  const float pull_per_s = step.drag_per_m * step.air.speed_m_s;
+  Inflow inflow;
+  glm::vec3 drift = air * pull_per_s + down * step.gravity_m_s2;
+  if (step.is_relative) {
+    drift = inflow.velocity_m_s =
+        air * (1 - 1 / (1 + pull_per_s * outside_s)) +
+        down * std::min(std::sqrt(step.gravity_m_s2 / step.drag_per_m), fastest_fall_m_s);
+  }
+  inflow.face_m = {std::copysign(leaf_box_m.x, -drift.x), drift.y > 0 ? 0 : leaf_box_m.y,
+                   std::copysign(leaf_box_m.z, -drift.z)};
+  const auto flow = glm::abs(drift) / (leaf_box_m * glm::vec3(2, 1, 2));
+  if (const float total = flow.x + flow.y + flow.z; total > 0) {
+    inflow.x_below = flow.x / total;
+    inflow.z_below = (flow.x + flow.z) / total;
+  }
+  return inflow;
 }
 
 }  // namespace
 
-// A gust is a function of time alone, eased between random levels, so no tick rate changes it.
-double Wind::speed_m_s() const {
-  constexpr double gust_s = 1.1;
-  const double place = time_s_ / gust_s;
+Wind::Wind(const glm::dvec3& direction, double mean_speed_m_s, double gustiness_m_s, double turbulence) {
+  set_direction(direction);
+  set_mean_speed_m_s(mean_speed_m_s);
+  set_gustiness_m_s(gustiness_m_s);
+  set_turbulence(turbulence);
+}
+
+void Wind::set_direction(const glm::dvec3& any_length) {
+  const double length = std::hypot(any_length.x, any_length.y, any_length.z);
+  direction_ = length > 0 ? any_length / length : glm::dvec3(0);
+}
+
+void Wind::set_mean_speed_m_s(double speed) { mean_speed_m_s_ = not_negative("speed", speed); }
+void Wind::set_gustiness_m_s(double gustiness) { gustiness_m_s_ = not_negative("gustiness", gustiness); }
+void Wind::set_turbulence(double turbulence) { turbulence_ = not_negative("turbulence", turbulence); }
+void Wind::set_puff_m_s(double speed) { puff_m_s_ = not_negative("puff", speed); }
+
+void Wind::start_over(std::uint64_t seed) {
+  seed_ = seed;
+  time_s_ = dt_s_ = 0;
+}
+
+void Wind::advance(double dt_s) {
+  time_s_ += dt_s;
+  dt_s_ = dt_s;
+}
+
+// A gust is eased between random levels.
+double Wind::speed_at(double time_s) const {
+  if (!enabled_ || direction_ == glm::dvec3(0)) return 0;
+  const double place = time_s / gust_s;
   const auto level = static_cast<std::uint64_t>(place);
   const double share = place - std::floor(place);
   const double gust =
       std::lerp(random_at(seed_, level), random_at(seed_, level + 1), share * share * (3 - 2 * share));
-  return mean_speed_m_s + std::min(gustiness_m_s, mean_speed_m_s) * gust;
+  return mean_speed_m_s_ + std::min(gustiness_m_s_, mean_speed_m_s_) * gust + puff_m_s_;
 }
 
 double Wind::pressure_pa() const { return half_air_density * squared(speed_m_s()); }
+double Wind::pressure_of_step_pa() const { return half_air_density * squared(speed_at(time_s_ - dt_s_ / 2)); }
+
+Airflow Wind::airflow_at(double time_s) const {
+  Airflow air{.speed_m_s = static_cast<float>(speed_at(time_s)),
+              .turbulence = static_cast<float>(turbulence_),
+              .eddy_clock = static_cast<std::uint32_t>(std::llround(time_s / eddy_s * 65536))};
+  if (direction_ != glm::dvec3(0)) {
+    const auto not_along = std::abs(direction_.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0);
+    const auto across = glm::normalize(glm::cross(direction_, not_along));
+    air.axes = glm::dmat3(direction_, across, glm::cross(across, direction_));
+  }
+  return air;
+}
+
+glm::dvec3 Wind::force_on_tracer_n(const Leaves& leaves, const Foliage& foliage) const {
+  if (!enabled_) return glm::dvec3(0);
+  glm::dvec3 airspeed_m_s = air_at_tracer_m_s(leaves, airflow_at(time_s_));
+  if (foliage.model == AirModel::drag) airspeed_m_s -= leaves.velocity_m_s(0);
+  return half_air_density * foliage.area_m2 * glm::length(airspeed_m_s) * airspeed_m_s;
+}
+
+LeafStep Wind::step_for(const Foliage& foliage) const {
+  LeafStep step{
+      .dt_s = static_cast<float>(dt_s_),
+      .gravity_m_s2 = static_cast<float>(foliage.gravity_m_s2),
+      .drag_per_m = enabled_ ? static_cast<float>(half_air_density * foliage.area_m2 / foliage.mass_kg) : 0,
+      .is_relative = enabled_ && foliage.model == AirModel::drag,
+      .air = airflow_at(time_s_ - dt_s_ / 2)};
+  step.inflow = inflow_for(step);
+  return step;
+}
+
+bool Wind::apply(Leaves& leaves, const Foliage& foliage) const {
+  const auto step = step_for(foliage);
+  step_leaves(leaves, step);
+  return step.is_relative || step.air.speed_m_s > 0;
+}
 
 }  // namespace physroom::physics

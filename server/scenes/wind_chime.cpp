@@ -33,7 +33,7 @@ class WindChime final : public SwingScene {
     arms_[0].angle_deg = -35;
   }
 
-  void seed(std::uint64_t seed) override { wind_ = physics::Wind(seed); }
+  void seed(std::uint64_t seed) override { wind_.start_over(seed); }
 
   void declare(Settings& settings) override {
     settings.add({.name = "count",
@@ -216,16 +216,14 @@ class WindChime final : public SwingScene {
     lay_out(chime_.rods);
     chime_.radius_m = radius_m_;
     chime_.restitution = restitution_;
-    wind_.mean_speed_m_s = wind_speed_m_s_;
-    wind_.gustiness_m_s = wind_speed_m_s_ / 2;
+    wind_.set_mean_speed_m_s(wind_speed_m_s_);
+    wind_.set_gustiness_m_s(wind_speed_m_s_ / 2);
     return count();
   }
 
   void swing(double dt_s) override {
-    // The wind of the step's middle stands for all of it.
-    wind_.advance(dt_s / 2);
-    chime_.rods.wind_n_m = wind_.pressure_pa() * 2 * radius_m_;
-    wind_.advance(dt_s / 2);
+    wind_.advance(dt_s);
+    chime_.rods.wind_n_m = wind_.pressure_of_step_pa() * 2 * radius_m_;
 
     auto strikes = chime_.advance(swings_, dt_s);
     strikes_ += strikes.size();
@@ -249,7 +247,7 @@ class WindChime final : public SwingScene {
   double wind_speed_m_s_ = 0;
 
   physics::Chime chime_;
-  physics::Wind wind_;
+  physics::Wind wind_{{1, 0, 0}, 0, 0, 0};
   std::uint64_t strikes_ = 0;
   std::vector<protocol::Event> events_;
 };

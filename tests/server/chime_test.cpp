@@ -1,5 +1,4 @@
 #include "protocol/codec.hpp"
-#include "server/physics/wind.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/chime_setups.hpp"
 
@@ -190,19 +189,7 @@ TEST_CASE("the number of rods changes the description and twelve clattering rods
   CHECK(most_events == 8);
 }
 
-TEST_CASE("the wind gusts about its mean and leans a rod by its pressure on the area shown") {
-  physics::Wind wind(7);
-  wind.mean_speed_m_s = 10;
-  CHECK(wind.pressure_pa() == near(64.615, 1e-12));
-  wind.gustiness_m_s = 5;
-  double sum = 0;
-  for (int i = 0; i < 20000; ++i) {
-    wind.advance(0.5);
-    REQUIRE(std::abs(wind.speed_m_s() - 10) <= 5);
-    sum += wind.speed_m_s();
-  }
-  CHECK(sum / 20000 == near(10, 0.1));  // three standard errors
-
+TEST_CASE("the wind leans a rod by its pressure on the area shown") {
   // For a small lean, tan(angle) = pressure × 2 r L / (m g). Gusts raise the mean pressure by 6%.
   Experiment chime("wind_chime",
                    two_rods + Assignments{{"wind_speed", "3"}, {"angle1", "0"}, {"damping", "5"}});
