@@ -1,5 +1,6 @@
 physroom_library(physroom_session
-  SOURCES session/controls.cpp session/lens.cpp session/path.cpp session/picking.cpp session/picture.cpp
+  SOURCES session/controls.cpp session/lens.cpp session/particle_tracks.cpp session/path.cpp
+          session/picking.cpp session/picture.cpp
           session/playout.cpp session/pose.cpp session/room_state.cpp session/session.cpp
           session/slider_scale.cpp session/timeline.cpp session/trails.cpp
   PUBLIC physroom_protocol)
@@ -22,8 +23,8 @@ if(NOT PHYSROOM_VIEWER)
 endif()
 
 physroom_library(physroom_render
-  SOURCES render/gl.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp render/smooth_target.cpp
-          render/solids.cpp render/surface.cpp render/tubes.cpp
+  SOURCES render/gl.cpp render/leaves.cpp render/meshes.cpp render/renderer.cpp render/shade_map.cpp
+          render/smooth_target.cpp render/solids.cpp render/surface.cpp render/tubes.cpp
   PUBLIC physroom_session
   PRIVATE glad PkgConfig::imgui PkgConfig::stb)
 

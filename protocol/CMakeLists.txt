@@ -15,6 +15,6 @@ target_include_directories(physroom_wire SYSTEM INTERFACE ${generated_dir})
 target_link_libraries(physroom_wire INTERFACE flatbuffers::flatbuffers)
 
 physroom_library(physroom_protocol
-  SOURCES decode.cpp encode.cpp framing.cpp meaning.cpp readouts.cpp settings.cpp
+  SOURCES decode.cpp encode.cpp framing.cpp meaning.cpp particles.cpp readouts.cpp settings.cpp
   PUBLIC physroom_common
   PRIVATE physroom_wire)

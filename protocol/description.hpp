@@ -80,6 +80,7 @@ struct Body {
   float grid_m = 0;
   bool guide = false;
   std::uint32_t count = 0;
+  std::optional<Quantity> particle_m;
   bool operator==(const Body&) const = default;
 };
 
@@ -112,7 +113,7 @@ struct Arrow {
   ArrowKind kind = ArrowKind::always;
   Anchor from;
   Point vector;
-  float metres_per_unit = 0;
+  Quantity metres_per_unit;
   float longest_m = 0;
   std::string unit;
   Colour colour;

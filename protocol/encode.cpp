@@ -38,10 +38,14 @@ auto prepare(Builder& builder, const std::optional<T>& value) {
 
 template <class T>
 auto prepare(Builder& builder, const std::vector<T>& items) {
-  std::vector<decltype(prepare(builder, items[0]))> prepared;
-  prepared.reserve(items.size());
-  for (const auto& item : items) prepared.push_back(prepare(builder, item));
-  return items.empty() ? 0 : builder.CreateVector(prepared);
+  if constexpr (std::is_arithmetic_v<T>) {
+    return items.empty() ? 0 : builder.CreateVector(items);
+  } else {
+    std::vector<decltype(prepare(builder, items[0]))> prepared;
+    prepared.reserve(items.size());
+    for (const auto& item : items) prepared.push_back(prepare(builder, item));
+    return items.empty() ? 0 : builder.CreateVector(prepared);
+  }
 }
 
 template <class TableBuilder, class Argument, class T>

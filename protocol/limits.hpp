@@ -24,6 +24,8 @@ constexpr std::size_t max_key_edges = 32;
 constexpr std::size_t max_listed_members = 40;
 constexpr std::size_t max_viewers = 2000;
 constexpr std::size_t max_rooms = 400;
+constexpr std::size_t max_room_particles = 20000;
+constexpr std::size_t max_server_particles = 500000;
 constexpr int max_messages_per_second = 250;
 
 constexpr int min_tick_rate_hz = 10;

@@ -43,7 +43,7 @@ TABLE(Anchor, F(body), F(offset));
 TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump),
       F(whole));
 TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
-      F(intensity), F(grid_m), F(guide), F(count));
+      F(intensity), F(grid_m), F(guide), F(count), F(particle_m));
 TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
 TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
       F(marker_action), F(channel));
@@ -63,7 +63,7 @@ TABLE(Description, F(id), F(scene), F(title), F(summary), F(view), F(channels), 
 TABLE(Event, F(number), F(time_s), F(x), F(y), F(z), F(strength), F(tone_hz));
 TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), F(blank), F(jumps), F(events),
       F(phase));
-TABLE(Particles, F(tick), F(description), F(run), F(first), F(stride), F(samples), F(body));
+TABLE(Particles, F(tick), F(time_s), F(description), F(run), F(round), F(samples), F(first), F(stride));
 
 TABLE(Camera, F(yaw_deg), F(pitch_deg), F(zoom));
 
@@ -79,7 +79,7 @@ TABLE(Probe, F(link));
 TABLE(KeyEdge, F(number), F(key), F(down));
 TABLE(Drag, F(handle), F(x), F(y));
 TABLE(Grip, F(keys), F(drag));
-TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera));
+TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera), F(missed));
 
 TABLE(SceneEntry, F(name), F(title));
 TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes));
@@ -91,7 +91,7 @@ TABLE(Roster, F(room), F(members), F(unlisted));
 TABLE(Value, F(name), F(value));
 TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change));
 TABLE(Challenge, F(nonce));
-TABLE(Frame, F(echo_us), F(input), F(edge), F(camera));
+TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
       F(rooms), F(seated), F(viewers_tcp), F(viewers_udp));
 

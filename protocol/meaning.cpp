@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/keys.hpp"
+#include "protocol/particles.hpp"
 
 namespace physroom::protocol {
 namespace {
@@ -69,6 +70,12 @@ class Rules {
     for (const auto channel : snapshot.blank) require(channel < snapshot.values.size(), "a stray blank");
   }
 
+  void check(const Particles& batch) {
+    require(count_samples(batch.samples) <= particles_per_batch, "too many particles");
+    require(batch.stride > 0 && batch.first / batch.stride % particles_per_batch == 0,
+            "a batch that overlaps another");
+  }
+
   void check(const Quantity& quantity) { channel(quantity.channel); }
   void check(const Point& point) { check_all(point.x, point.y, point.z); }
 
@@ -87,7 +94,8 @@ class Rules {
   }
 
   void check(const Body& body) {
-    check_all(body.at, body.axis, body.angle_deg, body.size, body.intensity);
+    check_all(body.at, body.axis, body.angle_deg, body.size, body.intensity, body.particle_m);
+    require(body.count <= max_room_particles, "too many particles");
     ++bodies_;
   }
 
@@ -105,7 +113,7 @@ class Rules {
   }
 
   void check(const Spring& spring) { check_all(spring.from, spring.to, spring.radius); }
-  void check(const Arrow& arrow) { check_all(arrow.from, arrow.vector); }
+  void check(const Arrow& arrow) { check_all(arrow.from, arrow.vector, arrow.metres_per_unit); }
   void check(const Trail& trail) { check(trail.of); }
   void check(const Handle& handle) {
     channel(handle.channel);
@@ -153,6 +161,18 @@ bool fits(const Snapshot& snapshot, const Description& description) {
          std::ranges::all_of(description.channels, [&](const Channel& channel) {
            return channel.jump < std::ssize(snapshot.jumps);
          });
+}
+
+bool fits(const Particles& batch, const Description& description) {
+  const auto* body = particle_body(description);
+  const std::size_t count = count_samples(batch.samples);
+  return batch.description == description.id && body != nullptr && count > 0 &&
+         batch.first + (count - 1) * batch.stride < body->count;
+}
+
+const Body* particle_body(const Description& description) {
+  const auto found = std::ranges::find(description.bodies, Shape::particles, &Body::shape);
+  return found == description.bodies.end() ? nullptr : &*found;
 }
 
 }  // namespace physroom::protocol

@@ -13,4 +13,9 @@ Result<> check_meaning(const ToViewer& message);
 /// Whether the snapshot has the channels and jump counters that the description refers to.
 bool fits(const Snapshot& snapshot, const Description& description);
 
+bool fits(const Particles& batch, const Description& description);
+
+/// Null if the scene has no particles.
+const Body* particle_body(const Description& description);
+
 }  // namespace physroom::protocol

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/bytes.hpp"
 #include "common/time.hpp"
 
 namespace physroom::protocol {
@@ -39,11 +40,12 @@ struct Snapshot {
 struct Particles {
   std::uint32_t description = 0;
   Tick tick{};
+  double time_s = 0;
   std::uint32_t run = 0;
-  std::uint16_t body = 0;
-  std::uint32_t first = 0;
-  std::uint32_t stride = 0;
-  std::vector<std::uint32_t> samples;
+  std::uint32_t round = 0;
+  std::uint16_t first = 0;
+  std::uint16_t stride = 0;
+  Bytes samples;
   bool operator==(const Particles&) const = default;
 };
 

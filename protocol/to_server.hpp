@@ -105,6 +105,7 @@ struct Input {
   std::vector<KeyEdge> edges;
   std::optional<Grip> grip;
   std::optional<Camera> camera;
+  std::uint32_t missed = 0;
   bool operator==(const Input&) const = default;
 };
 

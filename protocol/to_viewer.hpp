@@ -108,6 +108,7 @@ struct Frame {
   std::uint32_t edge = 0;
   std::uint64_t echo_us = 0;
   std::optional<Camera> camera;
+  std::uint32_t sent = 0;
   bool operator==(const Frame&) const = default;
 };
 

@@ -9,7 +9,8 @@ file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*.cpp)
 physroom_library(physroom_scenes SOURCES ${scene_sources} PUBLIC physroom_physics physroom_protocol)
 
 physroom_library(physroom_rooms
-  SOURCES rooms/broadcast.cpp rooms/gate.cpp rooms/hand.cpp rooms/lab.cpp rooms/pacer.cpp rooms/registry.cpp
+  SOURCES rooms/broadcast.cpp rooms/gate.cpp rooms/hand.cpp rooms/lab.cpp rooms/pacer.cpp
+          rooms/particle_feed.cpp rooms/ration.cpp rooms/registry.cpp
           rooms/requests.cpp rooms/room.cpp rooms/route.cpp rooms/secrets.cpp rooms/station.cpp
           rooms/tick_schedule.cpp
   PUBLIC physroom_scenes

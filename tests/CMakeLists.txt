@@ -1,7 +1,8 @@
 include(Catch)
 
 physroom_library(physroom_test_support
-  SOURCES support/classroom.cpp support/programs.cpp support/scalar_leaves.cpp support/witness.cpp
+  SOURCES support/classroom.cpp support/leaf_judge.cpp support/programs.cpp support/scalar_leaves.cpp
+          support/witness.cpp
   PUBLIC physroom_rooms physroom_client_net spdlog::spdlog)
 
 physroom_program(physroom-tests
@@ -10,13 +11,19 @@ physroom_program(physroom-tests
           server/balls_test.cpp server/catalogue_test.cpp server/hostile_input_test.cpp server/keys_test.cpp
           server/rooms_test.cpp server/tick_schedule_test.cpp server/trajectory_test.cpp
           server/bouncing_ball_test.cpp server/chime_test.cpp server/coin_test.cpp server/pendulums_test.cpp
-          server/shared_scene_test.cpp
-          client/link_test.cpp client/picture_test.cpp
+          server/shared_scene_test.cpp server/wind_test.cpp
+          client/link_test.cpp client/particle_stream_test.cpp client/picture_test.cpp
           end_to_end/command_line_test.cpp end_to_end/server_test.cpp
           support/quiet.cpp
   PRIVATE physroom_test_support physroom_wire Catch2::Catch2WithMain rapidcheck nlohmann_json::nlohmann_json)
 add_dependencies(physroom-tests physroom-ctl physroom-server physroom-sim)
 catch_discover_tests(physroom-tests)
+
+# It replaces operator new, so it is a program of its own.
+physroom_program(physroom-allocation-tests
+  SOURCES server/allocation_test.cpp
+  PRIVATE physroom_scenes Catch2::Catch2WithMain)
+catch_discover_tests(physroom-allocation-tests)
 
 physroom_program(physroom-bench-latency SOURCES bench/latency.cpp PRIVATE physroom_test_support)
 add_dependencies(physroom-bench-latency physroom-ctl physroom-server)
@@ -27,12 +34,19 @@ physroom_program(physroom-bench-leaf-kernel
   SOURCES bench/leaf_kernel.cpp
   PRIVATE physroom_test_support benchmark::benchmark)
 
+physroom_program(physroom-bench-leaf-stream SOURCES bench/leaf_stream.cpp PRIVATE physroom_test_support)
+
 if(PHYSROOM_VIEWER)
   find_package(X11 REQUIRED)
 
   add_library(odd_display MODULE support/odd_display.cpp)
   target_link_libraries(odd_display PRIVATE physroom_options)
   set_target_properties(odd_display PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+  physroom_program(physroom-bench-leaf-drawing
+    SOURCES bench/leaf_drawing.cpp
+    PRIVATE physroom_test_support physroom_render glad glfw)
+  target_compile_definitions(physroom-bench-leaf-drawing PRIVATE GLFW_INCLUDE_NONE)
 
   physroom_program(physroom-window-tests
     SOURCES end_to_end/play_test.cpp end_to_end/scenes_test.cpp end_to_end/window_test.cpp

@@ -66,9 +66,9 @@ Mesh::Mesh(const Geometry& geometry) : index_count_(static_cast<GLsizei>(geometr
                         reinterpret_cast<void*>(offsetof(Vertex, normal)));
 }
 
-void Mesh::draw() const {
-  glBindVertexArray(array_.id());
-  glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_SHORT, nullptr);
+void Mesh::draw(GLsizei instances) const {
+  bind();
+  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_SHORT, nullptr, instances);
 }
 
 }  // namespace physroom::render

@@ -49,7 +49,8 @@ class Shader {
 class Mesh {
  public:
   explicit Mesh(const Geometry& geometry);
-  void draw() const;
+  void bind() const { glBindVertexArray(array_.id()); }
+  void draw(GLsizei instances = 1) const;
 
  private:
   Object array_{glGenVertexArrays, glDeleteVertexArrays};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "client/render/leaves.hpp"
 #include "client/render/shade_map.hpp"
 #include "client/render/shaders.hpp"
 #include "client/render/smooth_target.hpp"
@@ -54,6 +55,7 @@ struct Renderer::Resources {
       if (solid.form != Form::tube) guide.set("is_sheet", solid.form == Form::sheet ? 1.0F : 0.0F);
       meshes.draw(solid);
     }
+    leaves.draw_wisps(lens);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
   }
@@ -70,6 +72,7 @@ struct Renderer::Resources {
   }
 
   Meshes meshes;
+  Leaves leaves;
   ShadeMap shade_map;
   SmoothTarget target;
   Shader backdrop{shaders::backdrop_vertex, shaders::backdrop_fragment};
@@ -87,12 +90,14 @@ void Renderer::draw(const session::Pose& pose, const session::Trails& trails, co
   auto& gpu = *resources_;
   const auto solids = solids_of(pose, trails, lens.half_height_m() / 140, palette);
   gpu.target.fit(lens.canvas().size);
+  gpu.leaves.load(pose, palette);
   if (const auto ground = std::ranges::find(solids, Form::slab, &Solid::form); ground != solids.end()) {
-    gpu.shade_map.paint(*ground, solids, lens.light(), gpu.meshes);
+    gpu.shade_map.paint(*ground, solids, lens.light(), gpu.meshes, gpu.leaves);
   }
   gpu.target.begin();
   glEnable(GL_DEPTH_TEST);
   gpu.draw_opaque(solids, lens, palette);
+  gpu.leaves.draw(lens);
   gpu.draw_guides(solids, lens);
   glDisable(GL_DEPTH_TEST);
   gpu.show(lens.canvas(), palette, framebuffer_height);

@@ -43,7 +43,7 @@ ShadeMap::ShadeMap() : shader_(vertex_source, fragment_source) {
 }
 
 void ShadeMap::paint(const Solid& slab, std::span<const Solid> solids, const glm::vec3& light,
-                     const Meshes& meshes) const {
+                     const Meshes& meshes, const Leaves& leaves) const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   glViewport(0, 0, side_px, side_px);
   glClearColor(0, 0, 0, 0);
@@ -65,6 +65,7 @@ void ShadeMap::paint(const Solid& slab, std::span<const Solid> solids, const glm
       meshes.draw(solid);
     }
   }
+  leaves.draw_shade(to_slab, {slab.scale.x, slab.scale.z});
 
   glBlendEquation(GL_FUNC_ADD);
   glDisable(GL_BLEND);

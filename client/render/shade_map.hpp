@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "client/render/leaves.hpp"
 #include "client/render/meshes.hpp"
 
 namespace physroom::render {
@@ -13,8 +14,8 @@ class ShadeMap {
   ShadeMap();
 
   /// Leaves the texture bound to unit 0.
-  void paint(const Solid& slab, std::span<const Solid> solids, const glm::vec3& light,
-             const Meshes& meshes) const;
+  void paint(const Solid& slab, std::span<const Solid> solids, const glm::vec3& light, const Meshes& meshes,
+             const Leaves& leaves) const;
 
  private:
   Shader shader_;

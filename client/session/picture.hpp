@@ -1,10 +1,20 @@
 #pragma once
 
+#include <glm/vec3.hpp>
 #include <memory>
 
 #include "protocol/readouts.hpp"
 
 namespace physroom::session {
+
+/// In its body's axes.
+struct Particle {
+  glm::vec3 at_m;
+  /// From 0 to 1, as it comes and goes.
+  float fullness;
+  glm::vec3 velocity_m_s;
+  std::uint32_t number;
+};
 
 /// A scene at the moment being drawn.
 struct Picture {
@@ -19,6 +29,10 @@ struct Picture {
   bool between_snapshots = false;
   /// The recent ones that have happened by now.
   std::vector<protocol::Event> events;
+  std::vector<std::uint8_t> jumps;
+  /// They are sampled seldom, so they are drawn at an earlier time of their own.
+  std::vector<Particle> particles;
+  double particles_server_s = 0;
 
   /// Nothing if it is blank.
   std::optional<double> value(const protocol::Quantity& quantity) const;

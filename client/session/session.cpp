@@ -93,8 +93,9 @@ void Session::received_datagram(ByteView datagram, Instant now) {
   for (const auto whole : split_datagram(datagram).value_or(std::vector<ByteView>())) {
     auto message = decode_to_viewer(whole).value_or(std::nullopt);
     // Anyone can forge a datagram, so none may end the session or change what TCP has said.
-    if (message && (std::holds_alternative<Challenge>(*message) || std::holds_alternative<Frame>(*message) ||
-                    std::holds_alternative<Snapshot>(*message))) {
+    if (message &&
+        (std::holds_alternative<Challenge>(*message) || std::holds_alternative<Frame>(*message) ||
+         std::holds_alternative<Snapshot>(*message) || std::holds_alternative<Particles>(*message))) {
       handle(std::move(*message), true, now);
     }
   }
@@ -118,7 +119,8 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
             controls_.hurry();
           },
           [&](Frame& frame) { on_frame(frame, by_datagram, now); },
-          [&](Snapshot& snapshot) { on_snapshot(snapshot, now); }, [](auto& /*not for a session*/) {}},
+          [&](Snapshot& snapshot) { on_snapshot(snapshot, now); },
+          [&](Particles& batch) { on_particles(batch); }, [](auto& /*not for a session*/) {}},
       message);
 }
 
@@ -133,6 +135,7 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   // It may be a new server, with a new clock.
   timeline_.emplace(welcome.tick_rate_hz);
   seen_ = {};
+  tally_ = {};
   path_ = Path(join_.transport);
   controls_.start_over();
 }
@@ -165,6 +168,10 @@ void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
   deadline_ = now + patience;
   controls_.acknowledged(frame.edge);
   if (by_datagram) path_.confirmed(frame.input, now);
+  if (frame.sent > tally_.sent) {
+    tally_.sent = frame.sent;
+    tally_.missed = tally_.sent - std::min(tally_.sent, tally_.received);
+  }
   if (frame.input < newest_frame_) return;
   room_.followed_camera = frame.camera;
   const std::uint64_t trip_us = clock_us(now) - frame.echo_us;
@@ -179,9 +186,17 @@ void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
 void Session::on_snapshot(const Snapshot& snapshot, Instant now) {
   if (stage_ != Stage::open || !timeline_) return;
   seen_ = std::max(seen_, snapshot.tick);
-  // A datagram can overtake the description that it names.
-  if (!room_.description || !fits(snapshot, *room_.description)) return;
-  if (timeline_->add(snapshot, room_.description, now) && listener_) listener_(*room_.description, snapshot);
+  // A datagram can overtake the description that it names. It is of no use, but it was not lost.
+  const bool is_of_use = room_.description && fits(snapshot, *room_.description);
+  if (is_of_use && !timeline_->add(snapshot, room_.description, now)) return;
+  ++tally_.received;
+  if (is_of_use && listener_) listener_(*room_.description, snapshot);
+}
+
+void Session::on_particles(const Particles& batch) {
+  if (stage_ != Stage::open || !timeline_) return;
+  if (!room_.description || !fits(batch, *room_.description) || timeline_->add(batch, room_.description))
+    ++tally_.received;
 }
 
 void Session::disconnected(std::string why, Instant now) {
@@ -236,6 +251,7 @@ void Session::send_input(Instant now) {
   if (!input) return;
   input->clock_us = clock_us(now);
   input->seen = seen_;
+  input->missed = tally_.missed;
   if (path_.uses_udp()) {
     input->link = link_;
     input->proof = path_.proof();

@@ -79,6 +79,7 @@ class Session {
   void on_roster(protocol::Roster roster);
   void on_frame(const protocol::Frame& frame, bool by_datagram, Instant now);
   void on_snapshot(const protocol::Snapshot& snapshot, Instant now);
+  void on_particles(const protocol::Particles& batch);
   void on_deadline(Instant now);
   void send_input(Instant now);
   void end(std::string why);
@@ -99,6 +100,12 @@ class Session {
   Path path_;
   Tick seen_{};
   std::uint32_t newest_frame_ = 0;
+  /// Of snapshots and batches of particles.
+  struct Tally {
+    std::uint32_t sent = 0;
+    std::uint32_t received = 0;
+    std::uint32_t missed = 0;
+  } tally_;
   Outgoing outgoing_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "protocol/meaning.hpp"
+
 namespace physroom::session {
 namespace {
 
@@ -61,9 +63,28 @@ bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::
   return true;
 }
 
+bool Timeline::add(const protocol::Particles& batch,
+                   const std::shared_ptr<const protocol::Description>& description) {
+  return tracks_.add(batch, description, static_cast<double>(batch.tick) / tick_rate_hz_);
+}
+
 std::optional<Picture> Timeline::picture(Instant now) {
   if (entries_.empty()) return std::nullopt;
-  return picture_at(playout_.drawn_s(now));
+  auto picture = picture_at(playout_.drawn_s(now));
+  if (protocol::particle_body(*picture.description) != nullptr) add_particles(picture, now);
+  return picture;
+}
+
+// A cubic needs two samples ahead, and so does a straight path past one that was lost.
+void Timeline::add_particles(Picture& picture, Instant now) {
+  constexpr double lead_s = 2.0 / protocol::particle_rate_hz + 0.01;
+  constexpr double furthest_behind_s = 0.39;
+  particles_s_ = std::min(
+      std::max({particles_s_, picture.server_s - lead_s, playout_.present_s(now) - furthest_behind_s}),
+      picture.server_s);
+  const auto moment = picture_at(particles_s_);
+  picture.particles_server_s = particles_s_;
+  if (moment.description == picture.description) picture.particles = tracks_.at(moment);
 }
 
 Picture Timeline::picture_at(double server_s) const {
@@ -76,7 +97,8 @@ Picture Timeline::picture_at(double server_s) const {
                   .phase = from.snapshot.phase,
                   .run = from.snapshot.run,
                   .between_snapshots = next != entries_.begin() && next != entries_.end(),
-                  .events = from.snapshot.events};
+                  .events = from.snapshot.events,
+                  .jumps = from.snapshot.jumps};
   if (picture.between_snapshots && next->description == from.description &&
       next->snapshot.run == picture.run) {
     const double share = (server_s - from.server_s) / (next->server_s - from.server_s);

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "client/session/particle_tracks.hpp"
 #include "client/session/picture.hpp"
 #include "client/session/playout.hpp"
 
@@ -16,8 +17,10 @@ class Timeline {
   bool add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
            Instant now);
 
+  bool add(const protocol::Particles& batch, const std::shared_ptr<const protocol::Description>& description);
+
   std::optional<Picture> picture(Instant now);
-  /// For a moment between two that were drawn. There must have been a picture.
+  /// For a moment between two that were drawn, with no particles. There must have been a picture.
   Picture picture_at(double server_s) const;
   double delay_s() const { return playout_.delay_s(); }
 
@@ -31,9 +34,13 @@ class Timeline {
     double server_s;
   };
 
+  void add_particles(Picture& picture, Instant now);
+
   int tick_rate_hz_;
   Playout playout_;
   std::deque<Entry> entries_;
+  ParticleTracks tracks_;
+  double particles_s_ = 0;
 };
 
 /// The channels at a `share` from 0 to 1 of the way between two snapshots of one run.

@@ -6,9 +6,11 @@ void Trails::add(const Pose& pose) {
   constexpr std::size_t most_marks = 6000;
   const auto& picture = pose.picture();
   const auto& trails = pose.description().trails;
-  if (description_ != picture.description || run_ != picture.run) paths_.assign(trails.size(), {});
+  if (description_ != picture.description || run_ != picture.run || jumps_ != picture.jumps)
+    paths_.assign(trails.size(), {});
   description_ = picture.description;
   run_ = picture.run;
+  jumps_ = picture.jumps;
 
   for (std::size_t i = 0; i < trails.size(); ++i) {
     auto& path = paths_[i];

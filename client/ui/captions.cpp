@@ -54,11 +54,12 @@ void draw_arrow(const protocol::Arrow& arrow, const Pose& pose, const Lens& lens
                 const render::Palette& palette) {
   const auto from = pose.place(arrow.from);
   const auto vector = pose.point(arrow.vector);
-  if (!from || !vector || *vector == glm::vec3(0)) return;
+  const auto scale = pose.picture().value(arrow.metres_per_unit);
+  if (!from || !vector || !scale || *vector == glm::vec3(0)) return;
   const float size = glm::length(*vector);
   const auto tail = lens.to_pixel(*from);
   const auto tip =
-      lens.to_pixel(*from + *vector / size * std::min(size * arrow.metres_per_unit, arrow.longest_m));
+      lens.to_pixel(*from + *vector / size * std::min(size * static_cast<float>(*scale), arrow.longest_m));
   if (!tail || !tip || glm::distance(*tail, *tip) < 1) return;
 
   auto& list = *ImGui::GetWindowDrawList();
@@ -67,8 +68,12 @@ void draw_arrow(const protocol::Arrow& arrow, const Pose& pose, const Lens& lens
   const vec2 across = vec2(-along.y, along.x) * 0.55F;
   list.AddLine(im(*tail - 0.5F), im(*tip - along * 0.9F - 0.5F), ink, px(3));
   list.AddTriangleFilled(im(*tip), im(*tip - along + across), im(*tip - along - across), ink);
-  if (!arrow.unit.empty())
-    draw_text(list, *tip + px(12, -4), format_reading(size) + " " + arrow.unit, ink, Font::small);
+  if (arrow.unit.empty()) return;
+  const auto words = format_reading(size) + " " + arrow.unit;
+  const vec2 corner = *tip + px(14, -4);
+  list.AddRectFilled(im(corner - px(5, 2)), im(corner + text_size(words, Font::small) + px(5, 2)),
+                     colour::card, px(5));
+  draw_text(list, corner, words, ink, Font::small);
 }
 
 bool is_mine(const Context& context, const Label& label) {

@@ -86,7 +86,10 @@ void run(const Options& options) {
       .join_code = options.open ? std::nullopt : std::optional(data.join_code(options.code)),
       .teacher_key = data.teacher_key(options.teacher_key)};
   net::serve(options.listen,
-             {.secrets = secrets, .tick_rate_hz = options.tick_rate_hz, .release = std::string(version())},
+             {.secrets = secrets,
+              .tick_rate_hz = options.tick_rate_hz,
+              .release = std::string(version()),
+              .first_seed = rooms::random_id()},
              [&](const Address& bound) {
                print_now(fmt::format("{}The teacher key is in {}\n", instructions(options, bound, secrets),
                                      data.teacher_key_path().string()));

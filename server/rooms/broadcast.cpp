@@ -15,7 +15,8 @@ protocol::Frame frame_for(const Viewer& viewer, const Presence& presence, Instan
   return {.input = presence.input.sequence,
           .edge = presence.hand.last_edge(),
           .echo_us = presence.input.clock_us + (now - presence.input.arrived) / 1us,
-          .camera = leader != nullptr ? std::optional(leader->camera) : std::nullopt};
+          .camera = leader != nullptr ? std::optional(leader->camera) : std::nullopt,
+          .sent = presence.ration.sent()};
 }
 
 }  // namespace
@@ -41,13 +42,20 @@ void send_snapshot(Viewer& viewer, const TickSchedule& schedule, Instant now, Ou
   auto& presence = *viewer.presence;
   if (!presence.route.is_chosen() || !presence.pacer.admit(schedule.time_of(schedule.tick()))) return;
 
+  auto& station = viewer.room->station(viewer.scene);
   auto bytes = protocol::encode(frame_for(viewer, presence, now));
-  append(bytes, viewer.room->station(viewer.scene).snapshot(schedule.tick()));
-  if (const auto peer = presence.route.peer()) {
-    outlet.send_datagram(*peer, bytes);
-  } else {
-    outlet.send(presence.connection, bytes);
+  append(bytes, station.snapshot(schedule.tick()));
+  const auto peer = presence.route.peer();
+  if (peer) outlet.send_datagram(*peer, bytes);
+
+  std::uint32_t messages = 1;
+  for (const auto& batch : station.particles(schedule.tick(), schedule.rate_hz())) {
+    if (batch.rank > presence.ration.particles() && !batch.ranks_first) continue;
+    ++messages;
+    peer ? outlet.send_datagram(*peer, batch.message) : append(bytes, batch.message);
   }
+  presence.ration.note_sent(messages, station.run().cloud().size());
+  if (!peer) outlet.send(presence.connection, bytes);
 }
 
 }  // namespace physroom::rooms

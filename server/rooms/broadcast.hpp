@@ -9,7 +9,7 @@ namespace physroom::rooms {
 /// However many changes fall between two calls, each goes out once.
 void send_news(Viewer& viewer, Outlet& outlet);
 
-/// Sends the viewer's own frame and the tick's shared snapshot, unless the viewer lags.
+/// Sends the viewer's own frame, the tick's shared snapshot and its ration of particles, unless it lags.
 void send_snapshot(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet);
 
 }  // namespace physroom::rooms

@@ -26,7 +26,8 @@ Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
     : outlet_(outlet),
       release_(std::move(config.release)),
       gate_(std::move(config.secrets)),
-      schedule_(now, config.tick_rate_hz) {}
+      schedule_(now, config.tick_rate_hz),
+      registry_(config.first_seed) {}
 
 void Lab::connected(ConnectionId id, std::string host, Instant now) {
   connections_[id] = {.id = id, .host = std::move(host), .deadline = now + hello_time};
@@ -175,7 +176,10 @@ bool Lab::apply_input(Viewer& viewer, const Input& input, Instant now) {
   presence.hand.receive(input, is_newest, now);
   if (!is_newest) return false;
   presence.input = {.sequence = input.sequence, .clock_us = input.clock_us, .arrived = now};
-  if (input.seen <= schedule_.tick()) presence.pacer.acknowledge(schedule_.time_of(input.seen), now);
+  if (input.seen != Tick{} && input.seen <= schedule_.tick()) {
+    presence.pacer.acknowledge(schedule_.time_of(input.seen), now);
+    presence.ration.acknowledge(schedule_.time_of(input.seen), input.missed, now);
+  }
   if (input.camera) viewer.camera = *input.camera;
   return true;
 }

@@ -15,6 +15,8 @@ struct LabConfig {
   Secrets secrets;
   int tick_rate_hz = default_tick_rate_hz;
   std::string release;
+  /// Scenes take this and the numbers after it, in the order that they are made.
+  std::uint64_t first_seed = 1;
 };
 
 /// The whole server but its sockets and its clock: bytes and times go in, and bytes go to the outlet.

@@ -39,7 +39,7 @@ Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, Byt
                                            .teacher = teacher,
                                            .seat = place->seat,
                                            .scene = *scene};
-  rooms_.try_emplace(room_key, place->room).first->second.add(viewer);
+  rooms_.try_emplace(room_key, place->room, commons_).first->second.add(viewer);
   spdlog::info("{} joined room {} {}", quote(viewer.name), quote(viewer.room->name()),
                viewer.seat == 0 ? "with no seat" : fmt::format("in seat {}", viewer.seat));
   return &viewer;

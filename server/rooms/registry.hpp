@@ -11,6 +11,8 @@ namespace physroom::rooms {
 /// Everyone who has joined, and the rooms they are in.
 class Registry {
  public:
+  explicit Registry(std::uint64_t first_seed) : commons_{.next_seed = first_seed} {}
+
   /// Finds a newcomer a room and a seat, or changes nothing.
   Verdict<Viewer*> enrol(const protocol::Hello& hello, bool teacher, ByteView token);
   Viewer* holder_of(ByteView token);
@@ -34,6 +36,7 @@ class Registry {
   Verdict<Place> find_place(const protocol::Hello& hello, const std::string& room, bool wants_seat) const;
   int free_seat(const std::string& room, int wanted) const;
 
+  Commons commons_;
   std::map<std::string, Room> rooms_;                // by folded name
   std::unordered_map<std::string, Viewer> viewers_;  // by the token's digest
   std::uint32_t last_id_ = 0;

@@ -56,11 +56,17 @@ Change set_speed(Station& station, std::string_view text) {
   return fmt::format("set the speed to {}×", *speed);
 }
 
+/// For whatever sets a scene going, which only a limit can prevent.
+Change told_as(std::string change, const Result<>& started) {
+  if (!started) return deny(Reason::over_limit, "{}", started.error());
+  return change;
+}
+
 Change use_preset(scenes::SceneRun& run, std::string_view name) {
   const auto preset = look_up("preset", name, run.description().presets);
   if (!preset) return bad_value(preset.error());
-  run.use_preset(*preset);
-  return "chose " + run.description().presets[*preset].name;
+  auto change = "chose " + run.description().presets[*preset].name;
+  return told_as(std::move(change), run.use_preset(*preset));
 }
 
 Change act(const Viewer& viewer, scenes::SceneRun& run, std::string_view name) {
@@ -77,9 +83,9 @@ Change act(const Viewer& viewer, scenes::SceneRun& run, std::string_view name) {
 Change command(const Viewer& viewer, Station& station, const protocol::Command& request, double step_s) {
   auto& run = station.run();
   switch (request.verb) {
-    case Verb::start: run.start(); return "started the scene";
+    case Verb::start: return told_as("started the scene", run.start());
     case Verb::pause: run.pause(); return "paused the scene";
-    case Verb::step: run.step_once(step_s * station.speed()); return "stepped the scene";
+    case Verb::step: return told_as("stepped the scene", run.step_once(step_s * station.speed()));
     case Verb::restart: run.restart(); return "restarted the scene";
     case Verb::reset:
       run.reset();

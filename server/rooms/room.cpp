@@ -17,7 +17,8 @@ protocol::Member entry_for(const Viewer& viewer) {
 
 }  // namespace
 
-Room::Room(std::string name) : name_(std::move(name)), stations_(scenes::catalogue().size()) {}
+Room::Room(std::string name, Commons& commons)
+    : name_(std::move(name)), commons_(commons), stations_(scenes::catalogue().size()) {}
 
 const Viewer* Room::member(protocol::ViewerId id) const {
   if (id == protocol::ViewerId{}) return nullptr;
@@ -66,7 +67,7 @@ void Room::watch(Viewer& viewer, std::size_t scene) {
 }
 
 Station& Room::station(std::size_t scene) {
-  if (!stations_[scene]) stations_[scene] = std::make_unique<Station>(scene);
+  if (!stations_[scene]) stations_[scene] = std::make_unique<Station>(scene, commons_);
   return *stations_[scene];
 }
 

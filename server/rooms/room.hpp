@@ -13,7 +13,7 @@ namespace physroom::rooms {
 /// Five seats, any number of spectators, and one of every scene.
 class Room {
  public:
-  explicit Room(std::string name);
+  Room(std::string name, Commons& commons);
 
   const std::string& name() const { return name_; }
   std::span<Viewer* const> members() const { return members_; }
@@ -46,6 +46,7 @@ class Room {
   void step_scenes(double dt_s);
 
   std::string name_;
+  Commons& commons_;
   std::vector<Viewer*> members_;
   std::array<Viewer*, protocol::seats_per_room> seats_{};
   std::vector<std::unique_ptr<Station>> stations_;

@@ -1,12 +1,12 @@
 #include "server/rooms/station.hpp"
 
 #include "protocol/codec.hpp"
-#include "server/rooms/secrets.hpp"
 
 namespace physroom::rooms {
 
-Station::Station(std::size_t scene)
-    : run_(scenes::catalogue()[scene], random_id(), static_cast<std::uint16_t>(scene)) {}
+Station::Station(std::size_t scene, Commons& commons)
+    : run_(scenes::catalogue()[scene], commons.next_seed++, static_cast<std::uint16_t>(scene),
+           &commons.particles) {}
 
 void Station::add_keys(const scenes::Keys& keys) {
   keys_.down |= keys.down;
@@ -37,7 +37,8 @@ void Station::apply_drags() {
 
 void Station::step(double real_dt_s) {
   apply_drags();
-  run_.set_keys(std::exchange(keys_, {}));
+  if (const auto started = run_.set_keys(std::exchange(keys_, {})); !started)
+    note_change("A key", "could not start it: " + started.error());
   run_.advance(real_dt_s * speed_);
 }
 

@@ -5,14 +5,21 @@
 #include <string>
 
 #include "protocol/to_viewer.hpp"
+#include "server/rooms/particle_feed.hpp"
 #include "server/scenes/scene_run.hpp"
 
 namespace physroom::rooms {
 
+/// What the scenes of all rooms draw on.
+struct Commons {
+  std::uint64_t next_seed = 1;
+  scenes::ParticlePool particles;
+};
+
 /// One scene in one room, with the messages that all who watch it share.
 class Station {
  public:
-  explicit Station(std::size_t scene);
+  Station(std::size_t scene, Commons& commons);
 
   scenes::SceneRun& run() { return run_; }
   double speed() const { return speed_; }
@@ -31,6 +38,9 @@ class Station {
 
   /// Encoded once a tick, however many ask.
   ByteView snapshot(Tick tick);
+  std::span<const ParticleFeed::Batch> particles(Tick tick, int tick_rate_hz) {
+    return feed_.due(run_, tick, tick_rate_hz);
+  }
 
  private:
   struct Holder {
@@ -53,6 +63,7 @@ class Station {
 
   std::optional<Tick> encoded_tick_;
   Bytes encoded_snapshot_;
+  ParticleFeed feed_;
 };
 
 }  // namespace physroom::rooms

@@ -6,6 +6,7 @@
 #include "protocol/to_server.hpp"
 #include "server/rooms/hand.hpp"
 #include "server/rooms/pacer.hpp"
+#include "server/rooms/ration.hpp"
 #include "server/rooms/route.hpp"
 
 namespace physroom::rooms {
@@ -19,6 +20,7 @@ struct Presence {
   Hand hand;
   Route route;
   Pacer pacer;
+  Ration ration;
 
   struct NewestInput {
     std::uint32_t sequence = 0;

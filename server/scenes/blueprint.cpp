@@ -33,6 +33,16 @@ protocol::Index Blueprint::jump_counter(const std::uint8_t& counter) {
 
 protocol::Index Blueprint::body(const protocol::Body& body) { return add_to(description.bodies, body); }
 
+void Blueprint::particles(protocol::Body box, std::function<Cloud()> read) {
+  box.shape = protocol::Shape::particles;
+  body(box);
+  read_cloud_ = [size = box.size, read = std::move(read)] {
+    auto cloud = read();
+    cloud.box_m = {size.x.constant, size.y.constant, size.z.constant};
+    return cloud;
+  };
+}
+
 void Blueprint::preset(protocol::Preset preset, Assignments values) {
   description.presets.push_back(std::move(preset));
   presets_.push_back(std::move(values));

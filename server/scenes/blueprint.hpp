@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <glm/vec3.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,6 +24,18 @@ struct Grab {
   std::function<Assignments(double x_m, double y_m)> move;
   /// Letting go of a handle that has this starts the scene.
   std::function<Assignments()> release;
+};
+
+/// Where a scene's particles are now. A particle's life is a number that changes when it is born again.
+struct Cloud {
+  std::span<const float> x;
+  std::span<const float> y;
+  std::span<const float> z;
+  std::span<const std::uint32_t> lives;
+  /// The blueprint fills this in.
+  glm::vec3 box_m{0};
+
+  std::size_t size() const { return lives.size(); }
 };
 
 /// A scene's description, with the code behind each channel, preset, action and handle.
@@ -45,6 +59,10 @@ class Blueprint {
 
   protocol::Index body(const protocol::Body& body);
 
+  /// The scene's one body of particles.
+  void particles(protocol::Body box, std::function<Cloud()> read);
+  Cloud cloud() const { return read_cloud_ ? read_cloud_() : Cloud(); }
+
   /// A preset restores the defaults, assigns these values and restarts the scene.
   void preset(protocol::Preset preset, Assignments values);
   void action(protocol::Action action, std::function<void()> perform);
@@ -65,6 +83,7 @@ class Blueprint {
   std::vector<Assignments> presets_;
   std::vector<std::function<void()>> actions_;
   std::vector<Grab> grabs_;
+  std::function<Cloud()> read_cloud_;
 };
 
 }  // namespace physroom::scenes

@@ -11,6 +11,7 @@ std::unique_ptr<Scene> make_coupled_pendulum();
 std::unique_ptr<Scene> make_wind_chime();
 std::unique_ptr<Scene> make_coin();
 std::unique_ptr<Scene> make_bouncing_ball();
+std::unique_ptr<Scene> make_wind();
 
 std::span<const Entry> catalogue() {
   static constexpr std::array entries{
@@ -21,6 +22,7 @@ std::span<const Entry> catalogue() {
       Entry{"wind_chime", "Wind chime", make_wind_chime},
       Entry{"coin", "Coin toss", make_coin},
       Entry{"bouncing_ball", "Bouncing ball", make_bouncing_ball},
+      Entry{"wind", "Leaves in the wind", make_wind},
   };
   return entries;
 }

@@ -34,6 +34,10 @@ class Scene {
   /// With `carries_on` they must suit the present state as well as the start conditions.
   virtual Result<> check(bool /*carries_on*/) const { return {}; }
 
+  /// A scene gets its particles when it starts, if the server has that many left, and loses them at a reset.
+  virtual std::size_t particles_wanted() const { return 0; }
+  virtual void keep_particles(std::size_t /*count*/) {}
+
   /// Goes to the start conditions, with no key down.
   virtual void restart() = 0;
   /// Gets ready for another run after one that came to rest.

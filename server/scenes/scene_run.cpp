@@ -9,7 +9,8 @@ namespace physroom::scenes {
 
 using protocol::Phase;
 
-SceneRun::SceneRun(const Entry& entry, std::uint64_t seed, std::uint16_t number) : scene_(entry.make()) {
+SceneRun::SceneRun(const Entry& entry, std::uint64_t seed, std::uint16_t number, ParticlePool* pool)
+    : scene_(entry.make()), particles_(pool) {
   scene_->seed(seed);
   scene_->declare(settings_);
   scene_->restart();
@@ -52,6 +53,7 @@ Result<> SceneRun::set(std::span<const protocol::Assignment> assignments) {
     return tl::unexpected(explain(sound.error(), *values, !is_unstarted));
   }
   settings_.store(*values);
+  if (particles_.held() > 0) keep_particles(scene_->particles_wanted());
   if (is_unstarted || scene_->structure() != structure_) {
     scene_->repeat();
     begin_run(now_.phase == Phase::finished ? Phase::waiting : now_.phase);
@@ -66,8 +68,27 @@ Result<> SceneRun::check(const Settings::Values& values, bool carries_on) {
   auto before = settings_.values();
   settings_.store(values);
   auto verdict = scene_->check(carries_on && scene_->structure() == structure_);
+  if (verdict && particles_.held() > 0) verdict = check_particles();
   settings_.store(std::move(before));
   return verdict;
+}
+
+Result<> SceneRun::check_particles() const {
+  if (scene_->particles_wanted() <= particles_.most()) return {};
+  return fail("needs {} particles, and other rooms have left {} of the server's {}",
+              scene_->particles_wanted(), particles_.most(), protocol::max_server_particles);
+}
+
+Result<> SceneRun::take_particles() {
+  if (const auto room = check_particles(); !room)
+    return fail("the scene {}: use fewer, or reset it in another room", room.error());
+  keep_particles(scene_->particles_wanted());
+  return {};
+}
+
+void SceneRun::keep_particles(std::size_t count) {
+  particles_.resize(count);
+  scene_->keep_particles(count);
 }
 
 // One setting's refusal comes with how far it could go. Several at once have no one range.
@@ -90,10 +111,16 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
   return text + ": use " + protocol::allowed_values(narrowed);
 }
 
-void SceneRun::use_preset(std::size_t preset) {
+Result<> SceneRun::use_preset(std::size_t preset) {
+  auto before = settings_.values();
   settings_.store(settings_.with(plan_.preset_values(preset), settings_.defaults()).value());
+  if (auto taken = take_particles(); !taken) {
+    settings_.store(std::move(before));
+    return taken;
+  }
   scene_->restart();
   begin_run(Phase::running);
+  return {};
 }
 
 void SceneRun::perform(std::size_t action) {
@@ -121,13 +148,15 @@ void SceneRun::release(std::size_t handle) {
   sample();
 }
 
-void SceneRun::start() {
+Result<> SceneRun::start() {
+  if (auto taken = take_particles(); !taken) return taken;
   if (now_.phase == Phase::failed) restart();
   if (now_.phase == Phase::finished) {
     scene_->repeat();
     begin_run(Phase::running);
   }
   now_.phase = Phase::running;
+  return {};
 }
 
 void SceneRun::pause() {
@@ -141,28 +170,34 @@ void SceneRun::restart() {
 
 void SceneRun::reset() {
   settings_.store(settings_.defaults());
+  keep_particles(0);
   scene_->restart();
   begin_run(first_phase());
 }
 
-void SceneRun::set_keys(const Keys& keys) {
-  if (keys.pressed.any() && (now_.phase == Phase::waiting || now_.phase == Phase::finished))
+Result<> SceneRun::set_keys(const Keys& keys) {
+  if (keys.pressed.any() && (now_.phase == Phase::waiting || now_.phase == Phase::finished)) {
+    if (auto taken = take_particles(); !taken) return taken;
     now_.phase = Phase::running;
-  if (now_.phase != Phase::running || (keys.down == down_ && keys.pressed.none())) return;
+  }
+  if (now_.phase != Phase::running || (keys.down == down_ && keys.pressed.none())) return {};
   down_ = keys.down;
   scene_->set_keys(keys);
   sample();
+  return {};
 }
 
 void SceneRun::advance(double dt_s) {
   if (now_.phase == Phase::running) step(dt_s);
 }
 
-void SceneRun::step_once(double dt_s) {
+Result<> SceneRun::step_once(double dt_s) {
+  if (auto taken = take_particles(); !taken) return taken;
   pause();
-  if (now_.phase != Phase::paused) return;
+  if (now_.phase != Phase::paused) return {};
   if (std::exchange(down_, {}).any()) scene_->set_keys({});
   step(dt_s);
+  return {};
 }
 
 void SceneRun::step(double dt_s) {

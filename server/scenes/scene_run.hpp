@@ -4,6 +4,7 @@
 #include <span>
 
 #include "server/scenes/catalogue.hpp"
+#include "server/scenes/particle_claim.hpp"
 
 namespace physroom::scenes {
 
@@ -12,7 +13,8 @@ namespace physroom::scenes {
 class SceneRun {
  public:
   /// `number` tells this scene's descriptions from those of the room's other scenes.
-  explicit SceneRun(const Entry& entry, std::uint64_t seed = 1, std::uint16_t number = 0);
+  explicit SceneRun(const Entry& entry, std::uint64_t seed = 1, std::uint16_t number = 0,
+                    ParticlePool* pool = nullptr);
 
   const protocol::Description& description() const { return plan_.description; }
   const Settings& settings() const { return settings_; }
@@ -20,9 +22,12 @@ class SceneRun {
 
   /// The present state. Its tick and rate are for the caller to fill in.
   const protocol::Snapshot& snapshot() const { return now_; }
+  Cloud cloud() const { return plan_.cloud(); }
+
+  // Whatever sets a scene going is refused if the pool has too few particles left for it.
 
   Result<> set(std::span<const protocol::Assignment> assignments);
-  void use_preset(std::size_t preset);
+  Result<> use_preset(std::size_t preset);
   void perform(std::size_t action);
 
   /// Called on each tick of a drag, in any phase. A handle that does not exist is ignored.
@@ -30,7 +35,7 @@ class SceneRun {
   void release(std::size_t handle);
 
   /// Starts a scene that waits, repeats one that has finished, and resumes one that is paused.
-  void start();
+  Result<> start();
   void pause();
   /// Keeps the settings, and a pause or a wait.
   void restart();
@@ -38,12 +43,12 @@ class SceneRun {
   void reset();
 
   /// Striking a key sets a scene going that waits or has finished, from where it is.
-  void set_keys(const Keys& keys);
+  Result<> set_keys(const Keys& keys);
   /// Does nothing unless the scene is running.
   void advance(double dt_s);
 
   /// Pauses, and moves on by one step.
-  void step_once(double dt_s);
+  Result<> step_once(double dt_s);
 
  private:
   void describe();
@@ -51,10 +56,14 @@ class SceneRun {
   protocol::Phase first_phase() const;
   Result<> check(const Settings::Values& values, bool carries_on);
   std::string explain(const std::string& why, const Settings::Values& refused, bool carries_on);
+  Result<> check_particles() const;
+  Result<> take_particles();
+  void keep_particles(std::size_t count);
   void step(double dt_s);
   void sample();
 
   std::unique_ptr<Scene> scene_;
+  ParticleClaim particles_;
   Settings settings_;
   Blueprint plan_;
   protocol::Snapshot now_;

@@ -76,6 +76,29 @@ TEST_CASE("a student chooses a scene and starts it and drags its bob and another
   CHECK(eventually([&] { return corner().red > 180; }));
 }
 
+TEST_CASE("a click fills the window with leaves, and the key's gust lifts the windsock") {
+  const Server server;
+  Witness witness(server.address(), {{.role = protocol::Role::commander, .scene = "wind"}});
+  witness.ask(protocol::SetValues{.values = {{"speed", "1"}, {"gustiness", "0"}}});
+  Desktop desktop;
+  desktop.open_viewer({server.where(), "--scene", "wind"});
+  const auto find = [&](bool (*matches)(Colour)) {
+    return find_patch(desktop.capture().cropped({230, 50}, {310, 380}), matches);
+  };
+  const auto is_amber = [](Colour each) { return each.red > each.green && each.green > each.blue + 50; };
+  const auto is_sock_red = [](Colour each) { return each.red > 120 && each.green < each.red / 4; };
+  REQUIRE(eventually([&] { return find(is_sock_red).pixels > 100; }));
+  const auto hanging = find(is_sock_red).centre;
+  CHECK(find(is_amber).pixels == 0);
+
+  desktop.click(layout::empty_canvas);
+  CHECK(eventually([&] { return find(is_amber).pixels > 1500; }));
+  desktop.xdotool("keydown a");
+  CHECK(eventually([&] { return witness["wind_speed_m_s"] == 6; }));
+  CHECK(eventually([&] { return find(is_sock_red).centre.x > hanging.x + 15; }));
+  CHECK(desktop.viewer_log().empty());
+}
+
 TEST_CASE("a strike sounds the shorter rod's tone and a machine with no sound says nothing") {
   const bool has_sound = GENERATE(true, false);
   const TemporaryFolder folder;

@@ -75,7 +75,14 @@ class Filler {
     if constexpr (std::is_same_v<T, Label>) table.marker_channel = any_index(channels);
     if constexpr (requires { table.channel; }) table.channel = any_index(channels);
     if constexpr (std::is_same_v<T, Anchor>) table.body = any_index(bodies_);
-    if constexpr (std::is_same_v<T, Body>) ++bodies_;
+    if constexpr (std::is_same_v<T, Body>) {
+      table.count %= max_room_particles;
+      ++bodies_;
+    }
+    if constexpr (std::is_same_v<T, Particles>) {
+      table.stride |= 1;
+      table.first %= table.stride;
+    }
     if constexpr (std::is_same_v<T, Snapshot>)
       std::erase_if(table.blank, [&](auto each) { return each >= table.values.size(); });
     if constexpr (std::is_same_v<T, Camera>) {

@@ -77,6 +77,10 @@ void Classroom::draw_frame(Student& student) {
   if (const auto picture = student.session->picture(clock_of(student))) student.on_picture(*picture);
 }
 
+session::Picture Classroom::picture_of(Student& student) const {
+  return student.session->picture(clock_of(student)).value();
+}
+
 void Classroom::hold(Student& student, std::string_view letters) {
   student.keys.reset();
   for (const char letter : letters) student.keys.set(key_names.find(letter));
@@ -100,28 +104,26 @@ void Classroom::leave(Student& student) {
 
 void Classroom::kill(Student& student) {
   student.stopped = true;
-  by_tcp(student, up, [this, id = student.connection.value()] { lab_->disconnected(id, now_); });
+  by_tcp(student, up, 0, [this, id = student.connection.value()] { lab_->disconnected(id, now_); });
 }
 
 void Classroom::flush(Student& student) {
   if (student.stopped) return;
   auto outgoing = student.session->poll(clock_of(student));
   if (student.connection && !outgoing.stream.empty()) {
-    by_tcp(student, up, [this, id = *student.connection, bytes = std::move(outgoing.stream)] {
-      lab_->received(id, bytes, now_);
-    });
+    by_tcp(student, up, outgoing.stream.size(),
+           [this, id = *student.connection, bytes = outgoing.stream] { lab_->received(id, bytes, now_); });
   }
   for (auto& datagram : outgoing.datagrams) {
-    by_udp(student, up, [this, peer = student.peer, bytes = std::move(datagram)] {
-      lab_->received_datagram(peer, bytes, now_);
-    });
+    by_udp(student, up, datagram.size(),
+           [this, peer = student.peer, bytes = datagram] { lab_->received_datagram(peer, bytes, now_); });
   }
   if (student.dialled != student.session->wanted_connection()) dial(student);
 }
 
 void Classroom::dial(Student& student) {
   if (const auto old = std::exchange(student.connection, std::nullopt)) {
-    by_tcp(student, up, [this, id = *old] { lab_->disconnected(id, now_); });
+    by_tcp(student, up, 0, [this, id = *old] { lab_->disconnected(id, now_); });
   }
   student.dialled = student.session->wanted_connection();
   if (student.dialled == 0 || !student.link.is_up) return;
@@ -140,7 +142,7 @@ void Classroom::send(ConnectionId id, ByteView bytes) {
   Student* student = routes_.at(id);
   if (student == nullptr) return append(raw_[id], bytes);
   student->stream_bytes += bytes.size();
-  by_tcp(*student, down, [this, student, id, copy = Bytes(bytes.begin(), bytes.end())] {
+  by_tcp(*student, down, bytes.size(), [this, student, id, copy = Bytes(bytes.begin(), bytes.end())] {
     if (student->connection != id) return;
     student->session->received(copy, clock_of(*student));
     flush(*student);
@@ -152,7 +154,8 @@ void Classroom::send_datagram(const rooms::Peer& peer, ByteView bytes) {
   Bytes copy(bytes.begin(), bytes.end());
   if (found == students_.end()) return stray_datagrams.push_back(std::move(copy));
   found->largest_datagram = std::max(found->largest_datagram, bytes.size());
-  by_udp(*found, down, [this, &student = *found, peer, copy = std::move(copy)] {
+  if (found->lets_through && !found->lets_through(bytes)) return;
+  by_udp(*found, down, bytes.size(), [this, &student = *found, peer, copy = std::move(copy)] {
     if (student.stopped || student.peer != peer) return;
     student.session->received_datagram(copy, clock_of(student));
     flush(student);
@@ -162,7 +165,7 @@ void Classroom::send_datagram(const rooms::Peer& peer, ByteView bytes) {
 void Classroom::close(ConnectionId id) {
   Student* student = routes_.extract(id).mapped();
   if (student == nullptr) return;
-  by_tcp(*student, down, [this, student, id] {
+  by_tcp(*student, down, 0, [this, student, id] {
     if (student->connection == id)
       student->session->disconnected("the connection was closed", clock_of(*student));
     flush(*student);
@@ -173,14 +176,24 @@ Instant Classroom::clock_of(const Student& student) const {
   return Instant(from_seconds(to_seconds(now_ - Instant(990h)) * (1 + student.link.clock_error)));
 }
 
+/// Gives how long the packet takes to get through the link's queue.
+Duration Classroom::occupy(Student& student, Direction direction, std::size_t bytes) {
+  student.wire_bytes += bytes;
+  if (direction == up || student.link.bits_per_s == 0) return 0s;
+  student.link_free_at = std::max(student.link_free_at, now_) +
+                         from_seconds(static_cast<double>(8 * bytes) / student.link.bits_per_s);
+  return student.link_free_at - now_;
+}
+
 Instant Classroom::arrival(const Link& link) {
   return now_ + link.delay +
          Duration(std::uniform_int_distribution(-link.jitter.count(), link.jitter.count())(random_));
 }
 
 // A lost segment is sent again a round trip later, and holds up all behind it.
-void Classroom::by_tcp(Student& student, Direction direction, std::function<void()> deliver) {
-  auto at = arrival(student.link);
+void Classroom::by_tcp(Student& student, Direction direction, std::size_t bytes,
+                       std::function<void()> deliver) {
+  auto at = arrival(student.link) + occupy(student, direction, bytes + 52);
   if (std::bernoulli_distribution(student.link.loss)(random_)) at += 2 * student.link.delay;
   student.in_order[direction].emplace_back(at, std::move(deliver));
   events_.emplace(at, [this, &student, direction] { drain(student, direction); });
@@ -196,12 +209,15 @@ void Classroom::drain(Student& student, Direction direction) {
   }
 }
 
-void Classroom::by_udp(Student& student, Direction direction, const std::function<void()>& deliver) {
+void Classroom::by_udp(Student& student, Direction direction, std::size_t bytes,
+                       const std::function<void()>& deliver) {
   const auto& link = student.link;
   const auto happens = [this](double chance) { return std::bernoulli_distribution(chance)(random_); };
   if (!link.is_up || !(direction == up ? link.udp_up : link.udp_down) || happens(link.loss)) return;
-  events_.emplace(arrival(link), deliver);
-  if (happens(link.duplicates)) events_.emplace(arrival(link), deliver);
+  if (direction == down && student.link_free_at > now_ + link.longest_queue) return;
+  const Duration queued = occupy(student, direction, bytes + 28);
+  events_.emplace(arrival(link) + queued, deliver);
+  if (happens(link.duplicates)) events_.emplace(arrival(link) + queued, deliver);
 }
 
 ConnectionId Classroom::open_raw() {

@@ -22,6 +22,9 @@ struct Link {
   bool is_up = true;
   /// How much faster the student's clock runs than the server's.
   double clock_error = 0;
+  /// Toward the student, headers included, or 0 for no limit. Datagrams that would queue for longer are lost.
+  double bits_per_s = 0;
+  Duration longest_queue = 1s;
 };
 
 /// A session, with a window that reads the keys and draws at 60 Hz.
@@ -39,11 +42,15 @@ struct Student {
   bool stopped = false;
   std::function<void(const Sample&)> on_snapshot;
   std::function<void(const session::Picture&)> on_picture;
+  /// Sees each datagram on its way to the student, and says whether it goes on.
+  std::function<bool(ByteView)> lets_through;
 
   protocol::Snapshot newest;
   std::size_t snapshots = 0;
   std::size_t largest_datagram = 0;
   std::size_t stream_bytes = 0;
+  /// Both ways, with IP's and TCP's or UDP's headers.
+  std::size_t wire_bytes = 0;
 
   const session::RoomState& room() const { return session->room(); }
   session::LinkStatus status() const { return session->link(); }
@@ -51,6 +58,7 @@ struct Student {
 
   // The classroom's own.
   int dialled = 0;
+  Instant link_free_at;
   std::optional<rooms::ConnectionId> connection;
   std::array<std::list<std::pair<Instant, std::function<void()>>>, 2> in_order;
 };
@@ -76,6 +84,9 @@ class Classroom : rooms::Outlet {
   void kill(Student& student);
   void restart_server();
 
+  /// What the student would draw now.
+  session::Picture picture_of(Student& student) const;
+
   rooms::Lab& lab() { return *lab_; }
   Instant now() const { return now_; }
 
@@ -100,9 +111,10 @@ class Classroom : rooms::Outlet {
   void flush(Student& student);
   void dial(Student& student);
   Instant clock_of(const Student& student) const;
+  Duration occupy(Student& student, Direction direction, std::size_t bytes);
   Instant arrival(const Link& link);
-  void by_tcp(Student& student, Direction direction, std::function<void()> deliver);
-  void by_udp(Student& student, Direction direction, const std::function<void()>& deliver);
+  void by_tcp(Student& student, Direction direction, std::size_t bytes, std::function<void()> deliver);
+  void by_udp(Student& student, Direction direction, std::size_t bytes, const std::function<void()>& deliver);
   void drain(Student& student, Direction direction);
 
   rooms::LabConfig config_;

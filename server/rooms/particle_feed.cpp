@@ -1,0 +1,71 @@
+#include "server/rooms/particle_feed.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "protocol/codec.hpp"
+#include "protocol/particles.hpp"
+
+namespace physroom::rooms {
+
+using protocol::particles_per_batch;
+
+namespace {
+
+// Strides of about the golden ratio spread the first few places over the round, however few a link takes.
+std::size_t place_of(std::uint64_t turn, std::size_t turns_per_round) {
+  std::size_t stride = turns_per_round * 382 / 1000;
+  while (std::gcd(stride, turns_per_round) != 1) ++stride;
+  return turn * stride % turns_per_round;
+}
+
+}  // namespace
+
+std::span<const ParticleFeed::Batch> ParticleFeed::due(const scenes::SceneRun& run, Tick tick,
+                                                       int tick_rate_hz) {
+  const std::uint64_t end = number_of(tick) + 1;
+  if (next_turn_ == end) return batches_;
+  batches_.clear();
+  // It only grows, so that a particle that goes and comes back keeps counting its lives.
+  told_.resize(std::max(told_.size(), run.cloud().size()));
+  const std::uint64_t turns_per_round = tick_rate_hz / protocol::particle_rate_hz;
+  for (auto turn = std::max(next_turn_, end - std::min(end, turns_per_round)); turn < end; ++turn)
+    encode_turn(run, tick, turn, turns_per_round);
+  next_turn_ = end;
+  return batches_;
+}
+
+// The mark goes up by one for any number of births since the last sample, so however short a particle's life
+// is, its mark cannot come round again unseen.
+void ParticleFeed::encode_turn(const scenes::SceneRun& run, Tick now, std::uint64_t turn,
+                               std::size_t turns_per_round) {
+  const auto cloud = run.cloud();
+  const std::size_t layer = particles_per_batch * turns_per_round;
+  const std::size_t place = place_of(turn, turns_per_round);
+  for (std::size_t start = 0; start + place < cloud.size(); start += layer) {
+    const protocol::ParticleGrid grid(cloud.box_m);
+    const std::size_t size = std::min(layer, cloud.size() - start);
+    std::array<protocol::ParticleSample, particles_per_batch> samples;
+    std::size_t count = 0;
+    for (std::size_t i = start + place; i < start + size; i += turns_per_round) {
+      auto& told = told_[i];
+      if (std::exchange(told.life, cloud.lives[i]) != cloud.lives[i])
+        told.mark = static_cast<std::uint8_t>((told.mark + 1) % protocol::particle_lives);
+      samples[count++] = {grid.nearest_cell({cloud.x[i], cloud.y[i], cloud.z[i]}), told.mark};
+    }
+    const auto& state = run.snapshot();
+    batches_.push_back({.rank = start + size * (place + 1) / turns_per_round,
+                        .ranks_first = start + place == 0,
+                        .message = protocol::encode(
+                            protocol::Particles{.description = state.description,
+                                                .tick = now,
+                                                .time_s = state.time_s,
+                                                .run = state.run,
+                                                .round = static_cast<std::uint32_t>(turn / turns_per_round),
+                                                .first = static_cast<std::uint16_t>(start + place),
+                                                .stride = static_cast<std::uint16_t>(turns_per_round),
+                                                .samples = protocol::pack({samples.data(), count})})});
+  }
+}
+
+}  // namespace physroom::rooms

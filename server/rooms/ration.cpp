@@ -1,0 +1,88 @@
+#include "server/rooms/ration.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/particles.hpp"
+
+namespace physroom::rooms {
+
+using protocol::particles_per_batch;
+
+void Ration::note_sent(std::uint32_t messages, std::size_t offered) {
+  sent_ += messages;
+  offered_ = offered;
+}
+
+void Ration::acknowledge(Instant snapshot_time, std::uint32_t missed, Instant now) {
+  constexpr Duration window = 250ms;
+  const bool loses = is_losing(missed);
+  // Word of what was sent before the last cut says nothing of that cut.
+  if (cut_at_ && snapshot_time <= *cut_at_) {
+    excess_loss_ = calm_sent_ = calm_missed_ = 0;
+    window_ends_ = now + window;
+  } else if (loses) {
+    cut(now);
+  } else {
+    window_lag_ = std::min(window_lag_, now - snapshot_time);
+    if (now < window_ends_) return;
+    window_ends_ = now + window;
+    review(std::exchange(window_lag_, Duration::max()), now);
+  }
+}
+
+// A running sum of the loss beyond a tenth or, after a rise, beyond twice what was lost before it. Chance
+// loss of 5% takes the first past ten about once in a million messages. The rest of the bound is for the
+// messages of three ticks, which jitter may have put out of order.
+bool Ration::is_losing(std::uint32_t missed) {
+  const auto newly_missed = static_cast<std::int32_t>(missed - std::exchange(reviewed_missed_, missed));
+  const std::uint32_t newly_sent = sent_ - std::exchange(reviewed_sent_, sent_);
+  double chance = 0.1;
+  if (has_risen_since_cut_) {
+    chance = std::min(chance, 2 * (std::max(calm_missed_, 0.0) + 1) / (calm_sent_ + 1));
+  } else {
+    calm_sent_ += newly_sent;
+    calm_missed_ += newly_missed;
+  }
+  excess_loss_ = std::max(excess_loss_ + newly_missed - chance * newly_sent, 0.0);
+  return excess_loss_ > 13 + 3 * static_cast<double>(std::min(particles_, offered_)) / 2000;
+}
+
+void Ration::review(Duration lag, Instant now) {
+  constexpr Duration full_queue = 100ms;
+  constexpr Duration creep = 2ms;  // so that a path that has become longer comes to count as empty
+  empty_lag_ = std::min(empty_lag_ + creep, lag);
+  const Duration queue = lag - empty_lag_;
+  const bool drains = queue < std::exchange(last_queue_, queue);
+  if (queue > full_queue && !drains) {
+    cut(now);
+  } else if (queue < full_queue / 2 && now >= may_rise_at_) {
+    raise(now);
+  }
+}
+
+// Each rise that ends in a cut lengthens the wait before the next, so that the set of particles settles.
+void Ration::cut(Instant now) {
+  if (offered_ == 0) return;
+  particles_ = std::max(std::min(particles_, offered_) * 2 / 3, particles_per_batch);
+  if (std::exchange(has_risen_since_cut_, false)) patience_ = std::min<Duration>(4 * patience_, 2min);
+  cut_at_ = now;
+  may_rise_at_ = now + patience_;
+  excess_loss_ = 0;
+  window_lag_ = last_queue_ = Duration::max();
+}
+
+void Ration::raise(Instant now) {
+  if (particles_ >= offered_) {
+    if (now < may_rise_at_ + 30s) return;
+    cut_at_.reset();
+    has_risen_since_cut_ = false;
+    patience_ = first_patience;
+    return;
+  }
+  particles_ += cut_at_ ? std::max(particles_ / 8, particles_per_batch) : particles_ / 2;
+  may_rise_at_ = now + (cut_at_ ? 1500ms : 500ms);
+  has_risen_since_cut_ = cut_at_.has_value();
+}
+
+}  // namespace physroom::rooms
