@@ -3,6 +3,7 @@ project(physroom VERSION 0.1.0 DESCRIPTION "A physics lab that a class shares" L
 
 option(PHYSROOM_VIEWER "Build the OpenGL viewer" ON)
 option(PHYSROOM_TESTS "Build the tests and benchmarks" ON)
+option(PHYSROOM_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,4 +21,6 @@ add_subdirectory(client)
 if(PHYSROOM_TESTS)
   enable_testing()
   add_subdirectory(tests)
+elseif(PHYSROOM_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -6,17 +6,18 @@ physroom_library(physroom_session
   PUBLIC physroom_protocol)
 
 physroom_library(physroom_client_net
-  SOURCES net/client.cpp net/dialer.cpp net/status_query.cpp
+  SOURCES net/client.cpp net/dialer.cpp net/line.cpp net/status_query.cpp
   PUBLIC physroom_session
   PRIVATE physroom_stream)
 
 physroom_library(physroom_client_cli
   SOURCES cli/interrupt.cpp cli/join_flags.cpp
-  PUBLIC physroom_program physroom_session)
+  PUBLIC physroom_program physroom_session
+  PRIVATE physroom_stream)
 
 physroom_program(physroom-ctl
-  SOURCES ctl/commands.cpp ctl/main.cpp ctl/status.cpp ctl/watch.cpp
-  PRIVATE physroom_client_cli physroom_client_net nlohmann_json::nlohmann_json)
+  SOURCES ctl/commands.cpp ctl/main.cpp ctl/status.cpp ctl/swarm.cpp ctl/watch.cpp
+  PRIVATE physroom_client_cli physroom_client_net physroom_stream nlohmann_json::nlohmann_json)
 
 if(NOT PHYSROOM_VIEWER)
   return()
@@ -31,8 +32,8 @@ physroom_library(physroom_render
 physroom_library(physroom_sound SOURCES sound/tones.cpp PRIVATE OpenAL::OpenAL)
 
 physroom_library(physroom_ui
-  SOURCES ui/canvas.cpp ui/captions.cpp ui/effects.cpp ui/input.cpp ui/join_screen.cpp ui/notices.cpp
-          ui/readout_panel.cpp ui/room_screen.cpp ui/roster_card.cpp ui/settings_panel.cpp
+  SOURCES ui/canvas.cpp ui/captions.cpp ui/effects.cpp ui/input.cpp ui/join_screen.cpp ui/link_card.cpp
+          ui/notices.cpp          ui/readout_panel.cpp ui/room_screen.cpp ui/roster_card.cpp ui/settings_panel.cpp
           ui/solo_server.cpp ui/theme.cpp ui/top_bar.cpp ui/view_panel.cpp ui/viewer.cpp
           ui/widgets.cpp ui/window.cpp
   PUBLIC physroom_client_cli

@@ -9,4 +9,4 @@ physroom_library(physroom_program
   PRIVATE CLI11::CLI11)
 target_compile_definitions(physroom_program PRIVATE PHYSROOM_VERSION="${PROJECT_VERSION}")
 
-physroom_library(physroom_stream SOURCES net/stream.cpp PUBLIC physroom_common asio)
+physroom_library(physroom_stream SOURCES net/stream.cpp net/tls.cpp PUBLIC physroom_common asio PRIVATE OpenSSL::SSL)

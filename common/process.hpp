@@ -43,6 +43,9 @@ class Process {
 /// The path of a program in the same folder as this one.
 std::string sibling_program(const std::string& name);
 
+/// Lets this process open as many files as the system allows it, and gives how many that is.
+std::size_t raise_descriptor_limit();
+
 /// A new, private folder that is removed with all it holds.
 class TemporaryFolder {
  public:

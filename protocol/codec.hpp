@@ -13,6 +13,9 @@ namespace physroom::protocol {
 Bytes encode(const ToServer& message);
 Bytes encode(const ToViewer& message);
 
+/// Appends one.
+void encode_onto(Bytes& bytes, const ToViewer& message);
+
 /// Verifies one whole message, prefix included, and checks its meaning. A sound message of a type
 /// that this release does not know gives nothing, and is to be skipped.
 Result<std::optional<ToServer>> decode_to_server(ByteView message);

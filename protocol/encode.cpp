@@ -76,10 +76,12 @@ Offset<typename Mapping<T>::Wire> prepare(Builder& builder, const T& plain) {
       Mapping<T>::fields);
 }
 
+/// Good until the next call on this thread.
 template <class Variant>
-Bytes encode_envelope(const Variant& message) {
+ByteView encode_envelope(const Variant& message) {
   using Root = Envelope<Variant>;
-  Builder builder;
+  thread_local Builder builder;
+  builder.Clear();
   const auto [type, body] = std::visit(
       [&]<class T>(const T& plain) {
         return std::pair(Root::template type_of<T>, prepare(builder, plain).Union());
@@ -89,12 +91,15 @@ Bytes encode_envelope(const Variant& message) {
   root.add_body(body);
   root.add_body_type(type);
   builder.FinishSizePrefixed(root.Finish(), Root::identifier());
-  return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+  return {builder.GetBufferPointer(), builder.GetSize()};
 }
+
+Bytes copy_of(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
 
 }  // namespace
 
-Bytes encode(const ToServer& message) { return encode_envelope(message); }
-Bytes encode(const ToViewer& message) { return encode_envelope(message); }
+Bytes encode(const ToServer& message) { return copy_of(encode_envelope(message)); }
+Bytes encode(const ToViewer& message) { return copy_of(encode_envelope(message)); }
+void encode_onto(Bytes& bytes, const ToViewer& message) { append(bytes, encode_envelope(message)); }
 
 }  // namespace physroom::protocol

@@ -15,6 +15,7 @@ class StreamReader {
   explicit StreamReader(std::size_t max_message_bytes) : max_message_bytes_(max_message_bytes) {}
 
   void feed(ByteView bytes);
+  std::size_t unread() const { return buffer_.size() - consumed_; }
 
   /// The next whole message with its prefix, good until the next feed(), or nothing yet. A message
   /// that is too large is refused on its prefix alone, and the stream cannot go on.

@@ -24,9 +24,16 @@ constexpr std::size_t max_key_edges = 32;
 constexpr std::size_t max_listed_members = 40;
 constexpr std::size_t max_viewers = 2000;
 constexpr std::size_t max_rooms = 400;
+constexpr int max_rooms_made = 3;
+/// Connections that have not yet joined.
+constexpr std::size_t max_strangers = 1024;
 constexpr std::size_t max_room_particles = 20000;
 constexpr std::size_t max_server_particles = 500000;
 constexpr int max_messages_per_second = 250;
+/// Of one sender's messages that wait for their turn.
+constexpr std::size_t max_unread_bytes = 131072;
+/// Of the rosters, descriptions and values that others cause to be sent to a viewer.
+constexpr int news_bytes_per_second = 32000;
 
 constexpr int min_tick_rate_hz = 10;
 constexpr int max_tick_rate_hz = 1000;

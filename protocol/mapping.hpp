@@ -62,7 +62,7 @@ TABLE(Description, F(id), F(scene), F(title), F(summary), F(view), F(channels), 
 
 TABLE(Event, F(number), F(time_s), F(x), F(y), F(z), F(strength), F(tone_hz));
 TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), F(blank), F(jumps), F(events),
-      F(phase));
+      F(pace), F(phase));
 TABLE(Particles, F(tick), F(time_s), F(description), F(run), F(round), F(samples), F(first), F(stride));
 
 TABLE(Camera, F(yaw_deg), F(pitch_deg), F(zoom));
@@ -93,7 +93,9 @@ TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change));
 TABLE(Challenge, F(nonce));
 TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
-      F(rooms), F(seated), F(viewers_tcp), F(viewers_udp));
+      F(rooms), F(seated), F(viewers_tcp), F(viewers_udp), F(tls), F(late_ticks), F(tick_p50_ms),
+      F(tick_p90_ms), F(tick_p99_ms), F(tick_max_ms), F(slowed_scenes), F(particles), F(bytes_tcp),
+      F(bytes_udp), F(datagrams));
 
 #undef TABLE
 #undef F

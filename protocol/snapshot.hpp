@@ -34,6 +34,7 @@ struct Snapshot {
   std::vector<std::uint16_t> blank;
   std::vector<std::uint8_t> jumps;
   std::vector<Event> events;
+  float pace = 1;
   bool operator==(const Snapshot&) const = default;
 };
 

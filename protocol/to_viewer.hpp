@@ -124,6 +124,17 @@ struct Status {
   std::uint32_t seated = 0;
   std::uint32_t viewers_tcp = 0;
   std::uint32_t viewers_udp = 0;
+  bool tls = false;
+  std::uint64_t late_ticks = 0;
+  float tick_p50_ms = 0;
+  float tick_p90_ms = 0;
+  float tick_p99_ms = 0;
+  float tick_max_ms = 0;
+  std::uint32_t slowed_scenes = 0;
+  std::uint32_t particles = 0;
+  std::uint64_t bytes_tcp = 0;
+  std::uint64_t bytes_udp = 0;
+  std::uint64_t datagrams = 0;
   bool operator==(const Status&) const = default;
 };
 

@@ -9,10 +9,10 @@ file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*.cpp)
 physroom_library(physroom_scenes SOURCES ${scene_sources} PUBLIC physroom_physics physroom_protocol)
 
 physroom_library(physroom_rooms
-  SOURCES rooms/broadcast.cpp rooms/gate.cpp rooms/hand.cpp rooms/lab.cpp rooms/pacer.cpp
-          rooms/particle_feed.cpp rooms/ration.cpp rooms/registry.cpp
-          rooms/requests.cpp rooms/room.cpp rooms/route.cpp rooms/secrets.cpp rooms/station.cpp
-          rooms/tick_schedule.cpp
+  SOURCES rooms/broadcast.cpp rooms/cpu_budget.cpp rooms/gate.cpp rooms/hand.cpp rooms/inputs.cpp rooms/lab.cpp
+          rooms/pacer.cpp rooms/particle_feed.cpp rooms/ration.cpp rooms/registry.cpp rooms/requests.cpp
+          rooms/room.cpp rooms/route.cpp rooms/secrets.cpp rooms/station.cpp rooms/switchboard.cpp
+          rooms/tick_schedule.cpp rooms/ticker.cpp
   PUBLIC physroom_scenes
   PRIVATE OpenSSL::Crypto spdlog::spdlog)
 
@@ -23,7 +23,7 @@ physroom_library(physroom_server_net
 
 physroom_program(physroom-server
   SOURCES app/data_folder.cpp app/main.cpp
-  PRIVATE physroom_program physroom_server_net)
+  PRIVATE physroom_program physroom_server_net physroom_stream)
 
 physroom_program(physroom-sim
   SOURCES sim/listing.cpp sim/main.cpp sim/simulate.cpp

@@ -1,9 +1,9 @@
 include(Catch)
 
 physroom_library(physroom_test_support
-  SOURCES support/classroom.cpp support/leaf_judge.cpp support/programs.cpp support/scalar_leaves.cpp
-          support/witness.cpp
-  PUBLIC physroom_rooms physroom_client_net spdlog::spdlog)
+  SOURCES support/bad_link.cpp support/classroom.cpp support/leaf_judge.cpp support/programs.cpp
+          support/raw_client.cpp support/scalar_leaves.cpp support/witness.cpp
+  PUBLIC physroom_rooms physroom_client_net nlohmann_json::nlohmann_json spdlog::spdlog)
 
 physroom_program(physroom-tests
   SOURCES common/parsing_test.cpp
@@ -11,11 +11,13 @@ physroom_program(physroom-tests
           server/balls_test.cpp server/catalogue_test.cpp server/hostile_input_test.cpp server/keys_test.cpp
           server/rooms_test.cpp server/tick_schedule_test.cpp server/trajectory_test.cpp
           server/bouncing_ball_test.cpp server/chime_test.cpp server/coin_test.cpp server/pendulums_test.cpp
-          server/shared_scene_test.cpp server/wind_test.cpp
-          client/link_test.cpp client/particle_stream_test.cpp client/picture_test.cpp
-          end_to_end/command_line_test.cpp end_to_end/server_test.cpp
+          server/shared_scene_test.cpp server/wind_test.cpp server/limits_test.cpp server/overload_test.cpp
+          client/bad_link_test.cpp client/link_test.cpp client/particle_stream_test.cpp client/picture_test.cpp
+          end_to_end/command_line_test.cpp end_to_end/network_test.cpp end_to_end/server_test.cpp
+          end_to_end/tls_test.cpp
           support/quiet.cpp
-  PRIVATE physroom_test_support physroom_wire Catch2::Catch2WithMain rapidcheck nlohmann_json::nlohmann_json)
+  PRIVATE physroom_test_support physroom_server_net physroom_stream physroom_wire Catch2::Catch2WithMain
+          rapidcheck)
 add_dependencies(physroom-tests physroom-ctl physroom-server physroom-sim)
 catch_discover_tests(physroom-tests)
 
@@ -27,6 +29,19 @@ catch_discover_tests(physroom-allocation-tests)
 
 physroom_program(physroom-bench-latency SOURCES bench/latency.cpp PRIVATE physroom_test_support)
 add_dependencies(physroom-bench-latency physroom-ctl physroom-server)
+
+physroom_program(physroom-bench-bad-link SOURCES bench/bad_link.cpp PRIVATE physroom_test_support)
+
+physroom_program(physroom-bench-school SOURCES bench/school.cpp PRIVATE physroom_test_support physroom_stream)
+add_dependencies(physroom-bench-school physroom-ctl physroom-server)
+
+physroom_program(physroom-bench-isolation SOURCES bench/isolation.cpp PRIVATE physroom_test_support physroom_stream)
+add_dependencies(physroom-bench-isolation physroom-ctl physroom-server)
+
+physroom_program(physroom-soak SOURCES bench/soak.cpp PRIVATE physroom_test_support)
+add_dependencies(physroom-soak physroom-ctl physroom-server)
+
+add_subdirectory(fuzz)
 
 physroom_program(physroom-bench-scenes SOURCES bench/scenes.cpp PRIVATE physroom_scenes)
 

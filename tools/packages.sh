@@ -12,7 +12,9 @@ packages_for() {
       echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
         libgl1 libgl1-mesa-dri ;;
     tests)
-      echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev xvfb xdotool x11-xkb-utils ;;
+      echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev openssl xvfb xdotool x11-xkb-utils ;;
+    fuzz)
+      echo clang-19 libclang-rt-19-dev llvm-19 ;;
     lint)
       echo git clang-format-19 clang-tidy-19 shellcheck ;;
   esac

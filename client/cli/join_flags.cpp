@@ -27,6 +27,12 @@ Result<session::Transport> parse_transport(std::string_view text) {
 }  // namespace
 
 Flag JoinFlags::declare_address(Flags flags) {
+  flags.toggle("--tls", "Encrypt the connection, and check the server's certificate", tls);
+  flags.value("--ca", "FILE", "Trust this certificate (PEM), not the system's; implies --tls",
+              [this](const std::string& file) {
+                ca_file = file;
+                tls = true;
+              });
   return flags.value("address", "ADDRESS", "HOST, HOST:PORT or [IPV6]:PORT",
                      into(address, [](std::string_view text) { return parse_address(text); }));
 }
@@ -45,6 +51,10 @@ void JoinFlags::declare(Flags flags) {
               into(hello.teacher_key, text_of("key", protocol::max_teacher_key_characters)));
   flags.value("--transport", "auto|udp|tcp", "Default: UDP while it works",
               into(join.transport, parse_transport));
+}
+
+net::Destination JoinFlags::destination() const {
+  return {address.value_or(Address()), tls ? tls_for_client(ca_file) : nullptr};
 }
 
 session::Join JoinFlags::as(protocol::Role role) const {

@@ -24,13 +24,13 @@ session::RoomState await_welcome(net::Client& client, const Address& address) {
   return await(client, address, [](const session::RoomState& room) { return room.description != nullptr; });
 }
 
-void request_once(const Address& address, session::Join join, protocol::Request request) {
+void request_once(const net::Destination& server, session::Join join, protocol::Request request) {
   if (join.hello.name.empty() && join.hello.teacher_key.empty()) join.hello.name = "physroom-ctl";
-  net::Client client(address, std::move(join));
-  await_welcome(client, address);
+  net::Client client(server, std::move(join));
+  await_welcome(client, server.address);
   const auto number = client.ask(std::move(request));
-  const auto room =
-      await(client, address, [&](const session::RoomState& state) { return state.last_answered >= number; });
+  const auto room = await(client, server.address,
+                          [&](const session::RoomState& state) { return state.last_answered >= number; });
   if (const auto& refusal = room.last_refusal) {
     if (refusal->reason == protocol::Reason::bad_value) throw BadArgument(refusal->text);
     throw std::runtime_error(refusal->text);

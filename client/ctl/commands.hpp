@@ -8,6 +8,6 @@ namespace physroom::ctl {
 session::RoomState await_welcome(net::Client& client, const Address& address);
 
 /// Joins, makes one request, and leaves. Prints what changed, or throws the refusal.
-void request_once(const Address& address, session::Join join, protocol::Request request);
+void request_once(const net::Destination& server, session::Join join, protocol::Request request);
 
 }  // namespace physroom::ctl

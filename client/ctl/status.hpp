@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/address.hpp"
+#include "client/net/destination.hpp"
 
 namespace physroom::ctl {
 
 /// Prints the server's status as JSON.
-void print_status(const Address& address);
+void print_status(const net::Destination& server);
 
 }  // namespace physroom::ctl

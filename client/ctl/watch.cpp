@@ -63,12 +63,12 @@ void hold_keys(net::Client& client, const WatchScript& script, double from_s, do
 
 }  // namespace
 
-void watch(const Address& address, session::Join join, const WatchScript& script) {
+void watch(const net::Destination& server, session::Join join, const WatchScript& script) {
   constexpr double renewal_s = 0.02;
   Rows rows;
-  net::Client client(address, std::move(join),
+  net::Client client(server, std::move(join),
                      [&](const auto& scene, const auto& snapshot) { rows.add(scene, snapshot); });
-  check_keys(await_welcome(client, address), script);
+  check_keys(await_welcome(client, server.address), script);
 
   const auto start = Clock::now();
   hold_keys(client, script, 0, 0);
@@ -87,7 +87,7 @@ void watch(const Address& address, session::Join join, const WatchScript& script
     if (link.standing == Standing::joined && was == Standing::rejoining) spdlog::info("joined again");
   }
   if (link.standing != Standing::joined)
-    throw std::runtime_error(fmt::format("{}: {}", to_string(address), link.problem));
+    throw std::runtime_error(fmt::format("{}: {}", to_string(server.address), link.problem));
 }
 
 }  // namespace physroom::ctl

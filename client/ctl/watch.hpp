@@ -3,8 +3,8 @@
 #include <limits>
 #include <vector>
 
+#include "client/net/destination.hpp"
 #include "client/session/session.hpp"
-#include "common/address.hpp"
 #include "common/keys.hpp"
 
 namespace physroom::ctl {
@@ -16,6 +16,6 @@ struct WatchScript {
 };
 
 /// Prints a CSV row for each snapshot as it arrives, until the time is up or a signal comes.
-void watch(const Address& address, session::Join join, const WatchScript& script);
+void watch(const net::Destination& server, session::Join join, const WatchScript& script);
 
 }  // namespace physroom::ctl

@@ -3,8 +3,8 @@
 #include <memory>
 #include <thread>
 
+#include "client/net/destination.hpp"
 #include "client/session/session.hpp"
-#include "common/address.hpp"
 
 namespace physroom::net {
 
@@ -12,7 +12,7 @@ namespace physroom::net {
 class Client {
  public:
   /// The listener is called on that thread.
-  Client(Address address, session::Join join, session::Session::SnapshotListener listener = {});
+  Client(Destination server, session::Join join, session::Session::SnapshotListener listener = {});
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
   /// Leaves the room.
@@ -26,8 +26,8 @@ class Client {
   session::RoomState room();
 
  private:
-  class Link;
-  std::shared_ptr<Link> link_;
+  struct Loop;
+  std::shared_ptr<Loop> loop_;
   std::thread thread_;
 };
 

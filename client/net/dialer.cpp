@@ -11,13 +11,16 @@ std::shared_ptr<Dialer> Dialer::dial(asio::io_context& io, const Address& addres
       [dialer, host = address.host](asio::error_code error, const tcp::resolver::results_type& found) {
         if (error)
           dialer->finish(fail("the name {} was not found: check its spelling, or use the IP address", host));
-        if (!dialer->done_) return;
-        for (const auto& entry : found) dialer->connect(entry.endpoint());
+        if (dialer->done_) dialer->connect({found.begin(), found.end()});
       });
   return dialer;
 }
 
-void Dialer::connect(const tcp::endpoint& endpoint) {
+void Dialer::connect(const std::vector<tcp::endpoint>& endpoints) {
+  for (const auto& endpoint : endpoints) attempt(endpoint);
+}
+
+void Dialer::attempt(const tcp::endpoint& endpoint) {
   auto& socket = sockets_.emplace_back(resolver_.get_executor());
   socket.async_connect(endpoint, [this, self = shared_from_this(), &socket](asio::error_code error) {
     if (!error) {

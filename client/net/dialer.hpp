@@ -17,13 +17,15 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
   using Done = std::function<void(Result<asio::ip::tcp::socket>)>;
 
   static std::shared_ptr<Dialer> dial(asio::io_context& io, const Address& address, Done done);
+  /// For a name whose addresses are known.
+  void connect(const std::vector<asio::ip::tcp::endpoint>& endpoints);
   Dialer(asio::io_context& io, Done done) : resolver_(io), done_(std::move(done)) {}
 
   /// `done` is not called afterwards.
   void cancel();
 
  private:
-  void connect(const asio::ip::tcp::endpoint& endpoint);
+  void attempt(const asio::ip::tcp::endpoint& endpoint);
   void finish(Result<asio::ip::tcp::socket> result);
 
   asio::ip::tcp::resolver resolver_;

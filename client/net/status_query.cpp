@@ -7,7 +7,7 @@
 
 namespace physroom::net {
 
-Result<protocol::Status> query_status(const Address& address) {
+Result<protocol::Status> query_status(const Destination& server) {
   constexpr Duration patience = 4s;
   asio::io_context io;
   Result<protocol::Status> outcome = fail("no answer came for {} s", patience / 1s);
@@ -27,9 +27,11 @@ Result<protocol::Status> query_status(const Address& address) {
                              : fail("what answers there is not a physroom server"));
   };
 
-  Dialer::dial(io, address, [&](Result<asio::ip::tcp::socket> socket) {
+  Dialer::dial(io, server.address, [&](Result<asio::ip::tcp::socket> socket) {
     if (!socket) return finish(tl::unexpected(socket.error()));
-    Stream::open(*std::move(socket), {received, [&](const std::string& why) { finish(tl::unexpected(why)); }})
+    Stream::to_server(*std::move(socket),
+                      {received, [&](const std::string& why) { finish(tl::unexpected(why)); }}, server.tls,
+                      server.address.host)
         ->send(protocol::encode(protocol::StatusQuery{}));
   });
   io.run_for(patience);

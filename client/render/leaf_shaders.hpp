@@ -65,11 +65,12 @@ void main() {
 
 constexpr std::string_view wisp_vertex = R"(
 uniform vec3 colour;
+uniform float gust;
 void main() {
   vec3 head = (frame * vec4(place.xyz, 1)).xyz;
   vec3 way = mat3(frame) * velocity + 1e-6;
   float speed = length(way);
-  float strength = smoothstep(2.5, 9.0, speed);
+  float strength = clamp(gust, 0, 1) * min(speed / 3, 1);
   vec3 across = normalize(cross(way, eye - head));
   vec3 world = head - way / speed * position.x * (0.5 + 2.6 * strength) + across * position.y * 0.028;
   tint = vec4(colour, 0.62 * strength * place.w * (1 - 0.8 * position.x));

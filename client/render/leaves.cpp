@@ -87,6 +87,7 @@ void Leaves::load(const session::Pose& pose, const Palette& palette) {
       particles = pose.picture().particles;
       frame_ = glm::translate(glm::mat4(1), placement->origin) * glm::mat4(placement->axes);
       length_m_ = static_cast<float>(pose.picture().value(body->particle_m.value_or(0)).value_or(0));
+      gust_ = static_cast<float>(pose.picture().value(body->intensity.value_or(0)).value_or(0));
       first_colour_ = body->colour ? from_rgb(*body->colour) : palette.foreground;
       second_colour_ = body->back_colour ? from_rgb(*body->back_colour) : first_colour_;
       wisp_colour_ = palette.foreground;
@@ -124,6 +125,7 @@ void Leaves::draw_wisps(const session::Lens& lens) const {
   wisp_shader_.set("world_to_clip", lens.world_to_clip());
   wisp_shader_.set("eye", lens.eye());
   wisp_shader_.set("colour", wisp_colour_);
+  wisp_shader_.set("gust", gust_);
   wisps_.draw();
 }
 

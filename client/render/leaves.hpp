@@ -14,7 +14,8 @@ class Leaves {
   void load(const session::Pose& pose, const Palette& palette);
 
   void draw(const session::Lens& lens) const;
-  /// Pale lines behind a few of them, which grow with their speed and so show the gusts. They need blending.
+  /// Pale lines behind a few of them, which grow with the body's intensity and so show the gusts. They need
+  /// blending.
   void draw_wisps(const session::Lens& lens) const;
   /// Into a ShadeMap, for those near the floor.
   void draw_shade(const glm::mat4& to_slab, const glm::vec2& half_size) const;
@@ -49,6 +50,7 @@ class Leaves {
 
   glm::mat4 frame_{1};
   float length_m_ = 0;
+  float gust_ = 0;
   glm::vec3 first_colour_{1};
   glm::vec3 second_colour_{1};
   glm::vec3 wisp_colour_{1};

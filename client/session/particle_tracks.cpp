@@ -53,7 +53,7 @@ struct Span {
   bool knows_next = false;
   bool bends_to_next = false;
 
-  // A particle grows over the first span of its life and shrinks over the last. Between two lives it is not
+  // A particle grows at the start of its life and shrinks at the end. Between two lives it is not
   // drawn, since the samples do not say when it went from one to the other.
   void place(std::uint32_t first, std::uint32_t stride, const ParticleGrid& grid,
              std::vector<Particle>& particles) const {
@@ -64,7 +64,7 @@ struct Span {
     const std::array weights{weights_at(share, nodes, 1, 3), weights_at(share, nodes, earliest, 3),
                              weights_at(share, nodes, 1, latest), weights_at(share, nodes, earliest, latest)};
     const auto grown = [&](double part) {
-      return length_s > 0 ? static_cast<float>(std::min(part * 2, 1.0)) : 1;
+      return length_s > 0 ? static_cast<float>(std::min(part * 4, 1.0)) : 1;
     };
     const auto to_m_s = grid.cell_m() * static_cast<float>(length_s > 0 ? 1 / length_s : 0);
     for (std::uint32_t i = 0; i < samples[1].size(); ++i) {
@@ -101,8 +101,10 @@ bool ParticleTracks::add(const protocol::Particles& batch,
   const bool is_cut_anew = !tracks_.empty() && tracks_.begin()->second.stride != batch.stride;
   if (std::exchange(description_, description) != description || is_cut_anew) tracks_.clear();
   auto& [stride, knots] = tracks_[batch.first];
-  if (!knots.empty() && (batch.round <= knots.back().round || server_s <= knots.back().server_s))
-    return false;
+  if (!knots.empty() && (batch.round <= knots.back().round || server_s <= knots.back().server_s)) {
+    return std::ranges::none_of(
+        knots, [&](const Knot& each) { return each.round == batch.round && !each.is_guess; });
+  }
   stride = batch.stride;
   if (knots.size() >= most_knots) knots.pop_front();
   knots.push_back({.server_s = server_s,
@@ -154,8 +156,14 @@ void ParticleTracks::trace(std::uint32_t first, Track& track, const Picture& mom
   if (next == 0) return;
   const Knot& from = knots[next - 1];
   const Knot* before = next > 1 && knots[next - 2].leads_to(from) ? &knots[next - 2] : nullptr;
+  if (next == knots.size() && moment.time_s == from.time_s && moment.run == from.run) {
+    constexpr double longest_held_s = 3.5;
+    if (moment.server_s - from.server_s < longest_held_s)
+      Span{.samples = {{{}, from.samples, from.samples, {}}}}.place(first, track.stride, grid, particles);
+    return;
+  }
   if (next == knots.size()) {
-    if (from.is_guess || before == nullptr || before->is_guess) return;
+    if (from.is_guess || before == nullptr || before->is_guess || before->time_s == from.time_s) return;
     knots.push_back(guess_after(*before, from));
   }
   const Knot& to = knots[next];

@@ -11,7 +11,7 @@ namespace physroom::session {
 /// The last few samples of each batch of particles, and the curves through them.
 class ParticleTracks {
  public:
-  /// The batch must fit the description. False if a batch as new is here already.
+  /// The batch must fit the description. False if it is here already. One that is late is of no use.
   bool add(const protocol::Particles& batch, const std::shared_ptr<const protocol::Description>& description,
            double server_s);
 

@@ -24,6 +24,7 @@ struct Picture {
   double server_s = 0;
   double time_s = 0;
   protocol::Phase phase = protocol::Phase::running;
+  float pace = 1;
   std::uint32_t run = 0;
   /// False when the next snapshot is late, and the picture stands still.
   bool between_snapshots = false;

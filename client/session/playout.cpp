@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/quantile.hpp"
+
 namespace physroom::session {
 namespace {
 
@@ -10,13 +12,6 @@ constexpr Duration memory = 4s;
 constexpr double longest_delay_s = 0.5;
 
 double local_s(Instant now) { return to_seconds(now.time_since_epoch()); }
-
-double quantile(std::vector<double>& values, double share) {
-  const auto place =
-      values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
-  std::ranges::nth_element(values, place);
-  return *place;
-}
 
 }  // namespace
 

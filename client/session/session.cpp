@@ -9,10 +9,14 @@ namespace {
 
 using namespace protocol;
 
-/// How long the server may take over anything before it counts as gone.
+/// How long the server may take over a hello, and how long it may be silent afterwards, before it counts as
+/// gone. Each is longer by three round trips. The second is short, since a new connection is quicker than
+/// waiting for TCP to try again.
 constexpr Duration patience = 4s;
+constexpr Duration longest_silence = 1500ms;
+constexpr Duration longest_trip = 8s;
 /// Short, so that a link that comes back is found without waiting for TCP's own retries.
-constexpr Duration redial_time = 1500ms;
+constexpr Duration redial_time = 500ms;
 constexpr Duration pause_between_dials = 300ms;
 
 std::uint64_t clock_us(Instant now) { return now.time_since_epoch() / 1us; }
@@ -23,6 +27,7 @@ Session::Session(Join join, Instant now, SnapshotListener listener)
     : join_(std::move(join)),
       listener_(std::move(listener)),
       deadline_(now + patience),
+      dialled_at_(now),
       path_(join_.transport) {}
 
 std::uint32_t Session::ask(Request request) {
@@ -67,13 +72,15 @@ std::optional<Picture> Session::picture(Instant now) {
 void Session::connected(Instant now) {
   if (stage_ != Stage::dialling) return;
   stage_ = Stage::greeting;
-  deadline_ = now + patience;
+  dial_time_ = now - dialled_at_;
+  deadline_ = now + patience + 3 * round_trip();
   reader_ = StreamReader(max_to_viewer_bytes);
   outgoing_ = {.stream = encode(join_.hello)};
 }
 
 void Session::received(ByteView bytes, Instant now) {
   reader_.feed(bytes);
+  if (stage_ == Stage::open) heard(now);
   while (stage_ == Stage::greeting || stage_ == Stage::open) {
     auto message = reader_.next_with(decode_to_viewer);
     if (!message) {
@@ -126,8 +133,8 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
 
 void Session::on_welcome(Welcome welcome, Instant now) {
   stage_ = Stage::open;
-  deadline_ = now + patience;
-  status_ = {.standing = Standing::joined, .round_trip = status_.round_trip};
+  deadline_ = now + patience + 3 * round_trip();
+  status_ = {.standing = Standing::joined, .round_trip = status_.round_trip, .heard_at = now};
   join_.hello.token = std::move(welcome.token);
   link_ = welcome.link;
   room_.viewer = welcome.viewer;
@@ -165,7 +172,7 @@ void Session::on_roster(Roster roster) {
 
 void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
   if (stage_ != Stage::open) return;
-  deadline_ = now + patience;
+  heard(now);
   controls_.acknowledged(frame.edge);
   if (by_datagram) path_.confirmed(frame.input, now);
   if (frame.sent > tally_.sent) {
@@ -176,11 +183,16 @@ void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
   room_.followed_camera = frame.camera;
   const std::uint64_t trip_us = clock_us(now) - frame.echo_us;
   if (std::exchange(newest_frame_, frame.input) != frame.input &&
-      trip_us < static_cast<std::uint64_t>(patience / 1us)) {
+      trip_us < static_cast<std::uint64_t>(longest_trip / 1us)) {
     auto& smoothed = status_.round_trip;
     const Duration trip = static_cast<std::int64_t>(trip_us) * 1us;
     smoothed = smoothed == 0s ? trip : smoothed + (trip - smoothed) / 8;
   }
+}
+
+void Session::heard(Instant now) {
+  status_.heard_at = now;
+  if (path_.can_send()) deadline_ = now + longest_silence + 3 * round_trip();
 }
 
 void Session::on_snapshot(const Snapshot& snapshot, Instant now) {
@@ -224,7 +236,7 @@ void Session::end(std::string why) {
 Outgoing Session::poll(Instant now) {
   if (now >= deadline_) on_deadline(now);
   if (stage_ == Stage::open) {
-    if (path_.fall_back(status_.round_trip, now)) controls_.hurry();
+    if (path_.fall_back(round_trip(), now)) controls_.hurry();
     if (path_.take_probe(now)) outgoing_.datagrams.push_back(encode(Probe{link_}));
     if (path_.can_send()) send_input(now);
   }
@@ -232,16 +244,17 @@ Outgoing Session::poll(Instant now) {
 }
 
 void Session::on_deadline(Instant now) {
-  if (stage_ == Stage::idle) {
+  if (stage_ == Stage::idle || (stage_ == Stage::dialling && status_.standing == Standing::rejoining)) {
     stage_ = Stage::dialling;
     ++connection_;
-    deadline_ = now + redial_time + status_.round_trip;
+    dialled_at_ = now;
+    deadline_ = now + redial_time;
   } else if (stage_ == Stage::open && !path_.can_send()) {
     leave();
     end("no answer came over UDP: open the port for UDP too, or use --transport auto");
   } else {
-    disconnected(fmt::format("no answer came for {} s: check the address, the network and the firewall",
-                             patience / 1s),
+    disconnected(stage_ == Stage::open ? "the server stopped answering"
+                                       : "no answer came: check the address, the network and the firewall",
                  now);
   }
 }

@@ -28,6 +28,8 @@ struct LinkStatus {
   Duration round_trip{};
   double delay_s = 0;
   double loss = 0;
+  /// When the server was last heard.
+  Instant heard_at;
 };
 
 struct Outgoing {
@@ -51,8 +53,11 @@ class Session {
   std::uint32_t ask(protocol::Request request);
   void leave();
 
+  /// With which a later session is known as the same student. Empty before the first welcome.
+  const Bytes& token() const { return join_.hello.token; }
   const RoomState& room() const { return room_; }
   LinkStatus link() const;
+  Standing standing() const { return status_.standing; }
   std::optional<Picture> picture(Instant now);
   /// See Timeline::picture_at.
   Picture picture_at(double server_s) const {
@@ -62,6 +67,7 @@ class Session {
   // For the network.
 
   /// The connection that should be open, numbered from 1, or 0 for none. A new number needs new sockets.
+  /// Earlier dials that are still unanswered may go on, and the first to be answered is used.
   int wanted_connection() const { return stage_ == Stage::idle ? 0 : connection_; }
   void connected(Instant now);
   void received(ByteView bytes, Instant now);
@@ -80,6 +86,8 @@ class Session {
   void on_frame(const protocol::Frame& frame, bool by_datagram, Instant now);
   void on_snapshot(const protocol::Snapshot& snapshot, Instant now);
   void on_particles(const protocol::Particles& batch);
+  void heard(Instant now);
+  Duration round_trip() const { return status_.round_trip > 0s ? status_.round_trip : dial_time_; }
   void on_deadline(Instant now);
   void send_input(Instant now);
   void end(std::string why);
@@ -95,6 +103,9 @@ class Session {
   Stage stage_ = Stage::dialling;
   int connection_ = 1;
   Instant deadline_;
+  Instant dialled_at_;
+  /// Stands in for the round trip until that is measured.
+  Duration dial_time_{};
   protocol::StreamReader reader_{protocol::max_to_viewer_bytes};
   protocol::LinkId link_{};
   Path path_;

@@ -95,6 +95,7 @@ Picture Timeline::picture_at(double server_s) const {
                   .server_s = server_s,
                   .time_s = from.snapshot.time_s,
                   .phase = from.snapshot.phase,
+                  .pace = from.snapshot.pace,
                   .run = from.snapshot.run,
                   .between_snapshots = next != entries_.begin() && next != entries_.end(),
                   .events = from.snapshot.events,

@@ -17,6 +17,9 @@ struct Context {
   /// Sends a request, and gives its number.
   std::function<std::uint32_t(protocol::Request)> ask;
 
+  /// The picture has stood still for long enough to need explaining.
+  bool is_cut_off() const { return now - link.heard_at > 700ms; }
+
   void command(protocol::Verb verb, std::string argument = {}) const {
     ask(protocol::Command{.verb = verb, .argument = std::move(argument)});
   }

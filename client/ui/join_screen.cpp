@@ -38,6 +38,8 @@ JoinScreen::Choice JoinScreen::draw(vec2 screen, bool is_joining) {
   } else {
     const bool entered = draw_fields();
     draw_seats();
+    if (chip(form_.tls ? "Encryption (TLS): on" : "Encryption (TLS): off", form_.tls, 0, Font::small))
+      form_.tls = !form_.tls;
     ImGui::Spacing();
     if (!problem_.empty()) wrapped_text(problem_, colour::error);
     if ((chip("Join", true, width, Font::strong) || entered) && check()) choice = Choice::join;

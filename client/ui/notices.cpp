@@ -82,8 +82,10 @@ std::string_view banner_for(protocol::Phase phase, bool may_start) {
 
 }  // namespace
 
-void draw_banner(const Context& context, protocol::Phase phase, const Rect& canvas) {
-  const auto words = banner_for(phase, context.room.may_use(0));
+void draw_banner(const Context& context, const session::Picture& picture, const Rect& canvas) {
+  const auto words = picture.phase == protocol::Phase::running && picture.pace < 1
+                         ? fmt::format("Server busy: {:.0f}% speed", 100 * picture.pace)
+                         : std::string(banner_for(picture.phase, context.room.may_use(0)));
   if (words.empty()) return;
   const vec2 size = text_size(words, Font::title);
   const vec2 corner = glm::round(vec2(canvas.far_corner().x - size.x - px(34), canvas.corner.y + px(22)));
@@ -122,6 +124,8 @@ void Notices::gather(const Context& context) {
   }
   if (context.link.standing == session::Standing::rejoining) {
     show("Trying to rejoin: " + context.link.problem, colour::warning, context.now + 100ms);
+  } else if (context.is_cut_off()) {
+    show("The server is not answering", colour::warning, context.now + 100ms);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace physroom::ui {
 
 /// Says on the canvas why a scene is not running.
-void draw_banner(const Context& context, protocol::Phase phase, const Rect& canvas);
+void draw_banner(const Context& context, const session::Picture& picture, const Rect& canvas);
 
 /// The foot of the canvas: help with the keys, or for a few seconds a refusal or news of a change.
 class Notices {

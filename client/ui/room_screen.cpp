@@ -85,6 +85,8 @@ bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
 
   const float roster_edge = shown_.roster ? draw_roster(context, canvas.corner + px(12, 12)) : 0;
   draw_canvas(context, renderer, canvas, roster_edge + px(8));
+  link_card_.note(context);
+  if (shown_.link) link_card_.draw(context, {canvas.far_corner().x - px(12), canvas.corner.y + px(72)});
   if (shown_.panel) draw_panel(context, {{canvas.size.x, bar.size.y}, {panel_width, canvas.size.y}});
   return draw_top_bar(context, bar, shown_);
 }
@@ -102,7 +104,7 @@ void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer,
     renderer.draw(*pose_, trails_, lens, view_.palette(), height);
     effects_.play(*pose_, lens, view_.tones(), context.now);
     draw_captions(context, *pose_, lens, view_.palette(), markers_from_x);
-    draw_banner(context, pose_->picture().phase, area);
+    draw_banner(context, pose_->picture(), area);
     canvas_.update(context, *pose_, lens);
   } else {
     renderer.draw_empty(area, view_.palette(), height);

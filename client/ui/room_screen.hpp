@@ -5,6 +5,7 @@
 #include "client/ui/canvas.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/input.hpp"
+#include "client/ui/link_card.hpp"
 #include "client/ui/notices.hpp"
 #include "client/ui/settings_panel.hpp"
 #include "client/ui/top_bar.hpp"
@@ -39,6 +40,7 @@ class RoomScreen {
   Tab tab_ = Tab::settings;
   Canvas canvas_;
   Notices notices_;
+  LinkCard link_card_;
   Effects effects_;
   SettingsPanel settings_;
   ViewPanel view_;

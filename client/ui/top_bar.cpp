@@ -6,9 +6,10 @@ namespace physroom::ui {
 namespace {
 
 /// Draws leftward from `right`, and gives its own left edge.
-float draw_link(const session::LinkStatus& link, vec2 right) {
+float draw_link(const Context& context, vec2 right, bool& shows_card) {
+  const auto& link = context.link;
   constexpr double poor_loss = 0.1;
-  const bool joined = link.standing == session::Standing::joined;
+  const bool joined = link.standing == session::Standing::joined && !context.is_cut_off();
   const double trip_ms = 1000 * to_seconds(link.round_trip);
   const auto words = joined ? fmt::format("{} · {} ms", link.uses_udp ? "UDP" : "TCP",
                                           trip_ms < 1 ? "<1" : fmt::format("{:.0f}", trip_ms))
@@ -20,8 +21,9 @@ float draw_link(const session::LinkStatus& link, vec2 right) {
                                               joined ? health : colour::error, 16);
   ImGui::SetCursorScreenPos(im(corner));
   text(words, colour::muted, Font::small);
-  tooltip(fmt::format("Round trip {:.1f} ms\nSnapshots missed {:.0f}%\nDrawn {:.0f} ms behind", trip_ms,
-                      100 * link.loss, 1000 * link.delay_s));
+  ImGui::SetCursorScreenPos(im(corner - px(18, 8)));
+  if (ImGui::InvisibleButton("link", im(size + px(24, 16)))) shows_card = !shows_card;
+  tooltip("Show or hide the round trip, loss and delay");
   return corner.x - px(16);
 }
 
@@ -67,7 +69,7 @@ bool draw_top_bar(const Context& context, const Rect& area, Shown& shown) {
   const float button_width = px(72);
   const float buttons_x =
       area.far_corner().x - px(16) - 3 * button_width - 2 * ImGui::GetStyle().ItemSpacing.x;
-  const float link_x = draw_link(context.link, {buttons_x - px(18), middle});
+  const float link_x = draw_link(context, {buttons_x - px(18), middle}, shown.link);
 
   if (const auto& scene = context.room.description) {
     const float summary_x = draw_scene_menu(context, *scene, {px(8), middle}) + px(14);

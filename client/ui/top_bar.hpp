@@ -8,6 +8,7 @@ namespace physroom::ui {
 struct Shown {
   bool roster = true;
   bool panel = true;
+  bool link = false;
 };
 
 /// The menu of scenes, the state of the link, and the buttons that hide things. True if Leave was pressed.

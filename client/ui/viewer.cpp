@@ -13,12 +13,18 @@ namespace {
 
 using session::Standing;
 
+session::Join as_student(const cli::JoinFlags& form, Bytes token) {
+  auto join = form.as(protocol::Role::student);
+  join.hello.token = std::move(token);
+  return join;
+}
+
 /// One stay on one server, from dialling to leaving.
 struct Visit {
-  explicit Visit(const cli::JoinFlags& form, bool solo)
+  Visit(const cli::JoinFlags& form, bool solo, Bytes token = {})
       : server(solo || !form.address ? std::make_unique<SoloServer>() : nullptr),
         address(server ? server->address() : form.address.value_or(Address{})),
-        client(address, form.as(protocol::Role::student)),
+        client(server ? net::Destination(address) : form.destination(), as_student(form, std::move(token))),
         screen(client) {}
 
   std::unique_ptr<SoloServer> server;
@@ -75,7 +81,10 @@ class Viewer {
   }
 
   void draw_room() {
-    if (visit_->screen.draw(renderer_, window_.framebuffer())) visit_.reset();
+    if (!visit_->screen.draw(renderer_, window_.framebuffer())) return;
+    visit_->client.with(
+        [&](const session::Session& session) { tokens_[to_string(visit_->address)] = session.token(); });
+    visit_.reset();
   }
 
   void draw_join_screen() {
@@ -84,7 +93,15 @@ class Viewer {
     const auto choice = join_screen_.draw(window_.framebuffer(), visit_ != nullptr);
     if (choice == none) return;
     is_first_try_ = false;
-    visit_ = choice == cancel ? nullptr : std::make_unique<Visit>(join_screen_.form(), choice == solo);
+    const auto& form = join_screen_.form();
+    try {
+      visit_ = choice == cancel
+                   ? nullptr
+                   : std::make_unique<Visit>(form, choice == solo,
+                                             tokens_[to_string(form.address.value_or(Address()))]);
+    } catch (const std::runtime_error& error) {
+      join_screen_.show_problem(error.what());
+    }
   }
 
   const ViewerOptions& options_;
@@ -92,6 +109,8 @@ class Viewer {
   render::Renderer renderer_;
   JoinScreen join_screen_;
   std::unique_ptr<Visit> visit_;
+  /// By the address of the server that gave each, and is alone in seeing it again.
+  std::map<std::string, Bytes> tokens_;
   bool is_first_try_ = false;
 };
 

@@ -1,5 +1,8 @@
 #include "common/net/stream.hpp"
 
+#include <fmt/core.h>
+
+#include <asio/ssl.hpp>
 #include <asio/write.hpp>
 
 #include "common/time.hpp"
@@ -10,18 +13,91 @@ namespace {
 constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
 constexpr Duration linger_time = 300ms;
 
+std::string in_words(asio::error_code error) {
+  const bool is_end = error == asio::error::eof || error == asio::ssl::error::stream_truncated;
+  return is_end ? "the connection was closed" : error.message();
+}
+
+std::string why_handshake_failed(const SSL* session, asio::error_code error) {
+  const auto verdict = SSL_get_verify_result(session);
+  if (verdict == X509_V_ERR_HOSTNAME_MISMATCH || verdict == X509_V_ERR_IP_ADDRESS_MISMATCH)
+    return "the server's certificate is for another name: use the address that it was made for";
+  if (verdict == X509_V_ERR_CERT_HAS_EXPIRED || verdict == X509_V_ERR_CERT_NOT_YET_VALID)
+    return "the server's certificate is out of date: renew it, or check this machine's clock";
+  if (verdict != X509_V_OK) {
+    return fmt::format("the server's certificate is not trusted ({}): name the right one with --ca",
+                       X509_verify_cert_error_string(verdict));
+  }
+  return fmt::format(
+      "TLS could not be started ({}): if the server has no certificate, leave out --tls and --ca",
+      in_words(error));
+}
+
 }  // namespace
 
-std::shared_ptr<Stream> Stream::open(asio::ip::tcp::socket socket, Handlers handlers) {
-  auto stream = std::make_shared<Stream>(std::move(socket), std::move(handlers));
-  stream->read();
-  return stream;
+struct Stream::Cipher {
+  Cipher(asio::ip::tcp::socket& socket, const Tls& tls) : stream(socket, *tls) {}
+  asio::ssl::stream<asio::ip::tcp::socket&> stream;
+};
+
+std::shared_ptr<Stream> Stream::to_server(asio::ip::tcp::socket socket, Handlers handlers, const Tls& tls,
+                                          const std::string& host) {
+  auto self = std::make_shared<Stream>(std::move(socket), std::move(handlers));
+  if (!tls) {
+    self->begin();
+    return self;
+  }
+  self->cipher_ = std::make_unique<Cipher>(self->socket_, tls);
+  auto* session = self->cipher_->stream.native_handle();
+  // An IP address is checked as one, and is not sent as a server name. Its zone is no part of it.
+  const auto address = host.substr(0, host.find('%'));
+  if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), address.c_str()) != 1) {
+    if (SSL_set1_host(session, host.c_str()) != 1)
+      throw std::runtime_error("TLS cannot check the name " + host);
+    SSL_set_tlsext_host_name(session, host.c_str());
+  }
+  self->shake_hands(true);
+  return self;
+}
+
+// A message's first byte is part of a length that is a multiple of four, so it is never that of a handshake.
+std::shared_ptr<Stream> Stream::from_client(asio::ip::tcp::socket socket, Handlers handlers, const Tls& tls) {
+  auto self = std::make_shared<Stream>(std::move(socket), std::move(handlers));
+  if (!tls) {
+    self->begin();
+    return self;
+  }
+  self->socket_.async_receive(asio::buffer(self->incoming_, 1), asio::socket_base::message_peek,
+                              [self, tls](asio::error_code error, std::size_t) {
+                                if (error || self->incoming_[0] != SSL3_RT_HANDSHAKE) return self->begin();
+                                self->cipher_ = std::make_unique<Cipher>(self->socket_, tls);
+                                self->shake_hands(false);
+                              });
+  return self;
 }
 
 Stream::Stream(asio::ip::tcp::socket socket, Handlers handlers)
     : socket_(std::move(socket)), linger_(socket_.get_executor()), handlers_(std::move(handlers)) {
   asio::error_code already_broken;  // the first read reports it
   socket_.set_option(asio::ip::tcp::no_delay(true), already_broken);
+}
+
+Stream::~Stream() = default;
+
+void Stream::shake_hands(bool as_client) {
+  cipher_->stream.async_handshake(
+      as_client ? asio::ssl::stream_base::client : asio::ssl::stream_base::server,
+      [this, self = shared_from_this()](asio::error_code error) {
+        if (error) return drop(why_handshake_failed(cipher_->stream.native_handle(), error));
+        if (!closed_ && handlers_.encrypted) handlers_.encrypted();
+        begin();
+      });
+}
+
+void Stream::begin() {
+  has_begun_ = true;
+  read();
+  write();
 }
 
 void Stream::send(ByteView bytes) {
@@ -32,7 +108,7 @@ void Stream::send(ByteView bytes) {
     return;
   }
   append(queued_, bytes);
-  if (writing_.empty()) write();
+  if (has_begun_ && writing_.empty()) write();
 }
 
 // Closing a socket with unread input resets it, which can destroy our last message on its way. So the
@@ -41,19 +117,17 @@ void Stream::close() {
   if (std::exchange(closed_, true)) return;
   linger_.expires_after(linger_time);
   linger_.async_wait([self = shared_from_this()](asio::error_code) { self->drop({}); });
-  if (writing_.empty()) write();
+  if (has_begun_ && writing_.empty()) write();
 }
 
 void Stream::read() {
-  socket_.async_read_some(asio::buffer(incoming_),
-                          [this, self = shared_from_this()](asio::error_code error, std::size_t size) {
-                            if (error) {
-                              drop(error == asio::error::eof ? "the connection was closed" : error.message());
-                              return;
-                            }
-                            if (!closed_) handlers_.received({incoming_.data(), size});
-                            read();
-                          });
+  auto done = [this, self = shared_from_this()](asio::error_code error, std::size_t size) {
+    if (error) return drop(in_words(error));
+    if (!closed_) handlers_.received({incoming_.data(), size});
+    read();
+  };
+  cipher_ ? cipher_->stream.async_read_some(asio::buffer(incoming_), std::move(done))
+          : socket_.async_read_some(asio::buffer(incoming_), std::move(done));
 }
 
 void Stream::write() {
@@ -65,10 +139,11 @@ void Stream::write() {
     return;
   }
   // After a failed write the pending read still delivers what had arrived, and then the failure.
-  asio::async_write(socket_, asio::buffer(writing_),
-                    [self = shared_from_this()](asio::error_code error, std::size_t) {
-                      if (!error) self->write();
-                    });
+  auto done = [self = shared_from_this()](asio::error_code error, std::size_t) {
+    if (!error) self->write();
+  };
+  cipher_ ? asio::async_write(cipher_->stream, asio::buffer(writing_), std::move(done))
+          : asio::async_write(socket_, asio::buffer(writing_), std::move(done));
 }
 
 void Stream::drop(const std::string& why) {

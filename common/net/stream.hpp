@@ -8,20 +8,29 @@
 #include <string>
 
 #include "common/bytes.hpp"
+#include "common/net/tls.hpp"
 
 namespace physroom {
 
-/// A TCP connection that reads without end and writes in order, and never blocks.
+/// A TCP connection, with or without TLS, that reads without end and writes in order, and never blocks.
 class Stream : public std::enable_shared_from_this<Stream> {
  public:
   struct Handlers {
     std::function<void(ByteView)> received;
     /// Called once, from the event loop, unless close() came first.
     std::function<void(const std::string& why)> broke;
+    /// Called when a TLS handshake is done, before anything is received.
+    std::function<void()> encrypted;
   };
 
-  static std::shared_ptr<Stream> open(asio::ip::tcp::socket socket, Handlers handlers);
+  /// With TLS, nothing is sent unless the server's certificate is trusted and is for this host.
+  static std::shared_ptr<Stream> to_server(asio::ip::tcp::socket socket, Handlers handlers, const Tls& tls,
+                                           const std::string& host);
+  /// TLS is used if the client begins with it. One that does not can then be told why it is turned away.
+  static std::shared_ptr<Stream> from_client(asio::ip::tcp::socket socket, Handlers handlers, const Tls& tls);
+
   Stream(asio::ip::tcp::socket socket, Handlers handlers);
+  ~Stream();
 
   /// Queues bytes. A peer that lets too many pile up unread is cut off.
   void send(ByteView bytes);
@@ -30,16 +39,22 @@ class Stream : public std::enable_shared_from_this<Stream> {
   void close();
 
  private:
+  struct Cipher;
+
+  void shake_hands(bool as_client);
+  void begin();
   void read();
   void write();
   void drop(const std::string& why);
 
   asio::ip::tcp::socket socket_;
+  std::unique_ptr<Cipher> cipher_;
   asio::steady_timer linger_;
   Handlers handlers_;
   std::array<std::uint8_t, 2048> incoming_{};
   Bytes writing_;
   Bytes queued_;
+  bool has_begun_ = false;
   bool closed_ = false;
 };
 

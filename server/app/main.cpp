@@ -1,3 +1,6 @@
+#include <spdlog/async.h>
+#include <spdlog/spdlog.h>
+
 #include <csignal>
 
 #include "common/number.hpp"
@@ -19,6 +22,8 @@ struct Options {
   bool open = false;
   std::optional<std::string> teacher_key;
   std::optional<Address> public_address;
+  std::optional<std::string> tls_cert;
+  std::optional<std::string> tls_key;
 };
 
 Result<std::string> parse_host(std::string_view text) {
@@ -63,6 +68,23 @@ void declare(Flags flags, Options& options) {
       .value("--public-address", "ADDRESS", "The address to tell students",
              into(options.public_address, [](std::string_view text) { return parse_address(text, 0); }))
       .environment("PHYSROOM_PUBLIC_ADDRESS");
+  flags
+      .value("--tls-cert", "FILE", "Take only TLS, with this certificate chain (PEM)", into(options.tls_cert))
+      .environment("PHYSROOM_TLS_CERT");
+  flags.value("--tls-key", "FILE", "The certificate's private key (PEM)", into(options.tls_key))
+      .environment("PHYSROOM_TLS_KEY");
+}
+
+// A terminal or a pipe that is not being read must not hold up the tick. The oldest lines are lost instead.
+void log_from_another_thread() {
+  constexpr std::size_t most_waiting_lines = 1024;
+  spdlog::init_thread_pool(most_waiting_lines, 1);
+  const auto direct = spdlog::default_logger();
+  auto queued =
+      std::make_shared<spdlog::async_logger>(direct->name(), direct->sinks().front(), spdlog::thread_pool(),
+                                             spdlog::async_overflow_policy::overrun_oldest);
+  queued->set_level(direct->level());
+  spdlog::set_default_logger(std::move(queued));
 }
 
 std::string instructions(const Options& options, const Address& bound, const rooms::Secrets& secrets) {
@@ -72,7 +94,8 @@ std::string instructions(const Options& options, const Address& bound, const roo
     if (address.port == 0) address.port = bound.port;
     // Quotes keep a shell from reading an IPv6 address's brackets as a pattern.
     const auto shown = to_string(address);
-    text += fmt::format("  physroom-viewer {}{}\n", shown.starts_with('[') ? "'" + shown + "'" : shown,
+    text += fmt::format("  physroom-viewer {}{}{}\n", shown.starts_with('[') ? "'" + shown + "'" : shown,
+                        options.tls_cert ? " --tls" : "",
                         secrets.join_code ? " --code " + *secrets.join_code : "");
   }
   return text;
@@ -80,12 +103,17 @@ std::string instructions(const Options& options, const Address& bound, const roo
 
 void run(const Options& options) {
   if (options.open && options.code) throw BadArgument("--open asks for no code, so it cannot go with --code");
+  if (options.tls_cert.has_value() != options.tls_key.has_value())
+    throw BadArgument("--tls-cert and --tls-key go together");
+  auto listen = options.listen;
+  if (options.tls_cert && options.tls_key) listen.tls = tls_for_server(*options.tls_cert, *options.tls_key);
+  log_from_another_thread();
   std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end the lesson
   const DataFolder data(options.data);
   const rooms::Secrets secrets{
       .join_code = options.open ? std::nullopt : std::optional(data.join_code(options.code)),
       .teacher_key = data.teacher_key(options.teacher_key)};
-  net::serve(options.listen,
+  net::serve(listen,
              {.secrets = secrets,
               .tick_rate_hz = options.tick_rate_hz,
               .release = std::string(version()),

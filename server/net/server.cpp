@@ -1,25 +1,17 @@
 #include "server/net/server.hpp"
 
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
+#include <thread>
 
+#include "common/process.hpp"
 #include "server/net/tcp_port.hpp"
 #include "server/net/udp_port.hpp"
 
 namespace physroom::net {
 namespace {
-
-void raise_descriptor_limit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  if (setrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur <= protocol::max_viewers) {
-    spdlog::warn("the limit on open files is too low for {} viewers", protocol::max_viewers);
-  }
-}
 
 asio::ip::address address_to_bind(asio::io_context& io, const std::optional<std::string>& host) {
   asio::error_code error;
@@ -34,9 +26,10 @@ asio::ip::address address_to_bind(asio::io_context& io, const std::optional<std:
 
 class Server final : rooms::Outlet {
  public:
-  Server(asio::io_context& io, rooms::LabConfig config)
-      : lab_(std::move(config), *this, Clock::now()),
-        tcp_(io, lab_),
+  Server(asio::io_context& io, rooms::LabConfig config, const Tls& tls)
+      : io_(io),
+        lab_(std::move(config), *this, Clock::now()),
+        tcp_(io, lab_, tls),
         udp_(io, lab_),
         ticker_(io),
         signals_(io, SIGINT, SIGTERM) {}
@@ -59,21 +52,43 @@ class Server final : rooms::Outlet {
     }
   }
 
-  void start() {
+  // The tick is looked for after every event, so that no queue of them can keep it waiting.
+  void run() {
     tcp_.start();
     udp_.start();
-    await_tick();
+    wake_for_ticks();
     signals_.async_wait([this](asio::error_code, int) { stop(); });
+    while (io_.run_one() > 0) {
+      do {
+        tick_if_due();
+      } while (io_.poll_one() > 0);
+      nap_if_busy();
+    }
   }
 
  private:
-  void await_tick() {
+  void wake_for_ticks() {
     ticker_.expires_at(lab_.next_tick());
     ticker_.async_wait([this](asio::error_code) {
-      if (stopping_) return;
-      lab_.advance(Clock::now());
-      await_tick();
+      tick_if_due();
+      if (!stopping_) wake_for_ticks();
     });
+  }
+
+  void tick_if_due() {
+    if (stopping_ || Clock::now() < lab_.next_tick()) return;
+    udp_.receive();
+    datagrams_last_tick_ = udp_.take_count();
+    lab_.advance(Clock::now());
+  }
+
+  // Waking up costs more than reading an input, and inputs only act at the tick, so when there are many they
+  // are left to gather. A flood is read as it comes, or it would crowd them out of the socket's buffer.
+  void nap_if_busy() {
+    constexpr std::size_t many = 16;
+    constexpr std::size_t flood = 800;
+    if (datagrams_last_tick_ >= many && datagrams_last_tick_ < flood && !stopping_)
+      std::this_thread::sleep_until(std::min(Clock::now() + 3ms, lab_.next_tick()));
   }
 
   // The event loop ends by itself once the farewells have gone out.
@@ -88,26 +103,31 @@ class Server final : rooms::Outlet {
 
   void send(rooms::ConnectionId id, ByteView bytes) override { tcp_.send(id, bytes); }
   void send_datagram(const rooms::Peer& peer, ByteView bytes) override { udp_.send(peer, bytes); }
+  void flush() override { udp_.flush(); }
   void close(rooms::ConnectionId id) override { tcp_.close(id); }
 
+  asio::io_context& io_;
   rooms::Lab lab_;
   TcpPort tcp_;
   UdpPort udp_;
   asio::steady_timer ticker_;
   asio::signal_set signals_;
   bool stopping_ = false;
+  std::size_t datagrams_last_tick_ = 0;
 };
 
 }  // namespace
 
 void serve(const ListenOn& where, rooms::LabConfig config,
            const std::function<void(const Address&)>& listening) {
-  raise_descriptor_limit();
+  if (raise_descriptor_limit() <= protocol::max_viewers)
+    spdlog::warn("the limit on open files is too low for {} viewers", protocol::max_viewers);
   asio::io_context io(1);
-  Server server(io, std::move(config));
+  config.needs_tls = where.tls != nullptr;
+  config.stopwatch = [] { return Clock::now().time_since_epoch(); };
+  Server server(io, std::move(config), where.tls);
   listening(server.listen(address_to_bind(io, where.host), where.port));
-  server.start();
-  io.run();
+  server.run();
 }
 
 }  // namespace physroom::net

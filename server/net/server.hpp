@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/address.hpp"
+#include "common/net/tls.hpp"
 #include "server/rooms/lab.hpp"
 
 namespace physroom::net {
@@ -13,6 +14,7 @@ struct ListenOn {
   std::optional<std::string> host;
   /// For TCP and UDP alike. 0 picks a free one.
   std::uint16_t port = default_port;
+  Tls tls;
 };
 
 /// Serves a lab on one thread until SIGINT or SIGTERM. `listening` is told the address once it is bound.

@@ -41,9 +41,12 @@ void TcpPort::stop() {
 
 void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
   const rooms::ConnectionId id{++last_id_};
-  streams_[id] = Stream::open(
-      std::move(socket), {.received = [this, id](ByteView bytes) { lab_.received(id, bytes, Clock::now()); },
-                          .broke = [this, id](const std::string&) { lab_.disconnected(id, Clock::now()); }});
+  streams_[id] =
+      Stream::from_client(std::move(socket),
+                          {.received = [this, id](ByteView bytes) { lab_.received(id, bytes, Clock::now()); },
+                           .broke = [this, id](const std::string&) { lab_.disconnected(id, Clock::now()); },
+                           .encrypted = [this, id] { lab_.encrypted(id); }},
+                          tls_);
   const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
   lab_.connected(id,
                  is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string(),

@@ -10,7 +10,8 @@ namespace physroom::net {
 /// Accepts connections, and carries their bytes to and from the lab.
 class TcpPort {
  public:
-  TcpPort(asio::io_context& io, rooms::Lab& lab) : lab_(lab), acceptor_(io), pause_(io) {}
+  TcpPort(asio::io_context& io, rooms::Lab& lab, Tls tls)
+      : lab_(lab), tls_(std::move(tls)), acceptor_(io), pause_(io) {}
 
   /// Gives the port that was bound, or throws std::system_error.
   std::uint16_t bind(const asio::ip::tcp::endpoint& endpoint);
@@ -24,6 +25,7 @@ class TcpPort {
   void adopt(asio::ip::tcp::socket socket, const asio::ip::address& from);
 
   rooms::Lab& lab_;
+  Tls tls_;
   asio::ip::tcp::acceptor acceptor_;
   asio::ip::tcp::endpoint caller_;
   asio::steady_timer pause_;

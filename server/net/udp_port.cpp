@@ -3,6 +3,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <asio/ip/v6_only.hpp>
 #include <cstring>
 
@@ -11,13 +12,16 @@ namespace {
 
 using asio::ip::udp;
 
-/// A datagram's header, with room for the one control message that names our own address.
+/// A datagram, with room for the one control message that names our own address.
 struct Envelope {
   udp::endpoint remote;
+  std::array<std::uint8_t, protocol::max_datagram_bytes + 1>
+      bytes{};  // one more, to tell one that is too long
   iovec payload{};
   alignas(cmsghdr) std::array<std::uint8_t, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
 
-  msghdr header(std::size_t remote_size) {
+  msghdr header(std::size_t remote_size, std::size_t size) {
+    payload = {bytes.data(), size};
     return {.msg_name = remote.data(),
             .msg_namelen = static_cast<socklen_t>(remote_size),
             .msg_iov = &payload,
@@ -42,7 +46,35 @@ void write_control(msghdr& header, int level, int type, const Info& info) {
   header.msg_controllen = CMSG_SPACE(sizeof info);
 }
 
+rooms::Peer sender_of(const Envelope& envelope, const msghdr& header) {
+  const auto address = envelope.remote.address();
+  rooms::Peer peer{.port = envelope.remote.port()};
+  if (address.is_v6()) {
+    const auto info = read_control<in6_pktinfo>(header);
+    peer.address = address.to_v6().to_bytes();
+    peer.scope = address.to_v6().scope_id();
+    std::memcpy(peer.local_address.data(), &info.ipi6_addr, sizeof info.ipi6_addr);
+  } else {
+    const auto info = read_control<in_pktinfo>(header);
+    peer.address = make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
+    std::memcpy(peer.local_address.data(), &info.ipi_spec_dst, sizeof info.ipi_spec_dst);
+  }
+  return peer;
+}
+
 }  // namespace
+
+/// The datagrams of one system call.
+struct UdpPort::Tray {
+  static constexpr unsigned most = 32;
+  std::array<Envelope, most> envelopes;
+  std::array<mmsghdr, most> headers{};
+  unsigned size = 0;
+};
+
+UdpPort::UdpPort(asio::io_context& io, rooms::Lab& lab)
+    : lab_(lab), socket_(io), in_(std::make_unique<Tray>()), out_(std::make_unique<Tray>()) {}
+UdpPort::~UdpPort() = default;
 
 void UdpPort::bind(const udp::endpoint& endpoint) {
   constexpr int buffer_bytes = 4 << 20;  // a whole school's snapshots leave in one burst
@@ -62,44 +94,38 @@ void UdpPort::bind(const udp::endpoint& endpoint) {
 void UdpPort::start() {
   socket_.async_wait(udp::socket::wait_read, [this](asio::error_code) {
     if (!socket_.is_open()) return;
-    constexpr int most_in_a_row = 64;  // a flood must not keep the tick waiting
-    for (int i = 0; i < most_in_a_row && receive_one(); ++i) {
-    }
+    receive();
     start();
   });
 }
 
-bool UdpPort::receive_one() {
-  std::array<std::uint8_t, protocol::max_datagram_bytes + 1>
-      buffer;  // one more, to tell one that is too long
-  Envelope envelope{.payload = {buffer.data(), buffer.size()}};
-  auto header = envelope.header(envelope.remote.capacity());
-  const auto size = recvmsg(socket_.native_handle(), &header, 0);
-  if (size < 0) return false;
-
-  const auto address = envelope.remote.address();
-  rooms::Peer peer{.port = envelope.remote.port()};
-  if (is_v6_) {
-    const auto info = read_control<in6_pktinfo>(header);
-    peer.address = address.to_v6().to_bytes();
-    peer.scope = address.to_v6().scope_id();
-    std::memcpy(peer.local_address.data(), &info.ipi6_addr, sizeof info.ipi6_addr);
-  } else {
-    const auto info = read_control<in_pktinfo>(header);
-    peer.address = make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
-    std::memcpy(peer.local_address.data(), &info.ipi_spec_dst, sizeof info.ipi_spec_dst);
+void UdpPort::receive() {
+  constexpr int most_calls = 8;  // a flood must not keep the tick waiting
+  int count = Tray::most;
+  for (int calls = 0; calls < most_calls && count == Tray::most; ++calls) {
+    for (unsigned i = 0; i < Tray::most; ++i) {
+      auto& envelope = in_->envelopes[i];
+      in_->headers[i].msg_hdr = envelope.header(envelope.remote.capacity(), envelope.bytes.size());
+    }
+    count = recvmmsg(socket_.native_handle(), in_->headers.data(), Tray::most, 0, nullptr);
+    const auto now = Clock::now();
+    for (int i = 0; i < count; ++i, ++received_) {
+      const auto& envelope = in_->envelopes[i];
+      lab_.received_datagram(sender_of(envelope, in_->headers[i].msg_hdr),
+                             {envelope.bytes.data(), in_->headers[i].msg_len}, now);
+    }
   }
-  lab_.received_datagram(peer, {buffer.data(), static_cast<std::size_t>(size)}, Clock::now());
-  return true;
+  flush();
 }
 
 void UdpPort::send(const rooms::Peer& peer, ByteView bytes) {
   const asio::ip::address_v6 address(peer.address, peer.scope);
-  Envelope envelope{.remote = is_v6_
-                                  ? udp::endpoint(address, peer.port)
-                                  : udp::endpoint(make_address_v4(asio::ip::v4_mapped, address), peer.port),
-                    .payload = {const_cast<std::uint8_t*>(bytes.data()), bytes.size()}};
-  auto header = envelope.header(envelope.remote.size());
+  auto& envelope = out_->envelopes[out_->size];
+  if (bytes.size() > protocol::max_datagram_bytes) throw std::logic_error("a datagram is over the limit");
+  std::ranges::copy(bytes, envelope.bytes.begin());
+  envelope.remote = is_v6_ ? udp::endpoint(address, peer.port)
+                           : udp::endpoint(make_address_v4(asio::ip::v4_mapped, address), peer.port);
+  auto& header = out_->headers[out_->size].msg_hdr = envelope.header(envelope.remote.size(), bytes.size());
   if (is_v6_) {
     in6_pktinfo info{};
     std::memcpy(&info.ipi6_addr, peer.local_address.data(), sizeof info.ipi6_addr);
@@ -109,7 +135,14 @@ void UdpPort::send(const rooms::Peer& peer, ByteView bytes) {
     std::memcpy(&info.ipi_spec_dst, peer.local_address.data(), sizeof info.ipi_spec_dst);
     write_control(header, IPPROTO_IP, IP_PKTINFO, info);
   }
-  sendmsg(socket_.native_handle(), &header, 0);
+  if (++out_->size == Tray::most) flush();
+}
+
+// The call stops at the first datagram that fails. That one is passed over, so that the rest still go.
+void UdpPort::flush() {
+  for (unsigned done = 0; done < out_->size;)
+    done += std::max(sendmmsg(socket_.native_handle(), &out_->headers[done], out_->size - done, 0), 1);
+  out_->size = 0;
 }
 
 }  // namespace physroom::net

@@ -34,7 +34,7 @@ double closing_time_s(const Contact& start, const Swings& from, const Contact& e
 
 }  // namespace
 
-std::vector<Strike> Chime::advance(Swings& swings, double dt_s) {
+Chime::Progress Chime::advance(Swings& swings, double dt_s, const OutOfTime& out_of_time) {
   constexpr int most_landings = 400;  // bounds the cost of finding impacts that are too soft to count
   constexpr int most_tries = 40;
   std::vector<Strike> strikes;
@@ -58,8 +58,9 @@ std::vector<Strike> Chime::advance(Swings& swings, double dt_s) {
     swings = step.end;
     left_s -= step.dt_s;
     if (!outlook.leaning.empty()) separate(swings);
+    if (left_s > 0 && out_of_time && out_of_time()) return {dt_s - left_s, std::move(strikes)};
   }
-  return strikes;
+  return {dt_s, std::move(strikes)};
 }
 
 // The inelastic impulses that stop every touching contact from closing, times 1 + restitution. For one

@@ -21,7 +21,11 @@ class Chime {
   /// Rods this close are touching. Rounding may leave them sunk into each other by as much.
   static constexpr double touching_m = 1e-7;
 
-  std::vector<Strike> advance(Swings& swings, double dt_s);
+  struct Progress {
+    double dt_s = 0;
+    std::vector<Strike> strikes;
+  };
+  Progress advance(Swings& swings, double dt_s, const OutOfTime& out_of_time);
 
   /// Turns a held rod toward an angle, pushing others aside. It stops short if they jam.
   void carry(Swings& swings, std::size_t rod, double angle_rad) const;

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <functional>
+
 #include "server/physics/mechanism.hpp"
 
 namespace physroom::physics {
+
+/// Asked between sub-steps whether to stop short. An empty one never stops.
+using OutOfTime = std::function<bool()>;
 
 /// RK4 with step doubling. Two half steps are compared with a whole one: the difference sets the size of
 /// the step, and a fifteenth of it, added on, cancels the leading error.

@@ -172,7 +172,8 @@ void move(const Block& block, const Columns at, float dt_s) {
     const auto free_vx = load(block.passed[0] + i);
     const auto free_vz = load(block.passed[2] + i);
     const auto sliding = hn::Sqrt(hn::MulAdd(free_vx, free_vx, hn::MulAdd(free_vz, free_vz, all(tiny))));
-    const auto kept = hn::Max(hn::MulAdd(hn::Div(stopped, sliding), all(leaf_friction), all(1.0F)), all(0.0F));
+    const auto kept =
+        hn::Max(hn::MulAdd(hn::Div(stopped, sliding), all(leaf_friction), all(1.0F)), all(0.0F));
     const auto new_vx = hn::Mul(free_vx, kept);
     const auto new_vz = hn::Mul(free_vz, kept);
     store(at(x, i), hn::MulAdd(hn::Add(load(at(vx, i)), new_vx), half_dt, load(at(x, i))));
@@ -187,10 +188,10 @@ void renew(const Block& block, const Columns at, Leaves& leaves, const LeafStep&
   constexpr glm::vec3 lowest_m(-leaf_box_m.x, 0, -leaf_box_m.z);
   std::uint32_t* lives = leaves.lives().data() + block.first;
   for (std::size_t i = 0; i < block.size; i += hn::Lanes(floats)) {
-    const auto is_gone = hn::Or(hn::Or(hn::Gt(hn::Abs(load(at(x, i))), all(leaf_box_m.x)),
-                                       hn::Gt(hn::Abs(load(at(z, i))), all(leaf_box_m.z))),
-                                hn::Or(hn::Gt(load(at(y, i)), all(leaf_box_m.y)),
-                                       hn::Gt(load(at(lain, i)), all(longest_lie_s))));
+    const auto is_gone = hn::Or(
+        hn::Or(hn::Gt(hn::Abs(load(at(x, i))), all(leaf_box_m.x)),
+               hn::Gt(hn::Abs(load(at(z, i))), all(leaf_box_m.z))),
+        hn::Or(hn::Gt(load(at(y, i)), all(leaf_box_m.y)), hn::Gt(load(at(lain, i)), all(longest_lie_s))));
     if (HWY_LIKELY(hn::AllFalse(floats, is_gone))) continue;
 
     const auto life = hn::Load(words, lives + i);
@@ -215,7 +216,8 @@ void renew(const Block& block, const Columns at, Leaves& leaves, const LeafStep&
     place(0, draw<0>(where), by_x);
     place(1, draw<1>(where), by_y);
     place(2, draw<2>(where), hn::Not(hn::Or(by_x, by_y)));
-    store(at(lain, i), hn::IfThenZeroElse(is_gone, load(at(lain, i))));
+    store(at(lain, i),
+          hn::IfThenElse(is_gone, hn::MulAdd(draw<2>(how), all(1.0F / 512), all(-1.0F)), load(at(lain, i))));
   }
 }
 

@@ -41,7 +41,7 @@ struct LeafStep {
 
 /// Between a leaf and the floor.
 constexpr float leaf_friction = 0.6F;
-/// A leaf is born again once it has spent this long on the floor.
+/// A leaf is born again once its time on the floor passes this.
 constexpr float longest_lie_s = 2;
 
 void step_leaves(Leaves& leaves, const LeafStep& step);

@@ -50,9 +50,9 @@ void Leaves::release_tracer() { assign(0, {-6, 8, 0, 0, 0, 0, 1, 0}); }
 void Leaves::scatter_from(std::size_t first) {
   ++generation_;
   for (std::size_t leaf = first; leaf < stride_; ++leaf) {
-    const auto chance = [&](int draw) { return static_cast<float>(random_at(seed_, 4 * leaf + draw)); };
-    assign(leaf, {leaf_box_m.x * chance(0), leaf_box_m.y * (1 + chance(1)) / 2, leaf_box_m.z * chance(2), 0, 0,
-                  0, 1 + chance(3) / 2, 0});
+    const auto chance = [&](int draw) { return static_cast<float>(random_at(seed_, 5 * leaf + draw)); };
+    assign(leaf, {leaf_box_m.x * chance(0), leaf_box_m.y * (1 + chance(1)) / 2, leaf_box_m.z * chance(2), 0,
+                  0, 0, 1 + chance(3) / 2, chance(4)});
     lives_[leaf] = generation_ << 20;
   }
 }

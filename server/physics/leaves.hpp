@@ -19,7 +19,8 @@ class Leaves {
   /// The arrays run on to a multiple of this, with spare leaves, so that a vector never overhangs.
   static constexpr std::size_t widest_vector = 16;
 
-  /// `area` is a share of the nominal area, and `lain` the seconds that a leaf has spent on the floor.
+  /// `area` is a share of the nominal area, and `lain` counts the seconds that a leaf spends on the floor. It
+  /// starts from between -1 and 1, so that leaves which land together do not rise together.
   enum Column : std::uint8_t { x, y, z, vx, vy, vz, area, lain };
 
   /// The tracer alone.

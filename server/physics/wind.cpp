@@ -85,8 +85,9 @@ double Wind::speed_at(double time_s) const {
   return mean_speed_m_s_ + std::min(gustiness_m_s_, mean_speed_m_s_) * gust + puff_m_s_;
 }
 
-double Wind::pressure_pa() const { return half_air_density * squared(speed_m_s()); }
-double Wind::pressure_of_step_pa() const { return half_air_density * squared(speed_at(time_s_ - dt_s_ / 2)); }
+double Wind::pressure_pa(double ahead_s) const {
+  return half_air_density * squared(speed_at(time_s_ + ahead_s));
+}
 
 Airflow Wind::airflow_at(double time_s) const {
   Airflow air{.speed_m_s = static_cast<float>(speed_at(time_s)),

@@ -54,9 +54,7 @@ class Wind {
 
   /// Now. Both are 0 while it is switched off.
   double speed_m_s() const { return speed_at(time_s_); }
-  double pressure_pa() const;
-  /// In the middle of the last advance, which stands for all of it.
-  double pressure_of_step_pa() const;
+  double pressure_pa(double ahead_s = 0) const;
   glm::dvec3 force_on_tracer_n(const Leaves& leaves, const Foliage& foliage) const;
 
   /// Moves the leaves over the time of the last advance. False if they only felt gravity: the wind is off, or

@@ -2,22 +2,29 @@
 
 #include <algorithm>
 
-#include "protocol/limits.hpp"
+#include "common/time.hpp"
 
 namespace physroom::rooms {
 
-/// Holds a sender to the message rate. Four seconds' worth may come at once, as it does after a stall.
+/// Holds someone to a rate. Each thing that they do takes some time to pay off, and they may run ahead of the
+/// clock by a burst.
 class Allowance {
  public:
-  bool spend(Instant now) {
-    constexpr Duration cost = Duration(1s) / protocol::max_messages_per_second;
-    constexpr Duration burst = 4s;
-    if (paid_until_ > now + burst) return false;
-    paid_until_ = std::max(paid_until_, now) + cost;
+  explicit Allowance(Duration burst) : burst_(burst) {}
+
+  bool has_room(Instant now) const { return paid_until_ <= now + burst_; }
+  void charge(Duration cost, Instant now) { paid_until_ = std::max(paid_until_, now) + cost; }
+  Instant paid_until() const { return paid_until_; }
+
+  /// Charges only if there is room, and says whether there was.
+  bool spend(Duration cost, Instant now) {
+    if (!has_room(now)) return false;
+    charge(cost, now);
     return true;
   }
 
  private:
+  Duration burst_;
   Instant paid_until_;
 };
 

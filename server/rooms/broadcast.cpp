@@ -21,36 +21,43 @@ protocol::Frame frame_for(const Viewer& viewer, const Presence& presence, Instan
 
 }  // namespace
 
-void send_news(Viewer& viewer, Outlet& outlet) {
-  if (!viewer.presence) return;
+std::size_t send_news(Viewer& viewer, Outlet& outlet) {
+  if (!viewer.presence) return 0;
   auto& told = viewer.presence->told;
   auto& room = *viewer.room;
   auto& station = room.station(viewer.scene);
-  const auto tell = [&](const protocol::ToViewer& message) {
-    outlet.send(viewer.presence->connection, protocol::encode(message));
-  };
+  Bytes news;
+  const auto tell = [&](const protocol::ToViewer& message) { protocol::encode_onto(news, message); };
   if (is_news(told.roster, room.roster_revision())) tell(room.roster_for(viewer));
   if (is_news(told.description, station.run().description().id)) {
     tell(station.run().description());
     told.values.reset();
   }
   if (is_news(told.values, station.values_revision())) tell(station.values());
+  if (!news.empty()) outlet.send(viewer.presence->connection, news);
+  return news.size();
 }
 
-void send_snapshot(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet) {
+void broadcast_to(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet) {
   if (!viewer.presence) return;
   auto& presence = *viewer.presence;
+  if (presence.news.has_room(now)) {
+    const auto bytes = static_cast<std::int64_t>(send_news(viewer, outlet));
+    presence.news.charge(bytes * Duration(1s) / protocol::news_bytes_per_second, now);
+  }
   if (!presence.route.is_chosen() || !presence.pacer.admit(schedule.time_of(schedule.tick()))) return;
 
   auto& station = viewer.room->station(viewer.scene);
-  auto bytes = protocol::encode(frame_for(viewer, presence, now));
+  thread_local Bytes bytes;  // kept, so that it is not allocated for each viewer
+  bytes.clear();
+  protocol::encode_onto(bytes, frame_for(viewer, presence, now));
   append(bytes, station.snapshot(schedule.tick()));
   const auto peer = presence.route.peer();
   if (peer) outlet.send_datagram(*peer, bytes);
 
   std::uint32_t messages = 1;
   for (const auto& batch : station.particles(schedule.tick(), schedule.rate_hz())) {
-    if (batch.rank > presence.ration.particles() && !batch.ranks_first) continue;
+    if (batch.rank >= presence.ration.particles()) continue;
     ++messages;
     peer ? outlet.send_datagram(*peer, batch.message) : append(bytes, batch.message);
   }

@@ -6,10 +6,11 @@
 namespace physroom::rooms {
 
 /// Sends the roster, description and values, where they have changed since this viewer was last told.
-/// However many changes fall between two calls, each goes out once.
-void send_news(Viewer& viewer, Outlet& outlet);
+/// However many changes fall between two calls, each goes out once. Gives the bytes sent.
+std::size_t send_news(Viewer& viewer, Outlet& outlet);
 
-/// Sends the viewer's own frame, the tick's shared snapshot and its ration of particles, unless it lags.
-void send_snapshot(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet);
+/// A viewer's part of a tick: the news, unless there has been too much of late, and unless the viewer lags,
+/// its own frame, the shared snapshot and its ration of particles.
+void broadcast_to(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet);
 
 }  // namespace physroom::rooms

@@ -5,6 +5,7 @@
 #include "common/overloaded.hpp"
 #include "protocol/codec.hpp"
 #include "server/rooms/broadcast.hpp"
+#include "server/rooms/inputs.hpp"
 #include "server/rooms/requests.hpp"
 #include "server/rooms/secrets.hpp"
 
@@ -14,51 +15,92 @@ using namespace protocol;
 
 namespace {
 
-/// For a viewer that is on a connection.
-Presence& presence_of(Viewer& viewer) {
-  if (!viewer.presence) throw std::logic_error("a connected viewer has no presence");
-  return *viewer.presence;
+/// Throws away the messages that were put off, and says whether a goodbye was among them.
+bool skip_to_goodbye(StreamReader& reader) {
+  while (const auto message = reader.next_with(decode_to_server).value_or(std::nullopt)) {
+    if (std::holds_alternative<Goodbye>(*message)) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
 Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
-    : outlet_(outlet),
+    : board_(outlet),
       release_(std::move(config.release)),
+      needs_tls_(config.needs_tls),
       gate_(std::move(config.secrets)),
-      schedule_(now, config.tick_rate_hz),
-      registry_(config.first_seed) {}
+      ticker_(now, config.tick_rate_hz),
+      registry_({.next_seed = config.first_seed, .cpu = {std::move(config.stopwatch), config.tick_rate_hz}}) {
+}
 
+// A student says hello at once, so it is the idle that make room.
 void Lab::connected(ConnectionId id, std::string host, Instant now) {
-  connections_[id] = {.id = id, .host = std::move(host), .deadline = now + hello_time};
+  board_.open(id, std::move(host), now + hello_time);
+  if (auto* oldest = board_.surplus_stranger()) {
+    const auto why = fmt::format("more than {} connections are waiting to join: try again", max_strangers);
+    dismiss(*oldest, {Reason::timed_out, why}, now);
+  }
+}
+
+void Lab::encrypted(ConnectionId id) {
+  if (auto* connection = board_.find(id)) connection->is_encrypted = true;
 }
 
 void Lab::disconnected(ConnectionId id, Instant now) {
-  auto* connection = find(id);
-  if (auto* viewer = connection != nullptr ? hang_up(*connection) : nullptr) registry_.lose(*viewer, now);
+  auto* connection = board_.find(id);
+  if (connection == nullptr) return;
+  const bool has_left = connection->viewer != nullptr && skip_to_goodbye(connection->reader);
+  if (auto* viewer = hang_up(*connection))
+    has_left ? registry_.remove(*viewer, now) : registry_.lose(*viewer, now);
 }
 
 void Lab::received(ConnectionId id, ByteView bytes, Instant now) {
-  if (auto* connection = find(id)) connection->reader.feed(bytes);
-  // Any message may end the connection, so it is looked up anew for each.
-  while (auto* connection = find(id)) {
+  auto* connection = board_.find(id);
+  if (connection == nullptr) return;
+  if (connection->reader.unread() > max_unread_bytes) {
+    return dismiss(*connection, {Reason::over_limit, "requests were sent faster than they could be done"},
+                   now);
+  }
+  connection->reader.feed(bytes);
+  read_messages(id, now);
+}
+
+void Lab::received_datagram(const Peer& peer, ByteView datagram, Instant now) {
+  receive_datagram(peer, datagram, board_, ticker_.schedule(), now);
+}
+
+// Any message may end the connection, so it is looked up anew for each.
+void Lab::read_messages(ConnectionId id, Instant now) {
+  auto& budget = registry_.commons().cpu;
+  while (auto* connection = board_.find(id)) {
+    if (connection->reader.unread() == 0) return;
+    if (!budget.may_read_from(connection->cpu_allowance, now)) return board_.put_off(*connection);
     const auto framed = connection->reader.next();
     if (!framed) return dismiss(*connection, {Reason::over_limit, framed.error()}, now);
     const auto whole = *framed;
     if (!whole) return;
-    if (!connection->stream_allowance.spend(now)) {
-      const auto why = fmt::format("more than {} messages a second were sent", max_messages_per_second);
-      return dismiss(*connection, {Reason::over_limit, why}, now);
-    }
-    const auto message = decode_to_server(*whole);
-    if (!message) {
-      if (connection->viewer == nullptr)
-        return dismiss(*connection, {Reason::malformed, message.error()}, now);
-      send(*connection, Refusal{.reason = Reason::malformed, .text = message.error()});
-    } else if (const auto& known = *message) {
-      (connection->viewer == nullptr ? handle_greeting(*connection, *known, now)
-                                     : handle_message(*connection, *known, now));
-    }
+    const Duration start = budget.read();
+    handle(*connection, *whole, now);
+    auto gone = CpuBudget::sender_allowance();
+    connection = board_.find(id);
+    budget.charge_message(connection != nullptr ? connection->cpu_allowance : gone, budget.read() - start,
+                          now);
+  }
+}
+
+void Lab::handle(Connection& connection, ByteView bytes, Instant now) {
+  if (!connection.stream_allowance.spend(message_cost, now)) {
+    const auto why = fmt::format("more than {} messages a second were sent", max_messages_per_second);
+    return dismiss(connection, {Reason::over_limit, why}, now);
+  }
+  const auto message = decode_to_server(bytes);
+  if (!message) {
+    if (connection.viewer == nullptr) return dismiss(connection, {Reason::malformed, message.error()}, now);
+    send(connection, Refusal{.reason = Reason::malformed, .text = message.error()});
+  } else if (const auto& known = *message) {
+    connection.viewer == nullptr ? handle_greeting(connection, *known, now)
+                                 : handle_message(connection, *known, now);
   }
 }
 
@@ -80,47 +122,20 @@ void Lab::handle_message(Connection& connection, const ToServer& message, Instan
   const auto answer = [&]<class T>(const T& request)
     requires std::is_constructible_v<Request, T>
   {
-    if (const auto done = perform(viewer, request, schedule_.step_s())) {
-      send_news(viewer, outlet_);
+    if (const auto done = perform(viewer, request, ticker_.schedule().step_s())) {
+      send_news(viewer, board_);
       send(connection, Accepted{request.request});
     } else {
       send(connection, Refusal{request.request, done.error().reason, done.error().text});
     }
   };
-  std::visit(Overloaded{answer,
-                        [&](const Input& input) {
-                          if (apply_input(viewer, input, now)) presence_of(viewer).route.use_stream();
-                        },
-                        [&](const Goodbye&) { registry_.remove(*hang_up(connection), now); },
-                        [&](const StatusQuery&) { send(connection, status(now)); },
-                        [&](const Hello&) { send(connection, Refusal{.text = "you have joined already"}); },
-                        [&](const Probe&) { send(connection, Refusal{.text = "a probe goes over UDP"}); }},
-             message);
-}
-
-// A datagram that is wrong in any way gets no answer: its sender's address may be forged.
-void Lab::received_datagram(const Peer& peer, ByteView datagram, Instant now) {
-  if (datagram.size() > max_datagram_bytes) return;
-  const auto message = decode_to_server(datagram).value_or(std::nullopt);
-  if (!message) return;
-  const auto* input = std::get_if<Input>(&*message);
-  const auto* probe = std::get_if<Probe>(&*message);
-  if (input == nullptr && probe == nullptr) return;
-  const auto link = links_.find(input != nullptr ? input->link : probe->link);
-  if (link == links_.end() || !link->second->datagram_allowance.spend(now)) return;
-
-  auto& connection = *link->second;
-  auto& route = presence_of(*connection.viewer).route;
-  if (input != nullptr) {
-    connection.deadline = now + silence_time;
-    const bool is_newest = apply_input(*connection.viewer, *input, now);
-    if (route.is_proven(peer, input->proof)) {
-      if (is_newest) route.use_datagrams();
-      return;
-    }
-  }
-  const auto challenge = encode(route.challenge(peer));
-  if (challenge.size() <= datagram.size()) outlet_.send_datagram(peer, challenge);
+  std::visit(
+      Overloaded{answer, [&](const Input& input) { receive_input(viewer, input, ticker_.schedule(), now); },
+                 [&](const Goodbye&) { registry_.remove(*hang_up(connection), now); },
+                 [&](const StatusQuery&) { send(connection, status(now)); },
+                 [&](const Hello&) { send(connection, Refusal{.text = "you have joined already"}); },
+                 [&](const Probe&) { send(connection, Refusal{.text = "a probe goes over UDP"}); }},
+      message);
 }
 
 void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
@@ -130,9 +145,12 @@ void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
                     hello.version, hello.version < current_version ? "viewer" : "server");
     return dismiss(connection, {Reason::wrong_version, why}, now);
   }
+  if (needs_tls_ && !connection.is_encrypted)
+    return dismiss(connection,
+                   {Reason::not_allowed, "this server takes only encrypted connections: use --tls"}, now);
   if (auto* returning = registry_.holder_of(hello.token)) {
     if (returning->presence) {
-      auto& older = *find(returning->presence->connection);
+      auto& older = *board_.find(returning->presence->connection);
       send(older, Farewell{Reason::replaced, "you joined again from somewhere else"});
       hang_up(older);
     }
@@ -140,7 +158,7 @@ void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
   }
   auto decision = gate_.examine(hello, connection.host, now);
   if (decision.due <= now) return decide(connection, hello, decision.teacher, now);
-  connection.deadline = decision.due;
+  board_.set_deadline(connection, decision.due);
   connection.waiting.emplace(hello, std::move(decision));
 }
 
@@ -156,113 +174,66 @@ void Lab::welcome(Connection& connection, Viewer& viewer, Bytes token, Instant n
   Welcome message{.token = std::move(token),
                   .link = LinkId{random_id()},
                   .viewer = viewer.id,
-                  .tick_rate_hz = static_cast<std::uint16_t>(schedule_.rate_hz())};
+                  .tick_rate_hz = static_cast<std::uint16_t>(ticker_.schedule().rate_hz())};
   for (const auto& scene : scenes::catalogue()) {
     message.scenes.push_back({std::string(scene.name), std::string(scene.title)});
   }
-  connection.viewer = &viewer;
-  connection.deadline = now + silence_time;
-  links_[message.link] = &connection;
-  viewer.presence = Presence{.connection = connection.id, .link = message.link};
+  board_.bind(connection, viewer, message.link);
+  board_.set_deadline(connection, now + silence_time);
   viewer.room->roster_changed();
   send(connection, message);
-  send_news(viewer, outlet_);
-}
-
-/// Says whether the input is the newest so far.
-bool Lab::apply_input(Viewer& viewer, const Input& input, Instant now) {
-  auto& presence = presence_of(viewer);
-  const bool is_newest = input.sequence > presence.input.sequence;
-  presence.hand.receive(input, is_newest, now);
-  if (!is_newest) return false;
-  presence.input = {.sequence = input.sequence, .clock_us = input.clock_us, .arrived = now};
-  if (input.seen != Tick{} && input.seen <= schedule_.tick()) {
-    presence.pacer.acknowledge(schedule_.time_of(input.seen), now);
-    presence.ration.acknowledge(schedule_.time_of(input.seen), input.missed, now);
-  }
-  if (input.camera) viewer.camera = *input.camera;
-  return true;
+  send_news(viewer, board_);
 }
 
 void Lab::advance(Instant now) {
-  const int steps = schedule_.advance(now);
-  if (steps == 0) return;
-  attend_to_deadlines(now);
+  if (!ticker_.advance(registry_, board_, now)) return;
+  for (const auto id : board_.overdue(now)) attend_to_deadline(*board_.find(id), now);
   registry_.expire(now);
-  for (auto& [name, room] : registry_.rooms()) {
-    for (int i = 0; i < steps; ++i) room.step(schedule_.step_s(), now);
-    for (auto* viewer : room.members()) {
-      send_news(*viewer, outlet_);
-      send_snapshot(*viewer, schedule_, now, outlet_);
-    }
-  }
+  for (const auto id : board_.take_put_off()) read_messages(id, now);
 }
 
-void Lab::attend_to_deadlines(Instant now) {
-  for (auto next = connections_.begin(); next != connections_.end();) {
-    auto& connection = (next++)->second;
-    if (now < connection.deadline) continue;
-    if (const auto waiting = std::exchange(connection.waiting, std::nullopt)) {
-      decide(connection, waiting->first, waiting->second.teacher, now);
-    } else if (connection.viewer == nullptr) {
-      dismiss(connection, {Reason::timed_out, fmt::format("no hello came within {} s", hello_time / 1s)},
-              now);
-    } else {
-      dismiss(connection, {Reason::timed_out, fmt::format("nothing was heard for {} s", silence_time / 1s)},
-              now);
-    }
+void Lab::attend_to_deadline(Connection& connection, Instant now) {
+  if (const auto waiting = std::exchange(connection.waiting, std::nullopt)) {
+    decide(connection, waiting->first, waiting->second.teacher, now);
+  } else if (connection.viewer == nullptr) {
+    dismiss(connection, {Reason::timed_out, fmt::format("no hello came within {} s", hello_time / 1s)}, now);
+  } else {
+    dismiss(connection, {Reason::timed_out, fmt::format("nothing was heard for {} s", silence_time / 1s)},
+            now);
   }
 }
 
 void Lab::shut_down() {
-  while (!connections_.empty()) {
-    auto& connection = connections_.begin()->second;
-    send(connection, Farewell{Reason::stopping, "the server was stopped"});
-    hang_up(connection);
+  while (auto* connection = board_.any()) {
+    send(*connection, Farewell{Reason::stopping, "the server was stopped"});
+    hang_up(*connection);
   }
 }
 
 Status Lab::status(Instant now) const {
   Status status{.release = release_,
-                .uptime_s = to_seconds(now - schedule_.time_of(Tick{0})),
-                .tick_rate_hz = static_cast<std::uint16_t>(schedule_.rate_hz()),
-                .tick = schedule_.tick(),
-                .skipped_ticks = schedule_.skipped(),
-                .open = gate_.is_open()};
-  for (const auto& [name, room] : registry_.rooms()) {
-    ++status.rooms;
-    for (const auto* viewer : room.members()) {
-      if (viewer->seat != 0) ++status.seated;
-      if (viewer->presence) ++(viewer->presence->route.peer() ? status.viewers_udp : status.viewers_tcp);
-    }
-  }
+                .uptime_s = to_seconds(now - ticker_.schedule().time_of(Tick{0})),
+                .open = gate_.is_open(),
+                .tls = needs_tls_};
+  ticker_.report(status);
+  registry_.report(status);
+  board_.report(status);
   return status;
 }
 
-Lab::Connection* Lab::find(ConnectionId id) {
-  const auto found = connections_.find(id);
-  return found == connections_.end() ? nullptr : &found->second;
-}
-
 void Lab::send(const Connection& connection, const ToViewer& message) {
-  outlet_.send(connection.id, encode(message));
+  board_.send(connection.id, encode(message));
 }
 
 void Lab::dismiss(Connection& connection, const Denial& why, Instant now) {
   spdlog::info("closed the connection from {}: {}", connection.host, why.text);
   send(connection, Farewell{why.reason, why.text});
-  disconnected(connection.id, now);
+  if (auto* viewer = hang_up(connection)) registry_.lose(*viewer, now);
 }
 
 Viewer* Lab::hang_up(Connection& connection) {
   auto* viewer = connection.viewer;
-  if (viewer != nullptr) {
-    links_.erase(presence_of(*viewer).link);
-    viewer->presence.reset();
-  }
-  const auto id = connection.id;
-  outlet_.close(id);
-  connections_.erase(id);
+  board_.close(connection.id);
   return viewer;
 }
 

@@ -1,13 +1,9 @@
 #pragma once
 
 #include <string>
-#include <unordered_map>
 
-#include "protocol/framing.hpp"
-#include "server/rooms/allowance.hpp"
-#include "server/rooms/gate.hpp"
-#include "server/rooms/registry.hpp"
-#include "server/rooms/tick_schedule.hpp"
+#include "server/rooms/switchboard.hpp"
+#include "server/rooms/ticker.hpp"
 
 namespace physroom::rooms {
 
@@ -17,6 +13,9 @@ struct LabConfig {
   std::string release;
   /// Scenes take this and the numbers after it, in the order that they are made.
   std::uint64_t first_seed = 1;
+  /// A connection that is not encrypted may then only ask for the status.
+  bool needs_tls = false;
+  Stopwatch stopwatch;
 };
 
 /// The whole server but its sockets and its clock: bytes and times go in, and bytes go to the outlet.
@@ -25,13 +24,15 @@ class Lab {
   Lab(LabConfig config, Outlet& outlet, Instant now);
 
   void connected(ConnectionId id, std::string host, Instant now);
+  /// Its TLS handshake is done.
+  void encrypted(ConnectionId id);
   void received(ConnectionId id, ByteView bytes, Instant now);
   void disconnected(ConnectionId id, Instant now);
   void received_datagram(const Peer& peer, ByteView datagram, Instant now);
 
   /// Runs the tick that is due, if one is.
   void advance(Instant now);
-  Instant next_tick() const { return schedule_.next_due(); }
+  Instant next_tick() const { return ticker_.schedule().next_due(); }
 
   /// Tells every viewer, and hangs up.
   void shut_down();
@@ -39,40 +40,27 @@ class Lab {
   protocol::Status status(Instant now) const;
 
  private:
-  struct Connection {
-    ConnectionId id{};
-    std::string host;
-    /// It is closed then, unless the hello comes or, afterwards, any word.
-    Instant deadline;
-    protocol::StreamReader reader{protocol::max_to_server_bytes};
-    Allowance stream_allowance;
-    Allowance datagram_allowance;
-    std::optional<std::pair<protocol::Hello, Gate::Decision>> waiting;
-    Viewer* viewer = nullptr;
-  };
-
-  Connection* find(ConnectionId id);
+  void read_messages(ConnectionId id, Instant now);
+  void handle(Connection& connection, ByteView bytes, Instant now);
   void handle_greeting(Connection& connection, const protocol::ToServer& message, Instant now);
   void handle_message(Connection& connection, const protocol::ToServer& message, Instant now);
   void greet(Connection& connection, const protocol::Hello& hello, Instant now);
   void decide(Connection& connection, const protocol::Hello& hello, const Verdict<bool>& teacher,
               Instant now);
   void welcome(Connection& connection, Viewer& viewer, Bytes token, Instant now);
-  bool apply_input(Viewer& viewer, const protocol::Input& input, Instant now);
-  void attend_to_deadlines(Instant now);
+  void attend_to_deadline(Connection& connection, Instant now);
 
   void send(const Connection& connection, const protocol::ToViewer& message);
   void dismiss(Connection& connection, const Denial& why, Instant now);
   /// Forgets the connection, and gives back who was on it.
   Viewer* hang_up(Connection& connection);
 
-  Outlet& outlet_;
+  Switchboard board_;
   std::string release_;
+  bool needs_tls_;
   Gate gate_;
-  TickSchedule schedule_;
+  Ticker ticker_;
   Registry registry_;
-  std::unordered_map<ConnectionId, Connection> connections_;
-  std::unordered_map<protocol::LinkId, Connection*> links_;
 };
 
 }  // namespace physroom::rooms

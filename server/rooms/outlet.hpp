@@ -24,6 +24,8 @@ class Outlet {
   virtual ~Outlet() = default;
   virtual void send(ConnectionId connection, ByteView bytes) = 0;
   virtual void send_datagram(const Peer& peer, ByteView bytes) = 0;
+  /// Datagrams may be held back until this is called.
+  virtual void flush() {}
   /// Hangs up after what was sent.
   virtual void close(ConnectionId connection) = 0;
 };

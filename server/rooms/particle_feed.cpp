@@ -29,10 +29,23 @@ std::span<const ParticleFeed::Batch> ParticleFeed::due(const scenes::SceneRun& r
   // It only grows, so that a particle that goes and comes back keeps counting its lives.
   told_.resize(std::max(told_.size(), run.cloud().size()));
   const std::uint64_t turns_per_round = tick_rate_hz / protocol::particle_rate_hz;
-  for (auto turn = std::max(next_turn_, end - std::min(end, turns_per_round)); turn < end; ++turn)
-    encode_turn(run, tick, turn, turns_per_round);
+  for (auto turn = std::max(next_turn_, end - std::min(end, turns_per_round)); turn < end; ++turn) {
+    if (round_ != turn / turns_per_round) begin_round(run, turn / turns_per_round);
+    if (!skips_round_) encode_turn(run, tick, turn, turns_per_round);
+  }
   next_turn_ = end;
   return batches_;
+}
+
+// Particles that stand still are sent once a second, for latecomers.
+void ParticleFeed::begin_round(const scenes::SceneRun& run, std::uint64_t round) {
+  constexpr int rest = protocol::particle_rate_hz;
+  const std::tuple state(run.snapshot().run, run.snapshot().time_s, run.cloud().size());
+  const bool is_still = std::exchange(state_, state) == state && round_ == round - 1;
+  still_rounds_ = is_still ? still_rounds_ + 1 : 0;
+  skips_round_ = still_rounds_ > rest && still_rounds_ % rest != 0;
+  skipped_rounds_ += skips_round_ ? 1 : 0;
+  round_ = round;
 }
 
 // The mark goes up by one for any number of births since the last sample, so however short a particle's life
@@ -54,17 +67,16 @@ void ParticleFeed::encode_turn(const scenes::SceneRun& run, Tick now, std::uint6
       samples[count++] = {grid.nearest_cell({cloud.x[i], cloud.y[i], cloud.z[i]}), told.mark};
     }
     const auto& state = run.snapshot();
-    batches_.push_back({.rank = start + size * (place + 1) / turns_per_round,
-                        .ranks_first = start + place == 0,
-                        .message = protocol::encode(
-                            protocol::Particles{.description = state.description,
-                                                .tick = now,
-                                                .time_s = state.time_s,
-                                                .run = state.run,
-                                                .round = static_cast<std::uint32_t>(turn / turns_per_round),
-                                                .first = static_cast<std::uint16_t>(start + place),
-                                                .stride = static_cast<std::uint16_t>(turns_per_round),
-                                                .samples = protocol::pack({samples.data(), count})})});
+    batches_.push_back({.rank = start + size * place / turns_per_round,
+                        .message = protocol::encode(protocol::Particles{
+                            .description = state.description,
+                            .tick = now,
+                            .time_s = state.time_s,
+                            .run = state.run,
+                            .round = static_cast<std::uint32_t>(turn / turns_per_round - skipped_rounds_),
+                            .first = static_cast<std::uint16_t>(start + place),
+                            .stride = static_cast<std::uint16_t>(turns_per_round),
+                            .samples = protocol::pack({samples.data(), count})})});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <tuple>
 
 #include "common/bytes.hpp"
 #include "server/scenes/scene_run.hpp"
@@ -13,9 +14,8 @@ namespace physroom::rooms {
 class ParticleFeed {
  public:
   struct Batch {
-    /// The particles in this batch and in all that rank before it.
+    /// The particles in the batches that rank before this one.
     std::size_t rank = 0;
-    bool ranks_first = false;
     Bytes message;
   };
 
@@ -29,9 +29,16 @@ class ParticleFeed {
     std::uint8_t mark = 0;
   };
 
+  void begin_round(const scenes::SceneRun& run, std::uint64_t round);
   void encode_turn(const scenes::SceneRun& run, Tick now, std::uint64_t turn, std::size_t turns_per_round);
 
   std::uint64_t next_turn_ = 0;
+  std::optional<std::uint64_t> round_;
+  /// The scene's run, time and count when that round began, and for how many rounds they have been so.
+  std::tuple<std::uint32_t, double, std::size_t> state_;
+  int still_rounds_ = 0;
+  bool skips_round_ = false;
+  std::uint64_t skipped_rounds_ = 0;
   std::vector<Told> told_;
   std::vector<Batch> batches_;
 };

@@ -16,13 +16,16 @@ void Ration::note_sent(std::uint32_t messages, std::size_t offered) {
 
 void Ration::acknowledge(Instant snapshot_time, std::uint32_t missed, Instant now) {
   constexpr Duration window = 250ms;
+  // A link that has stalled is not thereby full.
+  if (std::exchange(newest_snapshot_, snapshot_time) == snapshot_time) return;
   const bool loses = is_losing(missed);
   // Word of what was sent before the last cut says nothing of that cut.
   if (cut_at_ && snapshot_time <= *cut_at_) {
     excess_loss_ = calm_sent_ = calm_missed_ = 0;
     window_ends_ = now + window;
   } else if (loses) {
-    cut(now);
+    was_cut_for_loss_ = true;
+    cut(particles_per_batch, now);
   } else {
     window_lag_ = std::min(window_lag_, now - snapshot_time);
     if (now < window_ends_) return;
@@ -53,18 +56,24 @@ void Ration::review(Duration lag, Instant now) {
   constexpr Duration creep = 2ms;  // so that a path that has become longer comes to count as empty
   empty_lag_ = std::min(empty_lag_ + creep, lag);
   const Duration queue = lag - empty_lag_;
-  const bool drains = queue < std::exchange(last_queue_, queue);
-  if (queue > full_queue && !drains) {
-    cut(now);
+  const Duration before = std::exchange(last_queue_, queue);
+  if (queue > full_queue && before > full_queue / 2 && queue >= before) {
+    was_cut_for_loss_ = false;
+    cut(particles_ > particles_per_batch ? particles_per_batch : 0, now);
   } else if (queue < full_queue / 2 && now >= may_rise_at_) {
-    raise(now);
+    // Only by going lower can it be told whether the loss that is left is chance.
+    const bool still_loses =
+        was_cut_for_loss_ && cut_at_ && !has_risen_since_cut_ && calm_missed_ > 0.02 * calm_sent_;
+    still_loses&& particles_ > particles_per_batch ? cut(particles_per_batch, now) : raise(now);
   }
 }
 
 // Each rise that ends in a cut lengthens the wait before the next, so that the set of particles settles.
-void Ration::cut(Instant now) {
+void Ration::cut(std::size_t fewest, Instant now) {
   if (offered_ == 0) return;
-  particles_ = std::max(std::min(particles_, offered_) * 2 / 3, particles_per_batch);
+  particles_ = fewest == 0 ? 0
+                           : std::clamp(std::min(particles_, offered_) * 2 / 3, std::min(fewest, particles_),
+                                        particles_);
   if (std::exchange(has_risen_since_cut_, false)) patience_ = std::min<Duration>(4 * patience_, 2min);
   cut_at_ = now;
   may_rise_at_ = now + patience_;

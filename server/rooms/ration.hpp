@@ -26,7 +26,7 @@ class Ration {
 
   bool is_losing(std::uint32_t missed);
   void review(Duration lag, Instant now);
-  void cut(Instant now);
+  void cut(std::size_t fewest, Instant now);
   void raise(Instant now);
 
   std::size_t particles_ = 2000;
@@ -40,12 +40,14 @@ class Ration {
   double calm_sent_ = 0;
   double calm_missed_ = 0;
 
+  Instant newest_snapshot_;
   Instant window_ends_;
   Duration window_lag_ = Duration::max();
   Duration empty_lag_ = 1h;
   Duration last_queue_{};
 
   std::optional<Instant> cut_at_;
+  bool was_cut_for_loss_ = false;
   bool has_risen_since_cut_ = false;
   Instant may_rise_at_;
   Duration patience_ = first_patience;

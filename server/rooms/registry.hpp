@@ -11,7 +11,7 @@ namespace physroom::rooms {
 /// Everyone who has joined, and the rooms they are in.
 class Registry {
  public:
-  explicit Registry(std::uint64_t first_seed) : commons_{.next_seed = first_seed} {}
+  explicit Registry(Commons commons) : commons_(std::move(commons)) {}
 
   /// Finds a newcomer a room and a seat, or changes nothing.
   Verdict<Viewer*> enrol(const protocol::Hello& hello, bool teacher, ByteView token);
@@ -24,6 +24,9 @@ class Registry {
   /// Frees the seats and removes the rooms whose time is up.
   void expire(Instant now);
 
+  void report(protocol::Status& status) const;
+
+  Commons& commons() { return commons_; }
   std::map<std::string, Room>& rooms() { return rooms_; }
   const std::map<std::string, Room>& rooms() const { return rooms_; }
 
@@ -34,12 +37,17 @@ class Registry {
   };
 
   Verdict<Place> find_place(const protocol::Hello& hello, const std::string& room, bool wants_seat) const;
+  Verdict<> check_room_count() const;
+  Verdict<> check_new_room(const std::string& maker) const;
+  Verdict<> make_way_for_room();
   int free_seat(const std::string& room, int wanted) const;
 
   Commons commons_;
   std::map<std::string, Room> rooms_;                // by folded name
   std::unordered_map<std::string, Viewer> viewers_;  // by the token's digest
   std::uint32_t last_id_ = 0;
+  /// Nothing expires sooner.
+  Instant next_expiry_ = Instant::max();
 };
 
 }  // namespace physroom::rooms

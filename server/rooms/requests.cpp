@@ -85,7 +85,7 @@ Change command(const Viewer& viewer, Station& station, const protocol::Command& 
   switch (request.verb) {
     case Verb::start: return told_as("started the scene", run.start());
     case Verb::pause: run.pause(); return "paused the scene";
-    case Verb::step: return told_as("stepped the scene", run.step_once(step_s * station.speed()));
+    case Verb::step: return told_as("stepped the scene", station.step_once(step_s));
     case Verb::restart: run.restart(); return "restarted the scene";
     case Verb::reset:
       run.reset();

@@ -17,8 +17,11 @@ protocol::Member entry_for(const Viewer& viewer) {
 
 }  // namespace
 
-Room::Room(std::string name, Commons& commons)
-    : name_(std::move(name)), commons_(commons), stations_(scenes::catalogue().size()) {}
+Room::Room(std::string name, std::string maker, Commons& commons)
+    : name_(std::move(name)),
+      maker_(std::move(maker)),
+      commons_(commons),
+      stations_(scenes::catalogue().size()) {}
 
 const Viewer* Room::member(protocol::ViewerId id) const {
   if (id == protocol::ViewerId{}) return nullptr;
@@ -51,10 +54,6 @@ void Room::remove(Viewer& viewer, Instant now) {
   roster_changed();
 }
 
-bool Room::has_been_empty_for(Duration time, Instant now) const {
-  return members_.empty() && now - last_left_ >= time;
-}
-
 bool Room::may_use(const Viewer& viewer, int owner) const {
   if (viewer.seat == 0 && !viewer.teacher && viewer.role != protocol::Role::commander) return false;
   return owner == 0 || owner == viewer.seat || occupant(owner) == nullptr || !occupant(owner)->presence;
@@ -74,7 +73,16 @@ Station& Room::station(std::size_t scene) {
 void Room::step(double dt_s, Instant now) {
   bring_followers_along();
   gather_hands(now);
-  step_scenes(dt_s);
+  step_scenes(dt_s, now);
+}
+
+bool Room::is_hungry() const {
+  return std::ranges::any_of(stations_, [](const auto& each) { return each && each->is_hungry(); });
+}
+
+int Room::slowed_scenes() const {
+  return static_cast<int>(
+      std::ranges::count_if(stations_, [](const auto& each) { return each && each->is_slowed(); }));
 }
 
 void Room::bring_followers_along() {
@@ -97,9 +105,9 @@ void Room::gather_hands(Instant now) {
   }
 }
 
-void Room::step_scenes(double dt_s) {
+void Room::step_scenes(double dt_s, Instant now) {
   for (const auto& each : stations_) {
-    if (each) each->step(dt_s);
+    if (each) each->step(dt_s, now);
   }
 }
 

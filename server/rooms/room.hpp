@@ -13,9 +13,12 @@ namespace physroom::rooms {
 /// Five seats, any number of spectators, and one of every scene.
 class Room {
  public:
-  Room(std::string name, Commons& commons);
+  /// `maker` is the digest of the latest token of the student who named it, and is empty if none did.
+  Room(std::string name, std::string maker, Commons& commons);
 
   const std::string& name() const { return name_; }
+  const std::string& maker() const { return maker_; }
+  void set_maker(std::string maker) { maker_ = std::move(maker); }
   std::span<Viewer* const> members() const { return members_; }
   const Viewer* member(protocol::ViewerId id) const;
   const Viewer* occupant(int seat) const { return seats_[seat - 1]; }
@@ -25,7 +28,7 @@ class Room {
 
   void add(Viewer& viewer);
   void remove(Viewer& viewer, Instant now);
-  bool has_been_empty_for(Duration time, Instant now) const;
+  Instant last_left() const { return last_left_; }
 
   /// Whether the viewer may use a key or an action that this seat owns, or with 0 a shared one.
   bool may_use(const Viewer& viewer, int owner) const;
@@ -35,6 +38,8 @@ class Room {
   Station& station(std::size_t scene);
 
   void step(double dt_s, Instant now);
+  bool is_hungry() const;
+  int slowed_scenes() const;
 
   void roster_changed() { ++roster_revision_; }
   std::uint32_t roster_revision() const { return roster_revision_; }
@@ -43,9 +48,10 @@ class Room {
  private:
   void bring_followers_along();
   void gather_hands(Instant now);
-  void step_scenes(double dt_s);
+  void step_scenes(double dt_s, Instant now);
 
   std::string name_;
+  std::string maker_;
   Commons& commons_;
   std::vector<Viewer*> members_;
   std::array<Viewer*, protocol::seats_per_room> seats_{};

@@ -6,7 +6,8 @@ namespace physroom::rooms {
 
 Station::Station(std::size_t scene, Commons& commons)
     : run_(scenes::catalogue()[scene], commons.next_seed++, static_cast<std::uint16_t>(scene),
-           &commons.particles) {}
+           &commons.particles),
+      cpu_(commons.cpu) {}
 
 void Station::add_keys(const scenes::Keys& keys) {
   keys_.down |= keys.down;
@@ -35,11 +36,34 @@ void Station::apply_drags() {
   }
 }
 
-void Station::step(double real_dt_s) {
-  apply_drags();
-  if (const auto started = run_.set_keys(std::exchange(keys_, {})); !started)
-    note_change("A key", "could not start it: " + started.error());
-  run_.advance(real_dt_s * speed_);
+void Station::step(double real_dt_s, Instant now) {
+  double stepped_s = 0;
+  if (run_.phase() == protocol::Phase::running || !holders_.empty() || keys_.pressed.any()) {
+    cpu_.give_turn(account_, [&](const CpuBudget::OutOfTime& out_of_time) {
+      apply_drags();
+      // A press that fell in a turn that was missed still acts.
+      keys_.down |= keys_.pressed;
+      if (const auto started = run_.set_keys(std::exchange(keys_, {})); !started)
+        note_change("A key", "could not start it: " + started.error());
+      stepped_s = run_.advance(real_dt_s * speed_, out_of_time) / speed_;
+    });
+  } else {
+    account_ = {};
+  }
+  keys_.down.reset();
+  measure_pace(stepped_s, now);
+}
+
+void Station::measure_pace(double stepped_s, Instant now) {
+  constexpr Duration window = 500ms;
+  constexpr double noticeable = 0.9;
+  stepped_since_s_ += stepped_s;
+  const bool runs = run_.phase() == protocol::Phase::running;
+  if (runs && pace_since_ && now - *pace_since_ < window) return;
+  const double pace = runs && pace_since_ ? stepped_since_s_ / to_seconds(now - *pace_since_) : 1;
+  pace_ = pace < noticeable ? static_cast<float>(pace) : 1;
+  pace_since_ = runs ? std::optional(now) : std::nullopt;
+  stepped_since_s_ = 0;
 }
 
 void Station::note_change(std::string by, std::string change) {
@@ -65,8 +89,10 @@ ByteView Station::snapshot(Tick tick) {
   if (std::exchange(encoded_tick_, tick) != tick) {
     auto snapshot = run_.snapshot();
     snapshot.tick = tick;
-    snapshot.rate = snapshot.phase == protocol::Phase::running ? static_cast<float>(speed_) : 0;
-    encoded_snapshot_ = protocol::encode(std::move(snapshot));
+    snapshot.rate = snapshot.phase == protocol::Phase::running ? static_cast<float>(speed_) * pace_ : 0;
+    snapshot.pace = pace_;
+    encoded_snapshot_.clear();
+    protocol::encode_onto(encoded_snapshot_, std::move(snapshot));
   }
   return encoded_snapshot_;
 }

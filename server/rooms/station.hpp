@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/to_viewer.hpp"
+#include "server/rooms/cpu_budget.hpp"
 #include "server/rooms/particle_feed.hpp"
 #include "server/scenes/scene_run.hpp"
 
@@ -14,6 +15,7 @@ namespace physroom::rooms {
 struct Commons {
   std::uint64_t next_seed = 1;
   scenes::ParticlePool particles;
+  CpuBudget cpu;
 };
 
 /// One scene in one room, with the messages that all who watch it share.
@@ -29,7 +31,11 @@ class Station {
   void add_keys(const scenes::Keys& keys);
   /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it.
   void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag);
-  void step(double real_dt_s);
+  void step(double real_dt_s, Instant now);
+  Result<> step_once(double real_dt_s) { return run_.step_once(real_dt_s * speed_, cpu_.longest_turn()); }
+
+  bool is_hungry() const { return account_.is_hungry; }
+  bool is_slowed() const { return pace_ < 1; }
 
   /// Tells the watchers who changed what.
   void note_change(std::string by, std::string change);
@@ -51,9 +57,15 @@ class Station {
   };
 
   void apply_drags();
+  void measure_pace(double stepped_s, Instant now);
 
   scenes::SceneRun run_;
+  CpuBudget& cpu_;
+  CpuBudget::Account account_;
   double speed_ = 1;
+  float pace_ = 1;
+  std::optional<Instant> pace_since_;
+  double stepped_since_s_ = 0;
   scenes::Keys keys_;
   std::map<std::uint16_t, Holder> holders_;  // by handle
 

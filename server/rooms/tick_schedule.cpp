@@ -6,11 +6,12 @@ namespace physroom::rooms {
 
 // Whole seconds are split off in both directions, so that the products cannot overflow.
 
-int TickSchedule::advance(Instant now) {
+int TickSchedule::advance(Instant now, int most_steps) {
   const Duration elapsed = now - start_;
   const std::uint64_t due = elapsed / 1s * rate_hz_ + elapsed % 1s * rate_hz_ / 1s;
   const std::uint64_t behind = due - std::min(due, tick_);
-  const auto steps = std::min<std::uint64_t>(behind, longest_catch_up * rate_hz_ / 1s);
+  const auto steps =
+      std::min<std::uint64_t>(behind, std::min<std::int64_t>(longest_catch_up * rate_hz_ / 1s, most_steps));
   tick_ += behind;
   skipped_ += behind - steps;
   return static_cast<int>(steps);

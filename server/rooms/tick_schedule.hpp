@@ -1,5 +1,7 @@
 #pragma once
 
+#include <climits>
+
 #include "common/time.hpp"
 
 namespace physroom::rooms {
@@ -13,7 +15,7 @@ class TickSchedule {
   TickSchedule(Instant start, int rate_hz) : start_(start), rate_hz_(rate_hz) {}
 
   /// Moves on to the tick that is due, and says how many steps the scenes should take to get there.
-  int advance(Instant now);
+  int advance(Instant now, int most_steps = INT_MAX);
 
   Tick tick() const { return Tick{tick_}; }
   std::uint64_t skipped() const { return skipped_; }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/to_server.hpp"
+#include "server/rooms/allowance.hpp"
 #include "server/rooms/hand.hpp"
 #include "server/rooms/pacer.hpp"
 #include "server/rooms/ration.hpp"
@@ -21,6 +22,8 @@ struct Presence {
   Route route;
   Pacer pacer;
   Ration ration;
+  /// For what others cause to be sent to this viewer.
+  Allowance news{2s};
 
   struct NewestInput {
     std::uint32_t sequence = 0;

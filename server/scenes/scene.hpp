@@ -47,6 +47,11 @@ class Scene {
 
   virtual void set_keys(const Keys& /*keys*/) {}
   virtual void step(double dt_s) = 0;
+  /// A scene whose step can be costly stops short when its time is up. Gives how far it got.
+  virtual double step_until(double dt_s, const std::function<bool()>& /*out_of_time*/) {
+    step(dt_s);
+    return dt_s;
+  }
   /// What flashed or sounded in the last step, timed from its start.
   virtual std::vector<protocol::Event> take_events() { return {}; }
 

@@ -187,24 +187,24 @@ Result<> SceneRun::set_keys(const Keys& keys) {
   return {};
 }
 
-void SceneRun::advance(double dt_s) {
-  if (now_.phase == Phase::running) step(dt_s);
+double SceneRun::advance(double dt_s, const std::function<bool()>& out_of_time) {
+  return now_.phase == Phase::running ? step(dt_s, out_of_time) : dt_s;
 }
 
-Result<> SceneRun::step_once(double dt_s) {
+Result<> SceneRun::step_once(double dt_s, const std::function<bool()>& out_of_time) {
   if (auto taken = take_particles(); !taken) return taken;
   pause();
   if (now_.phase != Phase::paused) return {};
   if (std::exchange(down_, {}).any()) scene_->set_keys({});
-  step(dt_s);
+  step(dt_s, out_of_time);
   return {};
 }
 
-void SceneRun::step(double dt_s) {
+double SceneRun::step(double dt_s, const std::function<bool()>& out_of_time) {
   // Snapshots repeat an event for long enough that a few may be lost, and few enough to fit a datagram.
   constexpr double event_lasts_s = 0.25;
   constexpr std::ptrdiff_t most_events = 8;
-  scene_->step(dt_s);
+  dt_s = scene_->step_until(dt_s, out_of_time);
   auto& events = now_.events;
   std::erase_if(events,
                 [this](const protocol::Event& event) { return now_.time_s - event.time_s > event_lasts_s; });
@@ -218,6 +218,7 @@ void SceneRun::step(double dt_s) {
   now_.time_s += dt_s;
   if (down_.none() && scene_->has_come_to_rest()) now_.phase = Phase::finished;
   sample();
+  return dt_s;
 }
 
 void SceneRun::sample() {

@@ -44,11 +44,11 @@ class SceneRun {
 
   /// Striking a key sets a scene going that waits or has finished, from where it is.
   Result<> set_keys(const Keys& keys);
-  /// Does nothing unless the scene is running.
-  void advance(double dt_s);
+  /// Does nothing unless the scene is running. Gives how far it got, which is less if its time ran out.
+  double advance(double dt_s, const std::function<bool()>& out_of_time = {});
 
   /// Pauses, and moves on by one step.
-  Result<> step_once(double dt_s);
+  Result<> step_once(double dt_s, const std::function<bool()>& out_of_time = {});
 
  private:
   void describe();
@@ -59,7 +59,7 @@ class SceneRun {
   Result<> check_particles() const;
   Result<> take_particles();
   void keep_particles(std::size_t count);
-  void step(double dt_s);
+  double step(double dt_s, const std::function<bool()>& out_of_time);
   void sample();
 
   std::unique_ptr<Scene> scene_;

@@ -168,8 +168,8 @@ void SwingScene::restart_account() {
   disturbed();
 }
 
-void SwingScene::step(double dt_s) {
-  swing(dt_s);
+double SwingScene::step_until(double dt_s, const physics::OutOfTime& out_of_time) {
+  dt_s = swing(dt_s, out_of_time);
   for (std::size_t k = 0; k < swings_.count; ++k) {
     const double turns = std::round(swings_.arms[k].angle_rad / turn_rad);
     swings_.arms[k].angle_rad -= turns * turn_rad;
@@ -178,15 +178,18 @@ void SwingScene::step(double dt_s) {
   note_height();
   at_rest_ = false;
   if (mechanism().loads.held.none() && down_.none() && !is_driven()) settle(dt_s);
+  return dt_s;
 }
 
-void SwingScene::swing(double dt_s) {
-  while (dt_s > 0) {
-    const auto step = integrator_.step(mechanism(), swings_, dt_s);
+double SwingScene::swing(double dt_s, const physics::OutOfTime& out_of_time) {
+  for (double left_s = dt_s; left_s > 0;) {
+    const auto step = integrator_.step(mechanism(), swings_, left_s);
     stepped(step);
     swings_ = step.end;
-    dt_s -= step.dt_s;
+    left_s -= step.dt_s;
+    if (left_s > 0 && out_of_time && out_of_time()) return dt_s - left_s;
   }
+  return dt_s;
 }
 
 void SwingScene::note_height() {

@@ -13,7 +13,8 @@ class SwingScene : public Scene {
   void restart() override;
   void settings_changed() override;
   void set_keys(const Keys& keys) override;
-  void step(double dt_s) override;
+  void step(double dt_s) override { step_until(dt_s, {}); }
+  double step_until(double dt_s, const physics::OutOfTime& out_of_time) override;
   bool has_come_to_rest() const override { return at_rest_; }
 
  protected:
@@ -30,8 +31,8 @@ class SwingScene : public Scene {
   virtual physics::Mechanism& mechanism() = 0;
   /// Copies the scene's own settings into the mechanism, and gives the number of arms in use.
   virtual std::size_t configure() = 0;
-  /// Moves `swings_` on. A scene with impacts has its own.
-  virtual void swing(double dt_s);
+  /// Moves `swings_` on, and gives how far. A scene with impacts has its own.
+  virtual double swing(double dt_s, const physics::OutOfTime& out_of_time);
   /// Told of each step of the integrator, while `swings_` is still at its start.
   virtual void stepped(const physics::Integrator::Step& /*step*/) {}
   /// The settings changed, or a key or a hand interfered.

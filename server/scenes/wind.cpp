@@ -71,6 +71,7 @@ class WindScene final : public Scene {
     plan.particles({.size = {leaf_box_m.x, leaf_box_m.y, leaf_box_m.z},
                     .colour = 0xF2B134,
                     .back_colour = 0xC8452A,
+                    .intensity = speed * 0.16 + -0.45,
                     .count = protocol::max_room_particles,
                     .particle_m = plan.measure([this] { return drawn_length_m(); })},
                    [this] {
@@ -88,7 +89,7 @@ class WindScene final : public Scene {
     plan.preset({"Squalls", "From a lull to twice the speed."},
                 {{"speed", "7"}, {"gustiness", "7"}, {"turbulence", "0.5"}});
     plan.preset({"Updraught", "Rising air holds the leaves up."},
-                {{"direction_x", "0"}, {"direction_y", "1"}, {"speed", "2"}, {"gustiness", "1.5"}});
+                {{"direction_x", "0.4"}, {"direction_y", "1"}, {"speed", "2"}, {"gustiness", "1.5"}});
     plan.preset({"No air", "Leaves fall like stones."}, {{"enabled", "false"}});
   }
 

@@ -221,11 +221,11 @@ class WindChime final : public SwingScene {
     return count();
   }
 
-  void swing(double dt_s) override {
-    wind_.advance(dt_s);
-    chime_.rods.wind_n_m = wind_.pressure_of_step_pa() * 2 * radius_m_;
-
-    auto strikes = chime_.advance(swings_, dt_s);
+  double swing(double dt_s, const physics::OutOfTime& out_of_time) override {
+    // The wind of the step's middle stands for all of it.
+    chime_.rods.wind_n_m = wind_.pressure_pa(dt_s / 2) * 2 * radius_m_;
+    auto [done_s, strikes] = chime_.advance(swings_, dt_s, out_of_time);
+    wind_.advance(done_s);
     strikes_ += strikes.size();
     // Of a tick's clatter, the hardest two are seen and heard.
     std::ranges::sort(strikes, std::greater(), &physics::Strike::speed_m_s);
@@ -238,6 +238,7 @@ class WindChime final : public SwingScene {
                          .tone_hz = static_cast<float>(
                              tone_hz(std::min(arms_[contact.a].length_m, arms_[contact.b].length_m)))});
     }
+    return done_s;
   }
 
   int count_ = 5;

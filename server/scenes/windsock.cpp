@@ -39,14 +39,16 @@ void Windsock::describe(Blueprint& plan, const protocol::Point& foot) const {
 }
 
 // Each end points along the sum of its weight and the pressure. The weight is given as the pressure that
-// would hold it at 45°.
+// would hold it at 45°. Air that goes straight up or down makes it billow to one side.
 void Windsock::follow(const physics::Wind& wind, double dt_s) {
   constexpr double answer_s = 0.12;
   const double share = 1 - std::exp(-dt_s / answer_s);
   const auto push_pa = wind.direction() * wind.pressure_pa();
   const double level_pa = std::hypot(push_pa.x, push_pa.z);
   const auto swing = [&](double& angle_deg, double weight_pa) {
-    angle_deg += share * (glm::degrees(std::atan2(level_pa, weight_pa - push_pa.y)) - angle_deg);
+    angle_deg +=
+        share *
+        (glm::degrees(std::atan2(level_pa + 0.4 * std::abs(push_pa.y), weight_pa - push_pa.y)) - angle_deg);
   };
   swing(mouth_deg_, 3);
   swing(tip_deg_, 17);

@@ -45,6 +45,7 @@ bool measure_all() {
   measure("the same, on 2 Mbit/s", {{"count", "20000"}}, {.bits_per_s = 2e6});
   measure("squalls", {{"speed", "7"}, {"gustiness", "7"}, {"turbulence", "0.5"}}, {});
   measure("40 m/s", {{"speed", "40"}}, {});
+  measure("40 m/s across the box", {{"speed", "40"}, {"direction_x", "0"}, {"direction_z", "1"}}, {});
   return usual.kbit_s <= 600 && usual.score.rms_error_m() <= 0.02 && usual.score.ghosts == 0 &&
          usual.score.furthest_behind_s <= 0.4 && lossy.score.worst_jump_m < 0.1;
 }

@@ -97,6 +97,7 @@ TEST_CASE("every tick carries the same share of the leaves, in the same bytes fo
 TEST_CASE("at 5% loss no leaf streaks or jumps, even when lives are shorter than a round") {
   const auto [settings, fewest] = GENERATE(
       std::pair(Assignments{{"count", "400"}}, 350),
+      std::pair(Assignments{{"count", "400"}, {"speed", "40"}, {"gustiness", "0"}, {"turbulence", "0"}}, 180),
       std::pair(Assignments{{"count", "400"}, {"model", "pressure"}, {"mass", "0.00001"}, {"speed", "12"}},
                 0));
   Classroom lab;
@@ -159,6 +160,44 @@ TEST_CASE("a slow link gets a steady part of the leaves and every snapshot, and 
   lab.run_until([&] { return batches_over(lab, slow, 1s).size() == 60; }, 150s);
 }
 
+TEST_CASE("a link that is too slow for the snapshots alone gets no leaves, and not a flicker of them") {
+  Classroom lab;
+  auto& student = watch_wind(lab, {}, {.bits_per_s = 130e3});
+  lab.run_for(30s);
+  CHECK(batches_over(lab, student, 20s).empty());
+}
+
+TEST_CASE("stalls on a fast link do not thin the leaves") {
+  Classroom lab;
+  auto& student = watch_wind(lab, {{"count", "1000"}});
+  for (int stalls = 0; stalls < 10; ++stalls) {
+    lab.run_for(1600ms);
+    student.link.bits_per_s = 1e8;
+    student.link_free_at = lab.now() + 400ms;
+    lab.run_for(400ms);
+  }
+  lab.run_for(200ms);
+  CHECK(batches_over(lab, student, 1s).size() == 60);
+}
+
+TEST_CASE("paused leaves are sent once a second, stay in view, and move on with no gap") {
+  Classroom lab;
+  auto& student = watch_wind(lab, {{"count", "401"}});
+  lab.run_for(1s);
+  lab.ask(student, Command{.verb = Verb::pause});
+  lab.run_for(2s);
+  std::size_t fewest = 400;
+  student.on_picture = [&](const session::Picture& picture) {
+    fewest = std::min(fewest, picture.particles.size());
+  };
+  CHECK(batches_over(lab, student, 3s).size() == 30);
+  CHECK(fewest == 400);
+  lab.run_for(GENERATE(0ms, 420ms, 890ms));
+  lab.ask(student, Command{.verb = Verb::start});
+  lab.run_for(2s);
+  CHECK(fewest > 330);
+}
+
 TEST_CASE("chance loss and jitter do not thin the leaves") {
   Classroom lab;
   auto& student = watch_wind(lab, {{"count", "500"}}, {.delay = 100ms, .jitter = 20ms, .loss = 0.05});
@@ -174,7 +213,7 @@ TEST_CASE("leaves stop with the scene, show to a latecomer, and follow a change 
   REQUIRE(lab.ask(first, SetValues{.values = {{"count", "501"}}}) == "accepted");
   REQUIRE(lab.ask(first, Command{.verb = Verb::pause}) == "accepted");
   auto& late = lab.join({.scene = "wind"});
-  lab.run_for(1s);
+  lab.run_for(1500ms);
   const auto paused = lab.picture_of(first).particles;
   lab.run_for(230ms);
   const auto later = lab.picture_of(late).particles;

@@ -1,20 +1,12 @@
 #include <csignal>
 #include <fstream>
-#include <nlohmann/json.hpp>
-#include <numeric>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/programs.hpp"
+#include "tests/support/status.hpp"
 #include "tests/support/witness.hpp"
 
 namespace physroom::test {
 namespace {
-
-std::string joined(const Words& lines) { return std::accumulate(lines.begin(), lines.end(), std::string()); }
-
-nlohmann::json status_of(const std::string& address) {
-  return nlohmann::json::parse(joined(run({"physroom-ctl", "status", address}).lines));
-}
 
 std::string ipv6_or(const char* ipv6, const char* ipv4) {
   return read_file("/proc/net/if_inet6").empty() ? ipv4 : ipv6;
@@ -38,7 +30,8 @@ TEST_CASE("a scripted student lifts a ball over each transport and each IP versi
 TEST_CASE("a wildcard server answers over UDP from whichever address was used") {
   const Server server(
       {"--code", "ABCD2345", "--bind", GENERATE(std::string("0.0.0.0"), ipv6_or("::", "0.0.0.0"))});
-  Witness witness({"127.0.0.2", server.address().port}, {{.code = "ABCD2345"}, session::Transport::udp});
+  Witness witness(Address{"127.0.0.2", server.address().port},
+                  {{.code = "ABCD2345"}, session::Transport::udp});
   CHECK(status_of(fmt::format("localhost:{}", server.address().port))["viewers"]["udp"] == 1);
 }
 
@@ -50,7 +43,7 @@ TEST_CASE("set changes the room or changes nothing and says why") {
   CHECK(good.status == 0);
   CHECK(eventually([&] { return witness.room().value("gravity") == 3.71; }));
   CHECK(witness.room().values.by == "%s{}");
-  CHECK_THAT(server.log(), says(R"("%s{}" joined room "1" with no seat)"));
+  CHECK(eventually([&] { return says(R"("%s{}" joined room "1" with no seat)").match(server.log()); }));
 
   const auto bad = run({"physroom-ctl", "set", server.where(), "lift=3", "mass2=99"});
   CHECK(bad.status == 2);

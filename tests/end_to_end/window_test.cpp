@@ -50,11 +50,6 @@ struct OneWindow {
   Desktop desktop;
 };
 
-long resident_kib(const Process& process) {
-  const auto status = read_file(fmt::format("/proc/{}/status", process.id()));
-  return std::stol(status.substr(status.find("VmRSS:") + 6));
-}
-
 }  // namespace
 
 TEST_CASE_METHOD(OneWindow, "a held key is let go when the window loses focus or the viewer is killed") {
@@ -159,14 +154,14 @@ TEST_CASE_METHOD(OneWindow, "drawing that blocks for 30 s costs no seat and no m
   CHECK(eventually([&] { return witness["y1_m"] == 1; }));
   desktop.xdotool("keyup a");
 
-  const long before_kib = resident_kib(viewer);
+  const double before_mib = memory_mib(viewer.id(), "VmRSS");
   for (int part = 0; part < 3; ++part) witness.record(10s);
   CHECK_FALSE(witness.room().occupant(1)->absent);
   CHECK_THAT(server.log(), !says("lost"));
-#ifndef __SANITIZE_ADDRESS__                       // which holds on to freed memory
-  CHECK(resident_kib(viewer) - before_kib < 200);  // the snapshots of that time come to 700 KiB
+#ifndef __SANITIZE_ADDRESS__                                   // which holds on to freed memory
+  CHECK(memory_mib(viewer.id(), "VmRSS") - before_mib < 0.2);  // that time's snapshots come to 0.7 MiB
 #endif
-  CAPTURE(before_kib);
+  CAPTURE(before_mib);
 
   Witness other(server.address(), {.hello = {.seat = 3}});
   other.ask(protocol::SetValues{.values = {{"max_speed", "1"}, {"restitution", "1"}, {"pulse", "0.7"}}});

@@ -117,7 +117,7 @@ TEST_CASE("turbulence turns the wind for each leaf, keeps its speed, and favours
     wind.advance(1);
     wind.apply(leaves, foliage);
     for (std::size_t i = 0; i < count; ++i) {
-      if (leaves.lives()[i] != leaves.lives()[0] || leaves[Leaves::lain][i] > 0) continue;
+      if (leaves.lives()[i] != leaves.lives()[0] || leaves[Leaves::y][i] == 0) continue;
       const auto way = leaves.velocity_m_s(i) * 1000.0 / double{leaves[Leaves::area][i]};
       const auto aside = way - glm::dot(way, direction) * direction;
       speed_error = std::max(speed_error, std::abs(glm::length(way) - 1));
@@ -193,6 +193,16 @@ TEST_CASE("leaves stay in the box and fill it evenly, whichever way the wind blo
     ++octants[int{cloud.x[i] > 0} + 2 * int{cloud.y[i] > 6} + 4 * int{cloud.z[i] > 0}];
   }
   CHECK(std::ranges::min(octants) > 160);  // of 250; those that slide along the floor add to the lower four
+}
+
+TEST_CASE("leaves that start together do not keep falling in step") {
+  Experiment scene("wind", {{"enabled", "false"}, {"count", "500"}});
+  scene.run_for(6, 10);
+  for (int tenth = 0; tenth < 40; ++tenth) {
+    scene.run_for(0.1, 10);
+    // A fall takes 1.6 s, and a rest 2 s on average.
+    CHECK(std::ranges::count_if(scene.run.cloud().y, [](float y) { return y > 0; }) == near(220, 120));
+  }
 }
 
 TEST_CASE("a leaf that has lain for two seconds is born again, and the tracer at its own place") {

@@ -65,7 +65,8 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
   });
   every(16667us, [this, &student] { draw_frame(student); });
   flush(student);
-  run_until([&] { return student.snapshots > 0 || student.status().standing == session::Standing::ended; });
+  run_until([&] { return student.snapshots > 0 || student.status().standing == session::Standing::ended; },
+            30s);
   return student;
 }
 
@@ -127,8 +128,8 @@ void Classroom::dial(Student& student) {
   }
   student.dialled = student.session->wanted_connection();
   if (student.dialled == 0 || !student.link.is_up) return;
-  events_.emplace(now_ + 2 * student.link.delay, [this, &student, attempt = student.dialled] {
-    if (student.dialled != attempt) return;
+  events_.emplace(now_ + 2 * student.link.delay, [this, &student] {
+    if (student.dialled == 0 || student.connection) return;
     student.connection = ConnectionId{++last_connection_};
     ++student.peer.scope;  // a new socket
     routes_[*student.connection] = &student;
@@ -225,6 +226,12 @@ ConnectionId Classroom::open_raw() {
   routes_[id] = nullptr;
   lab_->connected(id, "198.51.100.7", now_);
   return id;
+}
+
+protocol::ToViewer Classroom::read_first_raw(ConnectionId id) {
+  protocol::StreamReader reader(protocol::max_to_viewer_bytes);
+  reader.feed(std::exchange(raw_[id], {}));
+  return reader.next_with(protocol::decode_to_viewer).value().value();
 }
 
 std::vector<protocol::ToViewer> Classroom::read_raw(ConnectionId id) {

@@ -94,6 +94,8 @@ class Classroom : rooms::Outlet {
   rooms::ConnectionId open_raw();
   /// What the server has sent on it since the last call.
   std::vector<protocol::ToViewer> read_raw(rooms::ConnectionId id);
+  /// The first of that. The rest is thrown away.
+  protocol::ToViewer read_first_raw(rooms::ConnectionId id);
   bool is_open(rooms::ConnectionId id) const { return routes_.contains(id); }
   /// Datagrams sent to addresses that are no student's.
   std::vector<Bytes> stray_datagrams;

@@ -1,5 +1,6 @@
 #include "tests/support/programs.hpp"
 
+#include <ctime>
 #include <fstream>
 #include <thread>
 
@@ -35,6 +36,19 @@ std::string read_file(const std::string& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+Duration cpu_time_of(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0)
+    throw std::runtime_error("the process has gone");
+  return time.tv_sec * 1s + time.tv_nsec * 1ns;
+}
+
+double memory_mib(pid_t process, const std::string& kind) {
+  const auto status = read_file(fmt::format("/proc/{}/status", process));
+  return std::stod(status.substr(status.find(kind + ":") + kind.size() + 1)) / 1024;
+}
+
 bool eventually(const std::function<bool()>& condition) {
   for (const auto deadline = Clock::now() + 30s; Clock::now() < deadline; std::this_thread::sleep_for(20ms)) {
     if (condition()) return true;
@@ -42,9 +56,9 @@ bool eventually(const std::function<bool()>& condition) {
   return false;
 }
 
-Server::Server(const Words& flags, const Environment& environment)
-    : process_(Words{sibling_program("physroom-server")} + flags, with_defaults(environment, folder_.path()),
-               folder_.path() + "/log") {
+Server::Server(const Words& flags, const Environment& environment, const Words& launcher)
+    : process_(launcher + Words{sibling_program("physroom-server")} + flags,
+               with_defaults(environment, folder_.path()), folder_.path() + "/log") {
   while (lines_.empty() || !lines_.back().starts_with("The teacher key")) {
     const auto line = process_.read_line(20s);
     if (!line) throw std::runtime_error("the server did not start: " + log());

@@ -22,13 +22,18 @@ Outcome run(Words command, const Environment& environment = {});
 
 std::string read_file(const std::string& path);
 
+Duration cpu_time_of(pid_t process);
+/// A line of /proc/PID/status, such as "VmRSS".
+double memory_mib(pid_t process, const std::string& kind);
+
 /// Whether the condition comes true in a time that is generous even for a loaded machine.
 bool eventually(const std::function<bool()>& condition);
 
 /// A real physroom-server on a free loopback port.
 class Server {
  public:
-  explicit Server(const Words& flags = {"--open"}, const Environment& environment = {});
+  explicit Server(const Words& flags = {"--open"}, const Environment& environment = {},
+                  const Words& launcher = {});
 
   const Address& address() const { return address_; }
   std::string where() const { return to_string(address_); }

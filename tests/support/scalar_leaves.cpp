@@ -23,7 +23,8 @@ glm::vec3 air_at(std::uint32_t leaf, std::uint32_t seed, const Airflow& air) {
   const std::uint32_t eddy = (clock & 0xFFFF0000) + leaf + seed;
   const float t = static_cast<float>(clock & 0xFFFF) / 65536;
   const auto from = draws(stir(eddy));
-  const auto random = (from + (draws(stir(eddy + 0x10000)) - from) * (t * t * (3 - 2 * t))) * (1 / 511.5F) - 1.0F;
+  const auto random =
+      (from + (draws(stir(eddy + 0x10000)) - from) * (t * t * (3 - 2 * t))) * (1 / 511.5F) - 1.0F;
   return air.axes * glm::normalize(glm::vec3(1, 0, 0) + air.turbulence * random) * air.speed_m_s;
 }
 
@@ -35,14 +36,15 @@ glm::vec3 pushed(const glm::vec3& velocity, const glm::vec3& air, float k, const
   return air + (through_air + gravity * t) * (1 / (1 + k * glm::length(through_air) * t));
 }
 
-glm::vec3 birthplace(std::uint32_t leaf, std::uint32_t life, std::uint32_t seed, const LeafStep& step) {
+/// The place, and the time on the floor to start from.
+glm::vec4 birth(std::uint32_t leaf, std::uint32_t life, std::uint32_t seed, const LeafStep& step) {
   constexpr glm::vec3 lowest(-leaf_box_m.x, 0, -leaf_box_m.z);
   const auto where = stir(((life << 16) + leaf) ^ ~seed);
   const auto how = draws(stir(~where)) / 1024.0F;
   const int axis = how.x < step.inflow.x_below ? 0 : how.x < step.inflow.z_below ? 2 : 1;
   auto place = lowest + draws(where) / 1023.0F * (leaf_box_m - lowest);
   place[axis] = step.inflow.face_m[axis] + step.inflow.velocity_m_s[axis] * how.y * step.dt_s;
-  return glm::clamp(place, lowest, leaf_box_m);
+  return {glm::clamp(place, lowest, leaf_box_m), 2 * how.z - 1};
 }
 
 }  // namespace
@@ -65,9 +67,10 @@ void step_leaves_plainly(Leaves& leaves, const LeafStep& step) {
     place.z += (old.z + velocity.z) * step.dt_s / 2;
     if (std::abs(place.x) > leaf_box_m.x || place.y > leaf_box_m.y || std::abs(place.z) > leaf_box_m.z ||
         leaves[lain][i] > longest_lie_s) {
-      place = birthplace(i, leaves.lives()[i]++, leaves.seed(), step);
+      const auto born = birth(i, leaves.lives()[i]++, leaves.seed(), step);
+      place = born;
       velocity = step.inflow.velocity_m_s;
-      leaves[lain][i] = 0;
+      leaves[lain][i] = born.w;
     }
     leaves[x][i] = place.x;
     leaves[y][i] = place.y;

@@ -4,8 +4,8 @@
 
 namespace physroom::test {
 
-Witness::Witness(const Address& address, session::Join join)
-    : client_(address, std::move(join), [this](const auto& /*scene*/, const auto& snapshot) {
+Witness::Witness(const net::Destination& server, session::Join join)
+    : client_(server, std::move(join), [this](const auto& /*scene*/, const auto& snapshot) {
         const std::scoped_lock lock(mutex_);
         arrivals_.push_back({Clock::now(), snapshot});
         newest_ = snapshot;

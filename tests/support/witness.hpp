@@ -16,7 +16,7 @@ class Witness {
   };
 
   /// Returns once the first snapshot has come.
-  explicit Witness(const Address& address,
+  explicit Witness(const net::Destination& server,
                    session::Join join = {.hello = {.role = protocol::Role::spectator}});
 
   net::Client& client() { return client_; }

@@ -1,0 +1,40 @@
+// A class of 30 on simulated bad links, for a simulated hour each. Exits with 1 if a target is missed.
+
+#include "tests/support/bad_link.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace physroom::test {
+namespace {
+
+double share_between(const LessonRecord& record) {
+  return static_cast<double>(record.frames_between_snapshots) / static_cast<double>(record.frames);
+}
+
+LessonRecord measure(std::string_view what, const Link& link, Duration period) {
+  const auto record = run_lesson(30, link, period, 1h);
+  fmt::print(
+      "{}:\n  {:.3f}% of {} frames between snapshots, {:.0f} ms behind the quickest trip, {} gone back\n",
+      what, 100 * share_between(record), record.frames, 1000 * record.mean_delay_s, record.frames_gone_back);
+  fmt::print("  {} lifts for {} presses, held on for at most {} ms, {} frames not joined\n", record.lifts,
+             record.presses, record.longest_overrun / 1ms, record.frames_away);
+  return record;
+}
+
+bool measure_all() {
+  const auto poor = measure("5% loss, 100 +-20 ms", poor_wifi, 1s);
+  const auto dreadful = measure("25% loss, 25% duplicates, 1 s", dreadful_wifi, 3s);
+  return share_between(poor) >= 0.995 && poor.lifts == poor.presses && dreadful.frames_away == 0 &&
+         dreadful.longest_overrun < dreadful_wifi.delay + protocol::lease_time + 100ms;
+}
+
+}  // namespace
+}  // namespace physroom::test
+
+int main() try {
+  spdlog::set_level(spdlog::level::warn);
+  return physroom::test::measure_all() ? 0 : 1;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}

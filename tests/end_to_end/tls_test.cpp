@@ -1,0 +1,124 @@
+#include <asio/ip/tcp.hpp>
+#include <thread>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/certificate.hpp"
+#include "tests/support/raw_client.hpp"
+#include "tests/support/status.hpp"
+#include "tests/support/witness.hpp"
+
+namespace physroom::test {
+namespace {
+
+const std::string teacher_key = "correct-horse-battery-staple";
+
+std::string failure_of(const Words& command) {
+  const auto outcome = run(command);
+  return outcome.status == 1 ? outcome.errors : fmt::format("exit status {}", outcome.status);
+}
+
+struct Overheard {
+  std::string traffic;
+  std::string token;
+};
+
+/// Joins as the teacher through a relay that keeps every byte.
+Overheard overhear(const Server& server, const Tls& tls) {
+  asio::io_context io;
+  asio::ip::tcp::acceptor relay(io, {asio::ip::address_v4::loopback(), 0});
+  Overheard heard;
+  std::jthread copier([&](const std::stop_token& stop) {
+    auto near = relay.accept();
+    const RawClient far(server.address());
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(1ms)) {
+      asio::error_code ended;
+      Bytes up(near.available(ended));
+      up.resize(near.read_some(asio::buffer(up), ended));
+      far.send(up);
+      const auto down = far.take();
+      near.write_some(asio::buffer(down), ended);
+      heard.traffic.append(up.begin(), up.end()).append(down.begin(), down.end());
+    }
+  });
+  Witness teacher({{"127.0.0.1", relay.local_endpoint().port()}, tls},
+                  {{.name = "Ms Okoro", .teacher_key = teacher_key}, session::Transport::tcp});
+  teacher.client().with(
+      [&](session::Session& session) { heard.token.assign(session.token().begin(), session.token().end()); });
+  copier.request_stop();
+  copier.join();
+  return heard;
+}
+
+}  // namespace
+
+TEST_CASE("a student plays over TLS, by name or by address, on either transport") {
+  const Certificate certificate("DNS:localhost,IP:127.0.0.1");
+  const Server server(certificate.flags() + Words{"--open"});
+  CHECK_THAT(server.lines()[2], says(" --tls"));
+  const auto [host, transport] = GENERATE(std::pair("localhost", "tcp"), std::pair("127.0.0.1", "udp"));
+  const auto where = fmt::format("{}:{}", host, server.address().port);
+  const auto watched = run({"physroom-ctl", "watch", where, "--tls", "--ca", certificate.file, "--transport",
+                            transport, "--hold", "a@0.1:5", "--duration", "1"});
+  REQUIRE(watched.status == 0);
+  CHECK_THAT(watched.lines.back(), says(",29.43,"));
+  CHECK(json_of(run({"physroom-ctl", "status", where, "--tls"},
+                    {{"SSL_CERT_FILE", certificate.file}}))["tls"] == true);
+  CHECK(status_of(where)["tls"] == true);  // as the Docker image's health check asks
+}
+
+TEST_CASE("a certificate that is not trusted or is for another name is refused before anything is sent") {
+  const Certificate certificate("DNS:lab.example,IP:127.0.0.9");
+  const Certificate stranger("DNS:localhost");
+  const Server server(certificate.flags() + Words{"--open"});
+  for (const auto* host : {"localhost", "127.0.0.1"}) {
+    const Words watch{"physroom-ctl", "watch", fmt::format("{}:{}", host, server.address().port)};
+    CHECK_THAT(failure_of(watch + Words{"--ca", certificate.file}), says("certificate is for another name"));
+  }
+  const Words watch{"physroom-ctl", "watch", server.where()};
+  CHECK_THAT(failure_of(watch + Words{"--tls"}), says("not trusted") && says("--ca"));
+  CHECK_THAT(failure_of(watch + Words{"--ca", stranger.file}), says("not trusted"));
+  CHECK_THAT(failure_of(watch), says("use --tls"));
+  CHECK(status_of(server.where())["rooms"] == 0);
+  CHECK_THAT(failure_of({"physroom-ctl", "watch", Server().where(), "--tls"}), says("leave out --tls"));
+}
+
+TEST_CASE("a certificate or key that cannot be used is named, with the cause") {
+  const Certificate certificate("DNS:localhost");
+  const Certificate other("DNS:localhost");
+  const auto locked = other.folder.path() + "/locked.pem";
+  run({"openssl", "pkey", "-in", certificate.key, "-aes128", "-passout", "pass:word", "-out", locked});
+  const auto serve = [](const std::string& file, const std::string& key) {
+    return failure_of({"physroom-server", "--tls-cert", file, "--tls-key", key});
+  };
+  CHECK_THAT(serve("missing.pem", certificate.key), says("cannot read missing.pem: No such file"));
+  CHECK_THAT(serve(certificate.key, certificate.key), says("key.pem is not a PEM certificate"));
+  CHECK_THAT(serve(certificate.file, other.key), says("is not the key of"));
+  CHECK_THAT(serve(certificate.file, locked), says("with no passphrase"));
+  CHECK(run({"physroom-server", "--tls-cert", certificate.file}).status == 2);
+  CHECK_THAT(failure_of({"physroom-ctl", "status", "localhost:1", "--ca", certificate.key}),
+             says("is not a PEM certificate"));
+}
+
+TEST_CASE("the key, the token and names can be overheard without TLS and not with it, and are never logged") {
+  const bool uses_tls = GENERATE(false, true);
+  const Certificate certificate("IP:127.0.0.1");
+  const Server server((uses_tls ? certificate.flags() : Words()) + Words{"--teacher-key", teacher_key},
+                      {{"SPDLOG_LEVEL", "trace"}});
+  const auto heard = overhear(server, uses_tls ? tls_for_client(certificate.file) : nullptr);
+  REQUIRE(heard.token.size() == protocol::token_bytes);
+  for (const auto& secret : {teacher_key, heard.token, std::string("Ms Okoro")})
+    CHECK((heard.traffic.find(secret) == std::string::npos) == uses_tls);
+
+  const Words trust = uses_tls ? Words{"--ca", certificate.file} : Words();
+  const auto wrong =
+      run(Words{"physroom-ctl", "start", server.where(), "--teacher-key", teacher_key + "x"} + trust);
+  const auto too_long = run({"physroom-server", "--teacher-key", teacher_key + std::string(200, 'x')});
+  const auto also_too_long =
+      run({"physroom-ctl", "start", server.where(), "--teacher-key", teacher_key + std::string(200, 'x')});
+  REQUIRE(eventually([&] { return says("not this server's teacher key").match(server.log()); }));
+  const auto shown = server.log() + joined(server.lines()) + status_of(server.where()).dump() + wrong.errors +
+                     too_long.errors + also_too_long.errors;
+  CHECK_THAT(shown, !says(teacher_key) && !says(heard.token));
+}
+
+}  // namespace physroom::test

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "protocol/codec.hpp"
+#include "protocol/meaning.hpp"
+#include "server/rooms/lab.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace physroom::test {
+
+/// A lab on virtual time that must only ever say what a viewer would accept.
+class CheckedLab final : rooms::Outlet {
+ public:
+  static constexpr std::string_view teacher_key = "a key that is long enough";
+
+  /// What one connection has been told.
+  struct Told {
+    protocol::Welcome welcome;
+    protocol::Description description;
+    protocol::Roster roster;
+    protocol::Challenge challenge;
+    Tick tick{};
+  };
+
+  rooms::ConnectionId open() {
+    const rooms::ConnectionId id{++last_id_};
+    told[id];
+    lab.connected(id, "192.0.2.1", now);
+    return id;
+  }
+
+  void pass(Duration time) { lab.advance(now += time); }
+
+  /// Once everyone has gone and their time is up, nothing may be left.
+  ~CheckedLab() override {
+    while (!told.empty()) lab.disconnected(told.begin()->first, now);
+    pass(protocol::seat_keeping_time + 1s);
+    pass(protocol::empty_room_time + 1s);
+    const auto status = lab.status(now);
+    insist(status.rooms + status.seated + status.particles == 0, "an empty lab holds nothing");
+  }
+
+  Instant now{1000h};
+  std::map<rooms::ConnectionId, Told> told;
+  // Each reading of the stopwatch counts as work, so costly scenes are cut short at the same place every
+  // time.
+  rooms::Lab lab{{.secrets = {.teacher_key = std::string(teacher_key)},
+                  .stopwatch = [this] { return worked_ += 200us; }},
+                 *this,
+                 now};
+
+ private:
+  static void hear(Told& known, ByteView bytes) {
+    protocol::StreamReader reader(protocol::max_to_viewer_bytes);
+    reader.feed(bytes);
+    while (reader.unread() > 0) {
+      const auto message = reader.next_with(protocol::decode_to_viewer).value_or(std::nullopt);
+      insist(message.has_value(), "all that the server sends decodes");
+      if (message) std::visit([&](const auto& body) { note(known, body); }, *message);
+    }
+  }
+
+  static void note(Told& /*known*/, const auto& /*anything_else*/) {}
+  static void note(Told& known, const protocol::Welcome& welcome) { known.welcome = welcome; }
+  static void note(Told& known, const protocol::Description& scene) { known.description = scene; }
+  static void note(Told& known, const protocol::Challenge& challenge) { known.challenge = challenge; }
+
+  static void note(Told& known, const protocol::Roster& roster) {
+    std::multiset<int> seats;
+    for (const auto& member : roster.members) seats.insert(member.seat);
+    for (const int seat : seats) insist(seat == 0 || seats.count(seat) == 1, "a seat has one student");
+    insist(std::ranges::count(roster.members, known.welcome.viewer, &protocol::Member::viewer) == 1,
+           "a viewer is in its own roster once");
+    known.roster = roster;
+  }
+
+  static void note(Told& known, const protocol::Snapshot& snapshot) {
+    insist(snapshot.phase != protocol::Phase::failed, "scenes stay finite");
+    insist(snapshot.description != known.description.id || protocol::fits(snapshot, known.description),
+           "a snapshot fits its description");
+    known.tick = snapshot.tick;
+  }
+
+  void send(rooms::ConnectionId id, ByteView bytes) override { hear(told.at(id), bytes); }
+
+  // A peer's port is the number of its connection.
+  void send_datagram(const rooms::Peer& peer, ByteView bytes) override {
+    insist(bytes.size() <= protocol::max_datagram_bytes, "a datagram is within the limit");
+    Told stranger;
+    const auto known = told.find(rooms::ConnectionId{peer.port});
+    hear(known != told.end() ? known->second : stranger, bytes);
+  }
+
+  void close(rooms::ConnectionId id) override { insist(told.erase(id) == 1, "a connection is closed once"); }
+
+  Duration worked_{};
+  std::uint64_t last_id_ = 0;
+};
+
+}  // namespace physroom::test

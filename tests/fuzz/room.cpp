@@ -1,0 +1,130 @@
+// Sequences of well-formed messages, from a few viewers, with time passing between them. The bytes choose.
+
+#include "protocol/settings.hpp"
+#include "tests/fuzz/checked_lab.hpp"
+
+namespace physroom::test {
+namespace {
+
+using namespace protocol;
+
+class Play {
+ public:
+  explicit Play(ByteView choices) : choices_(choices) {}
+
+  void run() {
+    while (!choices_.empty()) {
+      auto& actor = actors_[below(actors_.size())];
+      if (const auto known = server_.told.find(actor.connection); known == server_.told.end()) {
+        join(actor);
+      } else {
+        act(actor, CheckedLab::Told(known->second));
+      }
+      server_.pass(below(4) * 9ms);
+    }
+  }
+
+ private:
+  struct Actor {
+    rooms::ConnectionId connection{};
+    Bytes token;
+    std::uint32_t sequence = 0;
+    std::uint32_t edge = 0;
+  };
+
+  std::uint8_t below(std::size_t count) {
+    if (choices_.empty() || count == 0) return 0;
+    return static_cast<std::uint8_t>(std::exchange(choices_, choices_.subspan(1))[0] % count);
+  }
+
+  double between(double low, double high) { return std::lerp(low, high, below(256) / 255.0); }
+
+  template <class List>
+  std::string name_from(const List& list) {
+    return list.empty() ? "" : std::string(list[below(list.size())].name);
+  }
+
+  void send(const Actor& actor, const ToServer& message) {
+    server_.lab.received(actor.connection, encode(message), server_.now);
+  }
+
+  void join(Actor& actor) {
+    constexpr std::array rooms{"", "1", "a", " A", "b", "c", "d"};
+    actor.connection = server_.open();
+    send(actor, Hello{.room = rooms[below(rooms.size())],
+                      .role = static_cast<Role>(below(4) % 3),
+                      .seat = below(seats_per_room + 1),
+                      .scene = name_from(scenes::catalogue()),
+                      .teacher_key = below(8) == 7 ? std::string(CheckedLab::teacher_key) : "",
+                      .token = actors_[below(actors_.size())].token});
+  }
+
+  Assignment any_value(const Description& scene) {
+    if (scene.settings.empty()) return {};
+    const auto& setting = scene.settings[below(scene.settings.size())];
+    if (!is_numeric(setting)) return {setting.name, name_from(setting.marks)};
+    const double value = std::array{setting.min, setting.max, between(setting.min, setting.max)}[below(3)];
+    return {setting.name, fmt::format("{}", setting.kind == SettingKind::whole ? std::round(value) : value)};
+  }
+
+  Command any_command(const Description& scene) {
+    const auto verb = static_cast<Verb>(below(static_cast<int>(Verb::action) + 1));
+    return {.verb = verb,
+            .argument = verb == Verb::speed    ? fmt::format("{}", between(min_speed, max_speed))
+                        : verb == Verb::preset ? name_from(scene.presets)
+                                               : name_from(scene.actions)};
+  }
+
+  Input any_input(Actor& actor, const CheckedLab::Told& known) {
+    Input input{.link = known.welcome.link,
+                .proof = known.challenge.nonce,
+                .sequence = ++actor.sequence - below(2),
+                .seen = Tick{number_of(known.tick) - below(3) * 20UL},
+                .edges = {{.number = ++actor.edge, .key = below(key_count), .down = below(2) == 1}},
+                .grip = Grip{.keys = below(32)},
+                .missed = below(256)};
+    const auto reach_m = std::array{0.0, 0.3, 3.0, 1e38}[below(4)];
+    if (below(2) == 1 && input.grip) {
+      input.grip->drag = {below(known.description.handles.size() + 1),
+                          static_cast<float>(between(-reach_m, reach_m)),
+                          static_cast<float>(between(-reach_m, reach_m))};
+    }
+    return input;
+  }
+
+  void act(Actor& actor, const CheckedLab::Told& known) {
+    actor.token = known.welcome.token;
+    const auto& members = known.roster.members;
+    switch (below(16)) {
+      case 0: return send(actor, Goodbye{});
+      case 1: return server_.lab.disconnected(actor.connection, server_.now);
+      case 2: return send(actor, Watch{.scene = name_from(scenes::catalogue())});
+      case 3:
+        return send(actor,
+                    Follow{.viewer = members.empty() ? ViewerId{} : members[below(members.size())].viewer});
+      case 4: return server_.pass(std::array<Duration, 4>{100ms, 600ms, 11s, 3min}[below(4)]);
+      case 5:
+        return send(actor, SetValues{.values = {any_value(known.description), any_value(known.description)}});
+      case 6:
+      case 7: return send(actor, SetValues{.values = {any_value(known.description)}});
+      case 8:
+      case 9:
+      case 10: return send(actor, any_command(known.description));
+      case 11:
+      case 12:
+        return server_.lab.received_datagram({.port = static_cast<std::uint16_t>(actor.connection)},
+                                             encode(any_input(actor, known)), server_.now);
+      default: return send(actor, any_input(actor, known));
+    }
+  }
+
+  ByteView choices_;
+  CheckedLab server_;
+  std::array<Actor, 7> actors_;
+};
+
+}  // namespace
+
+void fuzz(ByteView bytes) { Play(bytes).run(); }
+
+}  // namespace physroom::test

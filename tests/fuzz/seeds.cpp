@@ -1,0 +1,88 @@
+// Writes each fuzz target's first inputs into its own folder under the one that is named: real conversations
+// for the decoders, so that a short run gets past the verifier.
+
+#include <spdlog/spdlog.h>
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "protocol/codec.hpp"
+#include "server/rooms/lab.hpp"
+
+namespace physroom::test {
+namespace {
+
+using namespace protocol;
+
+struct Transcript final : rooms::Outlet {
+  void send(rooms::ConnectionId /*id*/, ByteView bytes) override { append(heard, bytes); }
+  void send_datagram(const rooms::Peer& /*peer*/, ByteView /*bytes*/) override {}
+  void close(rooms::ConnectionId /*id*/) override {}
+
+  Bytes said;
+  Bytes heard;
+};
+
+Transcript converse(const std::string& scene) {
+  Transcript transcript;
+  Instant now(1h);
+  rooms::Lab lab({.tick_rate_hz = min_tick_rate_hz}, transcript, now);
+  lab.connected({}, "192.0.2.1", now);
+  std::vector<ToServer> script{Hello{.name = "Ana", .room = "x", .scene = scene},
+                               SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}},
+                               Command{3, Verb::start}};
+  for (std::uint32_t i = 1; i <= 8; ++i) {
+    script.emplace_back(Input{.sequence = i,
+                              .clock_us = 1,
+                              .seen = Tick{i},
+                              .edges = {{i, 1, i % 2 == 1}},
+                              .grip = Grip{1, Drag{0, 1, -1}},
+                              .camera = Camera{10, 10, 2},
+                              .missed = 1});
+  }
+  script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},
+                               StatusQuery{}, Watch{6, scene}, Goodbye{}});
+  for (const auto& message : script) {
+    append(transcript.said, encode(message));
+    lab.received({}, encode(message), now);
+    lab.advance(now += 100ms);
+  }
+  append(transcript.heard, encode(Challenge{1}));
+  append(transcript.heard, encode(Farewell{Reason::stopping, "stopped"}));
+  return transcript;
+}
+
+void write_seeds(const std::filesystem::path& folder) {
+  int files = 0;
+  const auto save = [&](const char* target, const auto& bytes) {
+    std::filesystem::create_directories(folder / target);
+    std::ofstream(folder / target / fmt::format("seed-{}", ++files), std::ios::binary)
+        << std::string(bytes.begin(), bytes.end());
+  };
+  std::mt19937 random;
+  for (const auto& scene : scenes::catalogue()) {
+    const auto transcript = converse(std::string(scene.name));
+    save("to_server", transcript.said);
+    save("to_viewer", transcript.heard);
+    Bytes choices(400);
+    for (auto& each : choices) each = static_cast<std::uint8_t>(random());
+    save("room", choices);
+  }
+  for (const std::string_view text :
+       {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë "})
+    save("text", text);
+}
+
+}  // namespace
+}  // namespace physroom::test
+
+int main(int argc, char** argv) try {
+  if (argc != 2) throw std::runtime_error("name a folder");
+  spdlog::set_level(spdlog::level::warn);
+  physroom::test::write_seeds(argv[1]);
+  return 0;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}

@@ -1,0 +1,62 @@
+// Any bytes, to the viewer's decoders as a stream and as datagrams, and on to all that is made of them short
+// of OpenGL.
+
+#include "client/session/lens.hpp"
+#include "client/session/picking.hpp"
+#include "client/session/session.hpp"
+#include "client/session/slider_scale.hpp"
+#include "client/session/trails.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/settings.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace physroom::test {
+namespace {
+
+using namespace protocol;
+
+void use_room(const session::RoomState& room) {
+  for (int seat = 0; seat <= seats_per_room; ++seat) {
+    if (!room.may_use(seat)) room.why_not(seat);
+  }
+  if (!room.description) return;
+  readout_header(*room.description);
+  for (const auto& setting : room.description->settings) {
+    const double value = room.value(setting.name).value_or(setting.initial);
+    (void)parse_value(setting, format_value(setting, value));
+    if (is_numeric(setting)) session::value_at(setting, session::share_of(setting, value));
+  }
+}
+
+void use_picture(session::Picture picture, session::Trails& trails) {
+  for (std::size_t channel = 0; channel < picture.readings.size(); ++channel) picture.reading(channel);
+  insist(picture.particles.size() <= max_room_particles, "a picture's particles are within the limit");
+  const session::Pose pose(std::move(picture));
+  trails.add(pose);
+  session::pick(pose, session::Lens(pose, {}, {.size = {800, 600}}), {400, 300}, 8);
+}
+
+}  // namespace
+
+void fuzz(ByteView bytes) {
+  Instant now(1000h);
+  session::Session session({}, now,
+                           [](const auto& scene, const auto& snapshot) { readout_row(scene, snapshot); });
+  session::Trails trails;
+  session.connected(now);
+  StreamReader reader(max_to_viewer_bytes);
+  reader.feed(bytes);
+  while (const auto whole = reader.next().value_or(std::nullopt)) {
+    now += 50ms;
+    session.received_datagram(*whole, now);
+    session.received(*whole, now);
+    for (const auto& datagram : session.poll(now).datagrams)
+      insist(decode_to_server(datagram).has_value(), "all that a viewer sends decodes");
+    if (auto picture = session.picture(now)) use_picture(*std::move(picture), trails);
+  }
+  use_room(session.room());
+  session.received_datagram(bytes, now);
+  session.received(bytes.last(reader.unread()), now);
+}
+
+}  // namespace physroom::test

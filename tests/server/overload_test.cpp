@@ -1,0 +1,172 @@
+// Work is timed by a stopwatch that moves a fixed amount each time that it is read. Scenes read it once a
+// sub-step, so their cost is in proportion to the real one, and the same on any machine.
+
+#include "protocol/codec.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/classroom.hpp"
+#include "tests/support/costly.hpp"
+
+namespace physroom::test {
+namespace {
+
+using namespace protocol;
+
+struct TimedLab {
+  Student& start(const std::string& room, const char* scene, const std::vector<Assignment>& values = {}) {
+    auto& student = lab.join({.room = room, .scene = scene});
+    if (!values.empty()) REQUIRE(lab.ask(student, SetValues{.values = values}) == "accepted");
+    REQUIRE(lab.ask(student, Command{.verb = Verb::start}) == "accepted");
+    return student;
+  }
+
+  /// The scene's seconds in one real second.
+  double speed_of(const Student& student) {
+    const double before_s = student.newest.time_s;
+    lab.run_for(1s);
+    return student.newest.time_s - before_s;
+  }
+
+  Status status() { return lab.lab().status(lab.now()); }
+
+  Duration per_reading = 10us;
+  Duration worked{};
+  Classroom lab{{.stopwatch = [this] { return worked += per_reading; }}};
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(TimedLab, "costly scenes slow down alone, say so, and keep their physics") {
+  per_reading = 20us;
+  auto& bystander = start("z", "pendulum");
+  const int rooms = GENERATE(1, 8);
+  std::vector<Student*> costly;
+  for (int room = 0; room < rooms; ++room) {
+    costly.push_back(room % 2 == 0 ? &start(std::to_string(room), "double_pendulum", whirl())
+                                   : &start(std::to_string(room), "wind_chime", clatter()));
+  }
+  lab.run_for(1s);
+  const double energy_joules = costly[0]->sample()["energy_J"];
+
+  // The work that is done between one tick and the sending of the bystander's next snapshot.
+  Duration longest_wait{};
+  Duration idle_at = worked;
+  bystander.on_snapshot = [&](const Sample&) { idle_at = worked; };
+  bystander.lets_through = [&](ByteView) {
+    longest_wait = std::max(longest_wait, worked - idle_at);
+    return true;
+  };
+  CHECK(speed_of(bystander) == near(1, 1e-9));
+  CHECK(bystander.newest.pace == 1);
+  CHECK(longest_wait < 500us);
+
+  const double speed = speed_of(*costly[0]);
+  CHECK(speed > 0.01);
+  CHECK(speed < 0.8);
+  CHECK(costly[0]->newest.pace == Approx(speed).epsilon(0.5));
+  CHECK(costly[0]->sample()["energy_J"] == Approx(energy_joules).epsilon(1e-6));
+  CHECK(status().slowed_scenes >= 1);
+  CHECK(status().tick_max_ms < 12.5);
+
+  lab.ask(*costly[0], Command{.verb = Verb::reset});
+  lab.ask(*costly[0], Command{.verb = Verb::start});
+  lab.run_for(1100ms);
+  CHECK(costly[0]->newest.pace == 1);
+}
+
+TEST_CASE_METHOD(TimedLab, "a tap acts though its scene has to miss turns") {
+  auto& ana = start("1", "balls", {{"pulse", "5"}});
+  per_reading = 15ms;
+  lab.run_for(1s);
+  CHECK(ana.newest.pace < 0.5);
+  for (const auto* key : {"a", "s", "d", "f", "g"}) {
+    lab.hold(ana, key);
+    lab.hold(ana, "");
+    lab.run_for(17ms);
+  }
+  lab.run_for(200ms);
+  for (int ball = 1; ball <= 5; ++ball) CHECK(ana.sample().is_lifted(ball));
+}
+
+TEST_CASE("an overloaded server slows its scenes and says so, and its ticks do not grow") {
+  struct Inbox final : rooms::Outlet {
+    void send(rooms::ConnectionId /*id*/, ByteView /*bytes*/) override { *clock += 1ms; }
+    void send_datagram(const rooms::Peer& /*peer*/, ByteView /*bytes*/) override {}
+    void close(rooms::ConnectionId /*id*/) override { FAIL("a viewer was dropped"); }
+    Instant* clock = nullptr;
+  } inbox;
+  // Here the stopwatch is the clock: a send takes 1 ms, so these viewers need seven ticks for one.
+  Instant now(1h);
+  inbox.clock = &now;
+  rooms::Lab lab({.stopwatch = [&] { return (now += 45us).time_since_epoch(); }}, inbox, now);
+  constexpr std::uint32_t viewers = 120;
+  std::uint32_t sequence = 0;
+  const auto run_ticks = [&](int ticks, std::uint32_t watching) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      now = std::max(now, lab.next_tick());
+      lab.advance(now);
+      const auto input = encode(Input{.sequence = ++sequence, .seen = lab.status(now).tick});
+      for (std::uint32_t id = 1; id <= watching; ++id) lab.received(rooms::ConnectionId{id}, input, now);
+    }
+  };
+  for (std::uint32_t id = 1; id <= viewers; ++id) {
+    lab.connected(rooms::ConnectionId{id}, "192.0.2.1", now);
+    lab.received(rooms::ConnectionId{id}, encode(Hello{.room = std::to_string(id)}), now);
+    if (id % 4 == 0) run_ticks(1, id);
+  }
+  run_ticks(40, viewers);
+  const auto status = lab.status(now);
+  CHECK(status.viewers_tcp == viewers);
+  CHECK(status.slowed_scenes == viewers);
+  CHECK(status.late_ticks > 20);
+  CHECK(status.skipped_ticks > 40);
+  CHECK(status.tick_max_ms < 2 * viewers);
+}
+
+TEST_CASE_METHOD(TimedLab, "costly requests wait their turn, in order, and hold up nobody else's") {
+  auto& bystander = start("z", "balls");
+  auto& eager = start("1", "double_pendulum", whirl());
+  per_reading = 20us;
+  const auto first = eager.room().last_answered;
+  for (int i = 0; i < 50; ++i) eager.session->ask(Command{.verb = Verb::step});
+  const Duration before = worked;
+  lab.run_for(100ms);
+  CHECK(worked - before < 25ms);
+  CHECK(eager.room().last_answered < first + 10);
+
+  const auto asked = lab.now();
+  CHECK(lab.ask(bystander, SetValues{.values = {{"lift", "2"}}}) == "accepted");
+  CHECK(lab.now() - asked < 20ms);
+  lab.run_until([&] { return eager.room().last_answered == first + 50; });
+  CHECK_FALSE(eager.room().last_refusal);
+
+  for (int i = 0; i < 50; ++i) eager.session->ask(Command{.verb = Verb::step});
+  lab.leave(eager);
+  CHECK(status().seated == 1);
+}
+
+TEST_CASE_METHOD(TimedLab, "a sender whose requests pile up is cut off with the reason") {
+  per_reading = 2ms;
+  const auto id = lab.open_raw();
+  lab.lab().received(id, encode(Hello{}), lab.now());
+  const auto bulky = encode(Watch{.request = 1, .scene = std::string(8000, 'x')});
+  for (int i = 0; i < 20; ++i) lab.lab().received(id, bulky, lab.now());
+  CHECK_THAT(std::get<Farewell>(lab.read_raw(id).back()).text, says("faster than they could be done"));
+}
+
+TEST_CASE("one student's flood of changes costs a room-mate little, and the last change still arrives") {
+  Classroom lab;
+  auto& eager = lab.join({.scene = "wind_chime"});
+  auto& mate = lab.join({.scene = "wind_chime"});
+  mate.stream_bytes = 0;
+  for (int i = 0; i < 300; ++i) {
+    eager.session->ask(SetValues{.values = {{"count", std::to_string(11 + i % 2)}}});
+    lab.run_for(17ms);
+  }
+  CHECK(mate.stream_bytes < 8 * news_bytes_per_second);  // 5 s, a burst of 2 s, and one description
+  CHECK(eager.stream_bytes > 20 * mate.stream_bytes);
+  lab.run_for(1s);
+  CHECK(mate.room().value("count") == 12);
+  CHECK(mate.newest.description == eager.newest.description);
+}
+
+}  // namespace physroom::test
