@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
-
 namespace physroom {
 
 std::string csv_header(std::span<const std::string> readouts) {
@@ -16,7 +14,7 @@ std::string csv_row(double time_s, std::span<const std::optional<double>> readou
   std::string line = fmt::format("{}", time_s);
   for (const auto& value : readouts) {
     line += ',';
-    if (value) fmt::format_to(std::back_inserter(line), "{}", *value + 0.0);  // adding 0 turns -0 into 0
+    if (value) line += fmt::format("{}", *value + 0.0);  // adding 0 turns -0 into 0
   }
   return line + '\n';
 }

@@ -11,7 +11,8 @@ namespace physroom::rooms {
 using Stopwatch = std::function<Duration()>;
 
 /// Shares each tick out, so that costly scenes and eager senders slow only themselves. Scenes may have 40% of
-/// a tick between them and one of them 25%. Messages may have 25%, and one sender's 10%.
+/// a tick between them, or less when sending takes much of it, and one of them 25%. Messages may have 25%,
+/// and one sender's 10%.
 class CpuBudget {
  public:
   using OutOfTime = std::function<bool()>;
@@ -31,6 +32,7 @@ class CpuBudget {
   /// How many steps the light scenes could take in one tick, to catch up.
   int affordable_steps() const;
   void begin_tick(int steps);
+  void end_tick(Duration took);
 
   /// Calls `step` with a test of whether its time is up, unless the scene is still paying for an overrun.
   template <class Step>
@@ -51,12 +53,12 @@ class CpuBudget {
   void charge_message(Allowance& sender, Duration took, Instant now);
 
  private:
-  Duration for_scenes() const { return tick_ * 2 / 5; }
   Duration allowance_for(const Account& account) const;
   void settle(Account& account, Duration allowed, Duration took);
 
   Stopwatch stopwatch_;
   Duration tick_;
+  Duration for_scenes_;
   Duration share_{};
 
   struct Spent {

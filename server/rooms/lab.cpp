@@ -63,7 +63,8 @@ void Lab::received(ConnectionId id, ByteView bytes, Instant now) {
                    now);
   }
   connection->reader.feed(bytes);
-  read_messages(id, now);
+  // One that is behind has its turn just after a tick, where it delays nobody.
+  if (!board_.is_put_off(id)) read_messages(id, now);
 }
 
 void Lab::received_datagram(const Peer& peer, ByteView datagram, Instant now) {

@@ -51,7 +51,8 @@ std::vector<ConnectionId> Switchboard::overdue(Instant now) {
 std::vector<ConnectionId> Switchboard::take_put_off() {
   std::vector<ConnectionId> ids(put_off_.begin(), put_off_.end());
   put_off_.clear();
-  std::ranges::stable_sort(ids, {}, [this](ConnectionId id) { return find(id)->cpu_allowance.paid_until(); });
+  std::ranges::sort(ids, {},
+                    [this](ConnectionId id) { return std::pair(find(id)->cpu_allowance.paid_until(), id); });
   return ids;
 }
 

@@ -38,6 +38,7 @@ class Switchboard final : public Outlet {
   void set_deadline(Connection& connection, Instant deadline);
   /// It has messages that must wait for a later tick.
   void put_off(const Connection& connection) { put_off_.insert(connection.id); }
+  bool is_put_off(ConnectionId id) const { return put_off_.contains(id); }
 
   /// Each is null if there is none.
   Connection* find(ConnectionId id);

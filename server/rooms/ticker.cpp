@@ -31,7 +31,9 @@ bool Ticker::advance(Registry& registry, Outlet& outlet, Instant now) {
     serve(*room);
     outlet.flush();
   }
-  record(budget.read() - start);
+  const Duration took = budget.read() - start;
+  budget.end_tick(took);
+  record(took);
   warn_of_slowness(registry, now);
   return true;
 }
