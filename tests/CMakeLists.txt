@@ -64,8 +64,8 @@ if(PHYSROOM_VIEWER)
   target_compile_definitions(physroom-bench-leaf-drawing PRIVATE GLFW_INCLUDE_NONE)
 
   physroom_program(physroom-window-tests
-    SOURCES end_to_end/play_test.cpp end_to_end/scenes_test.cpp end_to_end/window_test.cpp
-            support/desktop.cpp support/quiet.cpp
+    SOURCES end_to_end/link_card_test.cpp end_to_end/play_test.cpp end_to_end/scenes_test.cpp
+            end_to_end/window_test.cpp support/desktop.cpp support/quiet.cpp
     PRIVATE physroom_test_support Catch2::Catch2WithMain X11::X11)
   add_dependencies(physroom-window-tests odd_display physroom-ctl physroom-viewer)
   # Drawing in software takes every core there is.

@@ -6,10 +6,10 @@ namespace physroom::ui {
 namespace {
 
 /// True if Enter was pressed in it.
-bool field(const char* label, const char* hint, std::string& value, bool focus) {
+bool field(const char* label, const char* hint, std::string& value, bool focus, float spare = FLT_MIN) {
   text(label, colour::muted, Font::small);
   if (focus) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(-FLT_MIN);
+  ImGui::SetNextItemWidth(-spare);
   ImGui::PushID(label);
   const bool entered = ImGui::InputTextWithHint("", hint, &value, ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::PopID();
@@ -38,8 +38,6 @@ JoinScreen::Choice JoinScreen::draw(vec2 screen, bool is_joining) {
   } else {
     const bool entered = draw_fields();
     draw_seats();
-    if (chip(form_.tls ? "Encryption (TLS): on" : "Encryption (TLS): off", form_.tls, 0, Font::small))
-      form_.tls = !form_.tls;
     ImGui::Spacing();
     if (!problem_.empty()) wrapped_text(problem_, colour::error);
     if ((chip("Join", true, width, Font::strong) || entered) && check()) choice = Choice::join;
@@ -55,7 +53,10 @@ bool JoinScreen::draw_fields() {
   const bool focus = std::exchange(needs_focus_, false);
   const bool has_address = form_.address.has_value();
   bool entered =
-      field("Server", "as your teacher gave it, such as lab.local:7400", address_, focus && !has_address);
+      field("Server", "from your teacher, such as lab.local:7400", address_, focus && !has_address, px(56));
+  ImGui::SameLine(0, px(6));
+  if (chip("TLS", form_.tls, px(50))) form_.tls = !form_.tls;
+  tooltip("Encrypt the connection. Turn it on if the server's join command has --tls");
   entered |= field("Join code", "eight letters and digits", hello.code, focus && has_address);
   entered |= field("Your name", "as the room will see it", hello.name, false);
   entered |= field("Room", "leave empty for the first with a free seat", hello.room, false);

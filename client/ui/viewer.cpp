@@ -82,8 +82,10 @@ class Viewer {
 
   void draw_room() {
     if (!visit_->screen.draw(renderer_, window_.framebuffer())) return;
-    visit_->client.with(
-        [&](const session::Session& session) { tokens_[to_string(visit_->address)] = session.token(); });
+    visit_->client.with([&](const session::Session& session) {
+      // With no goodbye the token would lead back to this seat, whatever the form says.
+      if (session.standing() == Standing::joined) tokens_[to_string(visit_->address)] = session.token();
+    });
     visit_.reset();
   }
 

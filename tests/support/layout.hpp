@@ -13,6 +13,7 @@ constexpr glm::ivec2 red_mass_slider_right_end{756, 265};
 
 constexpr glm::ivec2 scene_menu{60, 24};
 constexpr glm::ivec2 menu_entry(int number) { return {100, 38 + 33 * number}; }
+constexpr glm::ivec2 link_indicator{600, 24};
 constexpr glm::ivec2 view_tab{830, 143};
 constexpr glm::ivec2 sound_on_button{650, 205};
 constexpr glm::ivec2 exchange_colours_button{595, 266};
