@@ -72,6 +72,7 @@ std::string with_unit(double value, std::string_view unit) {
 
 std::string format_reading(double value) {
   if (value == 0) return "0.000";
+  if (!std::isfinite(value)) return "–";
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(value))));
   if (magnitude < -4 || magnitude > 6) return fmt::format("{:.3e}", value);
   return fmt::format("{:.{}f}", value, std::max(3 - magnitude, 0));

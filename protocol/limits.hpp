@@ -32,8 +32,10 @@ constexpr std::size_t max_server_particles = 500000;
 constexpr int max_messages_per_second = 250;
 /// Of one sender's messages that wait for their turn.
 constexpr std::size_t max_unread_bytes = 131072;
-/// Of the rosters, descriptions and values that others cause to be sent to a viewer.
+/// Of the rosters and values that others cause to be sent to a viewer, and of the news that its own requests
+/// do.
 constexpr int news_bytes_per_second = 32000;
+constexpr int answer_bytes_per_second = 128000;
 
 constexpr int min_tick_rate_hz = 10;
 constexpr int max_tick_rate_hz = 1000;

@@ -29,8 +29,9 @@ KeySet own_key(const session::RoomState& room) {
 }
 
 struct Tally {
+  Instant since = Clock::now();
   std::uint64_t snapshots = 0;
-  /// The ticks from the first snapshot to the last.
+  /// That should each have brought one.
   std::uint64_t ticks = 0;
   std::uint64_t presses = 0;
   std::uint64_t lost_connections = 0;
@@ -49,7 +50,11 @@ class Student {
     line.with([&](Session& session) {
       const auto was = std::exchange(standing, session.standing());
       if (was == Standing::joined && standing != Standing::joined) ++tally_.lost_connections;
-      if (standing != Standing::joined) return;
+      if (standing != Standing::joined) {
+        newest_ = 0;  // a restarted server counts from 0 again
+        return;
+      }
+      tick_rate_hz_ = session.room().tick_rate_hz;
       if (now >= next_press_) {
         // The first comes at any time, so that they do not all press together.
         const bool is_first = next_press_ == Instant();
@@ -63,23 +68,33 @@ class Student {
     line.poll();
   }
 
-  bool has_settled() const { return standing == Standing::ended || newest_ != 0; }
+  bool has_settled() const { return standing == Standing::ended || heard_at_; }
+
+  /// Counts the ticks that have passed with no snapshot, beyond those that may be on their way.
+  void count_silence() {
+    const auto silence = heard_at_ ? Clock::now() - std::max(*heard_at_, tally_.since) : 0s;
+    if (silence > 250ms) tally_.ticks += silence * tick_rate_hz_ / 1s;
+  }
 
   net::Line line;
   Standing standing = Standing::joining;
 
  private:
-  // A restarted server counts from 0 again.
   void count(const protocol::Snapshot& snapshot) {
-    constexpr std::uint64_t longest_overtaken = protocol::max_tick_rate_hz;
     const auto tick = number_of(snapshot.tick);
     ++tally_.snapshots;
-    if (newest_ == 0 || tick + longest_overtaken < newest_) newest_ = tick - 1;
+    if (newest_ == 0) {
+      count_silence();
+      newest_ = tick - 1;
+    }
     if (tick > newest_) tally_.ticks += tick - std::exchange(newest_, tick);
+    heard_at_ = Clock::now();
   }
 
   Tally& tally_;
   std::uint64_t newest_ = 0;
+  std::optional<Instant> heard_at_;
+  int tick_rate_hz_ = 0;
   KeySet key_;
   Instant next_press_;
   Instant release_at_;
@@ -117,12 +132,16 @@ class Swarm {
     std::map<std::string, int> problems;
     std::vector<double> trips_ms;
     int udp = 0;
+    int seated = 0;
     for (auto& student : students_) {
+      student.count_silence();
       const auto link = student.line.with(&Session::link);
       if (link.standing != Standing::joined) {
         ++problems[link.problem.empty() ? "it was stopped while joining" : link.problem];
         continue;
       }
+      seated +=
+          student.line.with([](const Session& session) { return session.room().my_seat() != 0 ? 1 : 0; });
       udp += link.uses_udp ? 1 : 0;
       trips_ms.push_back(std::round(1e6 * to_seconds(link.round_trip)) / 1000);
     }
@@ -131,6 +150,7 @@ class Swarm {
     };
     return {{"clients", size_},
             {"joined", trips_ms.size()},
+            {"seated", seated},
             {"viewers", {{"tcp", std::ssize(trips_ms) - udp}, {"udp", udp}}},
             {"duration_s", std::round(1000 * duration_s) / 1000},
             {"snapshots_expected", tally_.ticks},

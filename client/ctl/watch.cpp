@@ -81,10 +81,11 @@ void watch(const net::Destination& server, session::Join join, const WatchScript
     const double before_s = std::exchange(now_s, to_seconds(Clock::now() - start));
     hold_keys(client, script, before_s, now_s);
 
-    const auto was = std::exchange(link, client.link()).standing;
-    if (link.standing == Standing::rejoining && was == Standing::joined)
+    const auto was = std::exchange(link, client.link());
+    if (link.standing == Standing::rejoining && link.problem != was.problem)
       spdlog::warn("{}; trying again", link.problem);
-    if (link.standing == Standing::joined && was == Standing::rejoining) spdlog::info("joined again");
+    if (link.standing == Standing::joined && was.standing == Standing::rejoining)
+      spdlog::info("joined again");
   }
   if (link.standing != Standing::joined)
     throw std::runtime_error(fmt::format("{}: {}", to_string(server.address), link.problem));

@@ -11,6 +11,7 @@ namespace physroom::session {
 /// What the server has said of the room. It is cheap enough to copy for each frame.
 struct RoomState {
   protocol::ViewerId viewer{};
+  int tick_rate_hz = 0;
   std::vector<protocol::SceneEntry> scenes;
   protocol::Roster roster;
   std::shared_ptr<const protocol::Description> description;

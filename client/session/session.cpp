@@ -73,7 +73,11 @@ void Session::connected(Instant now) {
   if (stage_ != Stage::dialling) return;
   stage_ = Stage::greeting;
   dial_time_ = now - dialled_at_;
-  deadline_ = now + patience + 3 * round_trip();
+  // A rejoin gives up soon in case the link has gone again, and later each time in case it has become slow.
+  const Duration wait = status_.standing == Standing::joining
+                            ? patience
+                            : std::min(longest_silence * ++greetings_, longest_trip);
+  deadline_ = now + wait + 3 * round_trip();
   reader_ = StreamReader(max_to_viewer_bytes);
   outgoing_ = {.stream = encode(join_.hello)};
 }
@@ -137,6 +141,8 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   status_ = {.standing = Standing::joined, .round_trip = status_.round_trip, .heard_at = now};
   join_.hello.token = std::move(welcome.token);
   link_ = welcome.link;
+  greetings_ = 0;
+  room_.tick_rate_hz = welcome.tick_rate_hz;
   room_.viewer = welcome.viewer;
   room_.scenes = std::move(welcome.scenes);
   // It may be a new server, with a new clock.
@@ -214,8 +220,9 @@ void Session::on_particles(const Particles& batch) {
 void Session::disconnected(std::string why, Instant now) {
   if (stage_ == Stage::idle) return;
   if (status_.standing == Standing::joining) return end(std::move(why));
-  // The first cause is the telling one: "the server was stopped", not the refusals that follow it.
-  if (status_.standing == Standing::joined) status_.problem = std::move(why);
+  // The first cause is the telling one: "the server was stopped", not the refusals that follow it. But a
+  // server that is reached and cannot be joined is news.
+  if (stage_ != Stage::dialling) status_.problem = std::move(why);
   status_.standing = Standing::rejoining;
   stage_ = Stage::idle;
   deadline_ = now + pause_between_dials;
@@ -249,7 +256,7 @@ void Session::on_deadline(Instant now) {
     ++connection_;
     dialled_at_ = now;
     deadline_ = now + redial_time;
-  } else if (stage_ == Stage::open && !path_.can_send()) {
+  } else if (stage_ == Stage::open && !path_.can_send() && newest_frame_ == 0) {
     leave();
     end("no answer came over UDP: open the port for UDP too, or use --transport auto");
   } else {

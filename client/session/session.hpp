@@ -104,6 +104,8 @@ class Session {
   int connection_ = 1;
   Instant deadline_;
   Instant dialled_at_;
+  /// Since the last welcome.
+  int greetings_ = 0;
   /// Stands in for the round trip until that is measured.
   Duration dial_time_{};
   protocol::StreamReader reader_{protocol::max_to_viewer_bytes};

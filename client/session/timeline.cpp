@@ -43,6 +43,7 @@ protocol::Readings blend(const protocol::Description& description, const protoco
                       ? hermite(from.values[i], from.values[channel.rate] * span_s, to.values[i],
                                 to.values[channel.rate] * span_s, share)
                       : std::lerp(from.values[i], to.values[i], share);
+    if (!std::isfinite(readings[i].value_or(0))) readings[i].reset();  // huge slopes overflow
   }
   return readings;
 }

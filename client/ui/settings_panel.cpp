@@ -108,10 +108,14 @@ void SettingsPanel::draw_number(const Context& context, const Setting& setting, 
 void SettingsPanel::draw_slider(const Context& context, const Setting& setting, Row& row, double value,
                                 float width) {
   constexpr Duration shortest_gap = 30ms;
+  constexpr std::uint32_t most_unanswered = 3;
   float share = static_cast<float>(session::share_of(setting, row.slid_to.value_or(value)));
   const bool dragged = slider("slider", share, std::max(width, px(20)));
   if (dragged) row.slid_to = session::value_at(setting, share);
-  if (row.slid_to && row.slid_to != row.sent && context.now - row.sent_at >= shortest_gap) {
+  // The server may make changes wait, and they must not pile up behind the hand.
+  const bool may_send =
+      context.now - row.sent_at >= shortest_gap && row.request < context.room.last_answered + most_unanswered;
+  if (row.slid_to && row.slid_to != row.sent && may_send) {
     row.request = send(context, setting, fmt::format("{}", *row.slid_to));
     row.sent = row.slid_to;
     row.sent_at = context.now;

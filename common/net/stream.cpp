@@ -87,8 +87,10 @@ Stream::~Stream() = default;
 void Stream::shake_hands(bool as_client) {
   cipher_->stream.async_handshake(
       as_client ? asio::ssl::stream_base::client : asio::ssl::stream_base::server,
-      [this, self = shared_from_this()](asio::error_code error) {
-        if (error) return drop(why_handshake_failed(cipher_->stream.native_handle(), error));
+      [this, self = shared_from_this(), as_client](asio::error_code error) {
+        if (error)
+          return drop(as_client ? why_handshake_failed(cipher_->stream.native_handle(), error)
+                                : "TLS failed: " + in_words(error));
         if (!closed_ && handlers_.encrypted) handlers_.encrypted();
         begin();
       });

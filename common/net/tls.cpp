@@ -1,7 +1,9 @@
 #include "common/net/tls.hpp"
 
+#include <arpa/inet.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <asio/ssl/context.hpp>
 #include <fstream>
 
@@ -18,6 +20,8 @@ Tls make_context(context::method role) {
   SSL_CTX_set_num_tickets(tls->native_handle(), 0);
   return tls;
 }
+
+X509* certificate_of(const Tls& server) { return SSL_CTX_get0_certificate(server->native_handle()); }
 
 template <class Load>
 void load(const std::string& file, std::string_view should_be, const Load& load_it) {
@@ -38,7 +42,34 @@ Tls tls_for_server(const std::string& certificate_chain_file, const std::string&
        [&](asio::error_code& error) { tls->use_certificate_chain_file(certificate_chain_file, error); });
   if (SSL_CTX_check_private_key(tls->native_handle()) != 1)
     throw std::runtime_error(fmt::format("{} is not the key of {}", key_file, certificate_chain_file));
+  if (X509_cmp_current_time(X509_get0_notAfter(certificate_of(tls))) < 0)
+    throw std::runtime_error(certificate_chain_file +
+                             " has expired: renew it, or check this machine's clock");
   return tls;
+}
+
+std::vector<std::string> certified_names(const Tls& server) {
+  const std::unique_ptr<GENERAL_NAMES, decltype(&GENERAL_NAMES_free)> listed(
+      static_cast<GENERAL_NAMES*>(
+          X509_get_ext_d2i(certificate_of(server), NID_subject_alt_name, nullptr, nullptr)),
+      GENERAL_NAMES_free);
+  std::vector<std::string> names;
+  for (int i = 0; i < sk_GENERAL_NAME_num(listed.get()); ++i) {
+    const auto* name = sk_GENERAL_NAME_value(listed.get(), i);
+    if (name->type != GEN_DNS && name->type != GEN_IPADD) continue;
+    const std::string bytes(reinterpret_cast<const char*>(ASN1_STRING_get0_data(name->d.ia5)),
+                            ASN1_STRING_length(name->d.ia5));
+    std::array<char, INET6_ADDRSTRLEN> address{};
+    if (name->type == GEN_DNS && !bytes.starts_with('*')) names.push_back(bytes);
+    if (name->type == GEN_IPADD && (bytes.size() == 4 || bytes.size() == 16))
+      names.emplace_back(
+          inet_ntop(bytes.size() == 4 ? AF_INET : AF_INET6, bytes.data(), address.data(), address.size()));
+  }
+  return names;
+}
+
+bool is_self_signed(const Tls& server) {
+  return (X509_get_extension_flags(certificate_of(server)) & EXFLAG_SS) != 0;
 }
 
 Tls tls_for_client(const std::optional<std::string>& ca_file) {

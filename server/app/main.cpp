@@ -2,6 +2,7 @@
 #include <spdlog/spdlog.h>
 
 #include <csignal>
+#include <thread>
 
 #include "common/number.hpp"
 #include "common/program.hpp"
@@ -87,16 +88,35 @@ void log_from_another_thread() {
   spdlog::set_default_logger(std::move(queued));
 }
 
-std::string instructions(const Options& options, const Address& bound, const rooms::Secrets& secrets) {
+/// Exiting in the usual way would wait for ever for a log that nobody reads.
+void exit_unless_log_drains() {
+  spdlog::default_logger()->flush();  // it leaves the queue once all before it are written
+  const auto deadline = Clock::now() + 300ms;
+  for (; spdlog::thread_pool()->queue_size() > 0; std::this_thread::sleep_for(1ms)) {
+    if (Clock::now() > deadline) std::_Exit(0);
+  }
+}
+
+// With TLS, only the names in the certificate will do.
+std::vector<Address> addresses_to_tell(const Options& options, const Address& bound, const Tls& tls) {
+  if (options.public_address) return {*options.public_address};
+  std::vector<Address> named;
+  for (const auto& name : tls ? certified_names(tls) : std::vector<std::string>()) named.push_back({name, 0});
+  return named.empty() ? net::usable_addresses(bound) : named;
+}
+
+std::string instructions(const Options& options, const Address& bound, const rooms::Secrets& secrets,
+                         const Tls& tls) {
   std::string text = fmt::format("listening on {}\nStudents join with:\n", to_string(bound));
-  for (auto address :
-       options.public_address ? std::vector{*options.public_address} : net::usable_addresses(bound)) {
+  std::string tls_flags = tls ? " --tls" : "";
+  if (tls && is_self_signed(tls))
+    tls_flags += " --ca " + std::filesystem::path(options.tls_cert.value_or("")).filename().string();
+  for (auto address : addresses_to_tell(options, bound, tls)) {
     if (address.port == 0) address.port = bound.port;
     // Quotes keep a shell from reading an IPv6 address's brackets as a pattern.
     const auto shown = to_string(address);
     text += fmt::format("  physroom-viewer {}{}{}\n", shown.starts_with('[') ? "'" + shown + "'" : shown,
-                        options.tls_cert ? " --tls" : "",
-                        secrets.join_code ? " --code " + *secrets.join_code : "");
+                        tls_flags, secrets.join_code ? " --code " + *secrets.join_code : "");
   }
   return text;
 }
@@ -119,9 +139,11 @@ void run(const Options& options) {
               .release = std::string(version()),
               .first_seed = rooms::random_id()},
              [&](const Address& bound) {
-               print_now(fmt::format("{}The teacher key is in {}\n", instructions(options, bound, secrets),
+               print_now(fmt::format("{}The teacher key is in {}\n",
+                                     instructions(options, bound, secrets, listen.tls),
                                      data.teacher_key_path().string()));
              });
+  exit_unless_log_drains();
 }
 
 }  // namespace

@@ -40,17 +40,25 @@ void TcpPort::stop() {
 }
 
 void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
+  // Left to itself, the kernel would keep megabytes for each viewer that does not read.
+  constexpr int kernel_buffer_bytes = 128 << 10;
+  asio::error_code already_broken;
+  socket.set_option(tcp::socket::send_buffer_size(kernel_buffer_bytes), already_broken);
+
   const rooms::ConnectionId id{++last_id_};
+  const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
+  auto host = is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string();
   streams_[id] =
       Stream::from_client(std::move(socket),
                           {.received = [this, id](ByteView bytes) { lab_.received(id, bytes, Clock::now()); },
-                           .broke = [this, id](const std::string&) { lab_.disconnected(id, Clock::now()); },
+                           .broke =
+                               [this, id, host](const std::string& why) {
+                                 spdlog::info("the connection from {} ended: {}", host, why);
+                                 lab_.disconnected(id, Clock::now());
+                               },
                            .encrypted = [this, id] { lab_.encrypted(id); }},
                           tls_);
-  const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
-  lab_.connected(id,
-                 is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string(),
-                 Clock::now());
+  lab_.connected(id, std::move(host), Clock::now());
 }
 
 }  // namespace physroom::net

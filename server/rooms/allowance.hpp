@@ -6,6 +6,11 @@
 
 namespace physroom::rooms {
 
+/// What this many take to pay off, at a rate.
+constexpr Duration cost_of(std::size_t count, int per_second) {
+  return static_cast<Duration::rep>(count) * Duration(1s) / per_second;
+}
+
 /// Holds someone to a rate. Each thing that they do takes some time to pay off, and they may run ahead of the
 /// clock by a burst.
 class Allowance {

@@ -41,13 +41,16 @@ std::size_t send_news(Viewer& viewer, Outlet& outlet) {
 void broadcast_to(Viewer& viewer, const TickSchedule& schedule, Instant now, Outlet& outlet) {
   if (!viewer.presence) return;
   auto& presence = *viewer.presence;
-  if (presence.news.has_room(now)) {
-    const auto bytes = static_cast<std::int64_t>(send_news(viewer, outlet));
-    presence.news.charge(bytes * Duration(1s) / protocol::news_bytes_per_second, now);
+  auto& station = viewer.room->station(viewer.scene);
+  // A description cannot wait, as snapshots are of no use without it. Whoever changed it is held back
+  // instead.
+  if (presence.told.description != station.run().description().id) {
+    send_news(viewer, outlet);
+  } else if (presence.news.has_room(now)) {
+    presence.news.charge(cost_of(send_news(viewer, outlet), protocol::news_bytes_per_second), now);
   }
   if (!presence.route.is_chosen() || !presence.pacer.admit(schedule.time_of(schedule.tick()))) return;
 
-  auto& station = viewer.room->station(viewer.scene);
   thread_local Bytes bytes;  // kept, so that it is not allocated for each viewer
   bytes.clear();
   protocol::encode_onto(bytes, frame_for(viewer, presence, now));

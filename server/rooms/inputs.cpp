@@ -16,6 +16,7 @@ Presence& presence_of(Viewer& viewer) {
 /// Says whether the input is the newest so far.
 bool apply(Viewer& viewer, const Input& input, const TickSchedule& schedule, Instant now) {
   auto& presence = presence_of(viewer);
+  viewer.unconfirmed.reset();
   const bool is_newest = input.sequence > presence.input.sequence;
   presence.hand.receive(input, is_newest, now);
   if (!is_newest) return false;

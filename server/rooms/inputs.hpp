@@ -6,7 +6,7 @@
 namespace physroom::rooms {
 
 /// What each message takes to pay off, at the limit on their rate.
-constexpr Duration message_cost = Duration(1s) / protocol::max_messages_per_second;
+constexpr Duration message_cost = cost_of(1, protocol::max_messages_per_second);
 
 /// Takes in keys, camera and acknowledgements that came over TCP, from a viewer that is on a connection.
 void receive_input(Viewer& viewer, const protocol::Input& input, const TickSchedule& schedule, Instant now);

@@ -36,7 +36,7 @@ Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
 
 // A student says hello at once, so it is the idle that make room.
 void Lab::connected(ConnectionId id, std::string host, Instant now) {
-  board_.open(id, std::move(host), now + hello_time);
+  board_.open(id, std::move(host), now);
   if (auto* oldest = board_.surplus_stranger()) {
     const auto why = fmt::format("more than {} connections are waiting to join: try again", max_strangers);
     dismiss(*oldest, {Reason::timed_out, why}, now);
@@ -76,7 +76,8 @@ void Lab::read_messages(ConnectionId id, Instant now) {
   auto& budget = registry_.commons().cpu;
   while (auto* connection = board_.find(id)) {
     if (connection->reader.unread() == 0) return;
-    if (!budget.may_read_from(connection->cpu_allowance, now)) return board_.put_off(*connection);
+    if (!budget.may_read_from(connection->cpu_allowance, now) || !connection->answer_allowance.has_room(now))
+      return board_.put_off(*connection);
     const auto framed = connection->reader.next();
     if (!framed) return dismiss(*connection, {Reason::over_limit, framed.error()}, now);
     const auto whole = *framed;
@@ -120,11 +121,12 @@ void Lab::handle_greeting(Connection& connection, const ToServer& message, Insta
 void Lab::handle_message(Connection& connection, const ToServer& message, Instant now) {
   auto& viewer = *connection.viewer;
   connection.deadline = now + silence_time;
+  viewer.unconfirmed.reset();
   const auto answer = [&]<class T>(const T& request)
     requires std::is_constructible_v<Request, T>
   {
     if (const auto done = perform(viewer, request, ticker_.schedule().step_s())) {
-      send_news(viewer, board_);
+      connection.answer_allowance.charge(cost_of(send_news(viewer, board_), answer_bytes_per_second), now);
       send(connection, Accepted{request.request});
     } else {
       send(connection, Refusal{request.request, done.error().reason, done.error().text});
@@ -164,6 +166,13 @@ void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
 }
 
 void Lab::decide(Connection& connection, const Hello& hello, const Verdict<bool>& teacher, Instant now) {
+  // Of two tries at joining with one old token, the later is the live one.
+  if (const auto* twin = teacher ? registry_.unconfirmed_with(hello.token) : nullptr;
+      twin != nullptr && twin->presence) {
+    const Denial why{Reason::timed_out, "a later try at joining took its place"};
+    if (twin->presence->connection > connection.id) return dismiss(connection, why, now);
+    dismiss(*board_.find(twin->presence->connection), why, now);
+  }
   auto token = random_bytes(token_bytes);
   const auto viewer =
       teacher.and_then([&](bool is_teacher) { return registry_.enrol(hello, is_teacher, token); });
@@ -188,8 +197,11 @@ void Lab::welcome(Connection& connection, Viewer& viewer, Bytes token, Instant n
 
 void Lab::advance(Instant now) {
   if (!ticker_.advance(registry_, board_, now)) return;
-  for (const auto id : board_.overdue(now)) attend_to_deadline(*board_.find(id), now);
+  for (const auto id : board_.overdue(now)) {
+    if (auto* connection = board_.find(id)) attend_to_deadline(*connection, now);
+  }
   registry_.expire(now);
+  registry_.reclaim_particles();
   for (const auto id : board_.take_put_off()) read_messages(id, now);
 }
 

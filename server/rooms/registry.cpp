@@ -41,6 +41,7 @@ Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, Byt
                                                 : fmt::format("Guest {}", last_id_);
   auto& viewer = viewers_[token_digest] = {.id = protocol::ViewerId{last_id_},
                                            .token_digest = token_digest,
+                                           .unconfirmed = former_self,
                                            .name = name->empty() ? fallback_name : *name,
                                            .role = hello.role,
                                            .teacher = teacher,
@@ -108,6 +109,13 @@ Viewer* Registry::holder_of(ByteView token) {
   return found == viewers_.end() ? nullptr : &found->second;
 }
 
+const Viewer* Registry::unconfirmed_with(ByteView token) const {
+  if (token.empty()) return nullptr;
+  const auto found = std::ranges::find_if(
+      viewers_, [wanted = digest(token)](const auto& entry) { return entry.second.unconfirmed == wanted; });
+  return found == viewers_.end() ? nullptr : &found->second;
+}
+
 void Registry::remove(Viewer& viewer, Instant now) {
   spdlog::info("{} left room {}", quote(viewer.name), quote(viewer.room->name()));
   viewer.room->remove(viewer, now);
@@ -116,7 +124,7 @@ void Registry::remove(Viewer& viewer, Instant now) {
 }
 
 void Registry::lose(Viewer& viewer, Instant now) {
-  if (viewer.seat == 0) {
+  if (viewer.seat == 0 || viewer.unconfirmed) {
     remove(viewer, now);
     return;
   }
@@ -140,6 +148,13 @@ void Registry::expire(Instant now) {
   std::erase_if(rooms_, [&](const auto& entry) {
     return entry.second.members().empty() && has_come(entry.second.last_left() + protocol::empty_room_time);
   });
+}
+
+void Registry::reclaim_particles() {
+  for (auto& [name, room] : rooms_) {
+    if (commons_.particles.free >= protocol::max_room_particles) return;
+    if (room.members().empty()) room.give_up_particles();
+  }
 }
 
 void Registry::report(protocol::Status& status) const {

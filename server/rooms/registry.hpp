@@ -16,13 +16,17 @@ class Registry {
   /// Finds a newcomer a room and a seat, or changes nothing.
   Verdict<Viewer*> enrol(const protocol::Hello& hello, bool teacher, ByteView token);
   Viewer* holder_of(ByteView token);
+  /// Someone who came with this old token, and may never have got the new one.
+  const Viewer* unconfirmed_with(ByteView token) const;
 
   /// Leaving frees the seat at once.
   void remove(Viewer& viewer, Instant now);
-  /// A lost connection keeps it for a while.
+  /// A lost connection keeps it for a while, unless the student may not have the token to come back with.
   void lose(Viewer& viewer, Instant now);
   /// Frees the seats and removes the rooms whose time is up.
   void expire(Instant now);
+  /// Stops empty rooms' particles, if there are too few left for another room to start.
+  void reclaim_particles();
 
   void report(protocol::Status& status) const;
 

@@ -76,6 +76,12 @@ void Room::step(double dt_s, Instant now) {
   step_scenes(dt_s, now);
 }
 
+void Room::give_up_particles() {
+  for (const auto& each : stations_) {
+    if (each) each->run().give_up_particles();
+  }
+}
+
 bool Room::is_hungry() const {
   return std::ranges::any_of(stations_, [](const auto& each) { return each && each->is_hungry(); });
 }

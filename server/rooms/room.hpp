@@ -38,6 +38,7 @@ class Room {
   Station& station(std::size_t scene);
 
   void step(double dt_s, Instant now);
+  void give_up_particles();
   bool is_hungry() const;
   int slowed_scenes() const;
 

@@ -4,9 +4,11 @@
 
 namespace physroom::rooms {
 
-void Switchboard::open(ConnectionId id, std::string host, Instant deadline) {
-  set_deadline(connections_.emplace(id, Connection{.id = id, .host = std::move(host)}).first->second,
-               deadline);
+void Switchboard::open(ConnectionId id, std::string host, Instant now) {
+  auto& connection = connections_.emplace(id, Connection{.id = id, .host = std::move(host)}).first->second;
+  set_deadline(connection, now + protocol::hello_time);
+  // So that newcomers take their turns after the frugal, and before the eager.
+  connection.cpu_allowance.charge(10ms, now);
   strangers_.insert(id);
 }
 

@@ -23,6 +23,7 @@ struct Connection {
   protocol::StreamReader reader{protocol::max_to_server_bytes};
   Allowance stream_allowance{burst};
   Allowance datagram_allowance{burst};
+  Allowance answer_allowance{1s};
   Allowance cpu_allowance = CpuBudget::sender_allowance();
   std::optional<std::pair<protocol::Hello, Gate::Decision>> waiting;
   Viewer* viewer = nullptr;
@@ -33,7 +34,7 @@ class Switchboard final : public Outlet {
  public:
   explicit Switchboard(Outlet& outlet) : outlet_(outlet) {}
 
-  void open(ConnectionId id, std::string host, Instant deadline);
+  void open(ConnectionId id, std::string host, Instant now);
   void bind(Connection& connection, Viewer& viewer, protocol::LinkId link);
   void set_deadline(Connection& connection, Instant deadline);
   /// It has messages that must wait for a later tick.

@@ -43,6 +43,8 @@ struct Presence {
 struct Viewer {
   protocol::ViewerId id{};
   std::string token_digest;
+  /// Until its first word shows that the welcome arrived: the digest of the token in its hello.
+  std::optional<std::string> unconfirmed;
   std::string name;
   protocol::Role role = protocol::Role::student;
   bool teacher = false;

@@ -175,6 +175,13 @@ void SceneRun::reset() {
   begin_run(first_phase());
 }
 
+void SceneRun::give_up_particles() {
+  if (particles_.held() == 0) return;
+  keep_particles(0);
+  scene_->restart();
+  begin_run(Phase::waiting);
+}
+
 Result<> SceneRun::set_keys(const Keys& keys) {
   if (keys.pressed.any() && (now_.phase == Phase::waiting || now_.phase == Phase::finished)) {
     if (auto taken = take_particles(); !taken) return taken;

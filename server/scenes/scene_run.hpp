@@ -41,6 +41,8 @@ class SceneRun {
   void restart();
   /// Restores the defaults, and waits for a click if the scene does that.
   void reset();
+  /// A scene that has particles goes back to waiting with none, and keeps its settings.
+  void give_up_particles();
 
   /// Striking a key sets a scene going that waits or has finished, from where it is.
   Result<> set_keys(const Keys& keys);

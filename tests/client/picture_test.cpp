@@ -95,6 +95,13 @@ TEST_CASE("nothing is blended across a call back or a restart") {
   for (const double y_m : heights_m) CHECK((y_m == 1 || y_m > 50));
 }
 
+TEST_CASE("finite numbers whose blend overflows give a blank") {
+  const protocol::Description scene{.channels = {{.rate = 1}, {}}};
+  const protocol::Snapshot from{.values = {0, 1e308}};
+  const protocol::Snapshot to{.time_s = 1e10, .values = {0, 1e308}};
+  CHECK_FALSE(session::blend(scene, from, to, 0.5)[0]);
+}
+
 TEST_CASE("a rod keeps its length through more than a whole turn in one tick") {
   const Description scene{.channels = {{.rate = 1}, {}},
                           .bodies = {{.shape = Shape::rod, .axis = {0, 0, 1}, .angle_deg = Quantity::of(0)},

@@ -37,6 +37,7 @@ TEST_CASE("a reading has at least four significant figures") {
   CHECK(format_reading(39.24) == "39.24");
   CHECK(format_reading(123456.7) == "123457");
   CHECK(format_reading(1.5e-9) == "1.500e-09");
+  CHECK(format_reading(std::numeric_limits<double>::infinity()) == "–");
 }
 
 TEST_CASE("a CSV row keeps every digit and leaves a missing value empty") {

@@ -125,14 +125,31 @@ TEST_CASE("as process 1 the server still stops on SIGTERM, tells its viewers and
   CHECK(eventually([&] { return witness.client().link().problem == "the server was stopped"; }));
 }
 
-TEST_CASE("a log that nobody reads does not hold up the ticks") {
+TEST_CASE("a log that nobody reads holds up neither the ticks nor the exit") {
   Server server({"--open"}, {}, {"sh", "-c", R"(exec "$@" 2>&1)", "sh"});
   Witness witness(server.address());
   for (int i = 0; i < 1500; ++i)
     RawClient(server.address()).send(Bytes(4, 0xFF));  // a line each, to fill the pipe
   CHECK(witness.record(1s).size() > 1);
   CHECK(status_of(server.where())["rooms"] == 1);
+  kill(server.process().id(), SIGTERM);
+  CHECK(server.process().wait(10s) == 0);
+}
+
+TEST_CASE("a swarm counts the snapshots that it missed while the server was gone") {
+  Server server;
+  Process swarm(
+      {sibling_program("physroom-ctl"), "swarm", server.where(), "--clients", "1", "--duration", "4"}, {},
+      "/dev/null");
+  REQUIRE(eventually([&] { return status_of(server.where())["viewers"]["udp"] == 1; }));
+  std::this_thread::sleep_for(300ms);
   kill(server.process().id(), SIGKILL);
+  Outcome outcome{.status = 0};
+  while (auto line = swarm.read_line(30s)) outcome.lines.push_back(*std::move(line));
+  const auto report = json_of(outcome);
+  CHECK(report["lost_connections"] == 1);
+  CHECK(report["snapshots_expected"] > report["snapshots_received"].get<int>() + 30);
+  CHECK(swarm.wait(20s) == 1);
 }
 
 TEST_CASE("a swarm fills rooms and presses its keys, and the status counts it all and names nobody") {

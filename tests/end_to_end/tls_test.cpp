@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <asio/ip/tcp.hpp>
 #include <thread>
 
@@ -54,7 +56,9 @@ Overheard overhear(const Server& server, const Tls& tls) {
 TEST_CASE("a student plays over TLS, by name or by address, on either transport") {
   const Certificate certificate("DNS:localhost,IP:127.0.0.1");
   const Server server(certificate.flags() + Words{"--open"});
-  CHECK_THAT(server.lines()[2], says(" --tls"));
+  CHECK(server.lines()[2] ==
+        fmt::format("  physroom-viewer localhost:{} --tls --ca cert.pem", server.address().port));
+  CHECK_THAT(server.lines()[3], says(server.where()));
   const auto [host, transport] = GENERATE(std::pair("localhost", "tcp"), std::pair("127.0.0.1", "udp"));
   const auto where = fmt::format("{}:{}", host, server.address().port);
   const auto watched = run({"physroom-ctl", "watch", where, "--tls", "--ca", certificate.file, "--transport",
@@ -82,6 +86,17 @@ TEST_CASE("a certificate that is not trusted or is for another name is refused b
   CHECK_THAT(failure_of({"physroom-ctl", "watch", Server().where(), "--tls"}), says("leave out --tls"));
 }
 
+TEST_CASE("when a server comes back with another certificate, both ends say why rejoining fails") {
+  const Certificate first("IP:127.0.0.1");
+  std::optional<Server> server(std::in_place, first.flags() + Words{"--open"});
+  const auto address = server->address();
+  Witness student({address, tls_for_client(first.file)});
+  server.emplace(Certificate("IP:127.0.0.1").flags() +
+                 Words{"--open", "--port", std::to_string(address.port)});
+  CHECK(eventually([&] { return says("not trusted").match(student.client().link().problem); }));
+  CHECK(eventually([&] { return says("TLS failed").match(server->log()); }));
+}
+
 TEST_CASE("a certificate or key that cannot be used is named, with the cause") {
   const Certificate certificate("DNS:localhost");
   const Certificate other("DNS:localhost");
@@ -94,6 +109,10 @@ TEST_CASE("a certificate or key that cannot be used is named, with the cause") {
   CHECK_THAT(serve(certificate.key, certificate.key), says("key.pem is not a PEM certificate"));
   CHECK_THAT(serve(certificate.file, other.key), says("is not the key of"));
   CHECK_THAT(serve(certificate.file, locked), says("with no passphrase"));
+  const auto expired = other.folder.path() + "/expired.pem";
+  run({"openssl", "x509", "-in", certificate.file, "-signkey", certificate.key, "-days", "-1", "-out",
+       expired});
+  CHECK_THAT(serve(expired, certificate.key), says("has expired"));
   CHECK(run({"physroom-server", "--tls-cert", certificate.file}).status == 2);
   CHECK_THAT(failure_of({"physroom-ctl", "status", "localhost:1", "--ca", certificate.key}),
              says("is not a PEM certificate"));
@@ -118,7 +137,9 @@ TEST_CASE("the key, the token and names can be overheard without TLS and not wit
   REQUIRE(eventually([&] { return says("not this server's teacher key").match(server.log()); }));
   const auto shown = server.log() + joined(server.lines()) + status_of(server.where()).dump() + wrong.errors +
                      too_long.errors + also_too_long.errors;
-  CHECK_THAT(shown, !says(teacher_key) && !says(heard.token));
+  CHECK_THAT(shown,
+             !says(teacher_key) && !says(heard.token) &&
+                 !says(fmt::format("{:02x}", fmt::join(Bytes(heard.token.begin(), heard.token.end()), ""))));
 }
 
 }  // namespace physroom::test

@@ -132,7 +132,7 @@ TEST_CASE_METHOD(Rogue, "an address gets no stream and no larger reply until it 
 }
 
 TEST_CASE_METHOD(Rogue, "a flood is cut off with its reason") {
-  const auto bytes = encode(Follow{});
+  const auto bytes = encode(Input{});
   int sent = 0;
   for (; lab.is_open(id) && sent < 5000; ++sent) send(bytes);
   CHECK(sent == near(1000, 5));

@@ -84,6 +84,35 @@ TEST_CASE_METHOD(Door, "idle connections give way to a student, oldest first") {
   CHECK(early.status().standing == session::Standing::joined);
 }
 
+TEST_CASE_METHOD(
+    Door, "tries at joining whose welcome never arrived keep no seat, in whatever order they are read") {
+  const Hello retry{.room = "x", .seat = 2, .token = Bytes(token_bytes, 7)};
+  const auto oldest = lab.open_raw();
+  REQUIRE(knock(retry) == "welcome");
+  const auto older = last;
+  CHECK(knock(retry) == "welcome");
+  lab.lab().received(oldest, encode(retry), lab.now());
+  CHECK_FALSE(lab.is_open(oldest));
+  CHECK_FALSE(lab.is_open(older));
+  CHECK(lab.is_open(last));
+  CHECK(lab.lab().status(lab.now()).seated == 1);
+  lab.lab().disconnected(last, lab.now());
+  CHECK(lab.lab().status(lab.now()).seated == 0);
+}
+
+TEST_CASE_METHOD(Door, "rooms that were left give up their particles when others need them") {
+  for (int room = 0; room < 26; ++room) {
+    REQUIRE(knock({.room = std::to_string(room), .scene = "wind"}) == "welcome");
+    lab.lab().received(last, encode(SetValues{1, {{"count", "20000"}}}), lab.now());
+    lab.lab().received(last, encode(Command{2, Verb::step}), lab.now());
+    REQUIRE(std::holds_alternative<Accepted>(lab.read_raw(last).back()));
+    leave();
+    lab.run_for(17ms);
+  }
+  CHECK(lab.lab().status(lab.now()).particles == 480000);
+  CHECK(lab.join({.room = "0", .scene = "wind"}).room().value("count") == 20000);
+}
+
 TEST_CASE_METHOD(Door, "two hellos at once, or a return after being cut off, leave no ghost in the roster") {
   auto& witness = lab.join();
   auto twice = encode(Hello{.name = "Twice"});

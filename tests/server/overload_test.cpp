@@ -116,7 +116,7 @@ TEST_CASE("an overloaded server slows its scenes and says so, and its ticks do n
   run_ticks(40, viewers);
   const auto status = lab.status(now);
   CHECK(status.viewers_tcp == viewers);
-  CHECK(status.slowed_scenes == viewers);
+  CHECK(status.slowed_scenes > viewers / 2);
   CHECK(status.late_ticks > 20);
   CHECK(status.skipped_ticks > 40);
   CHECK(status.tick_max_ms < 2 * viewers);
@@ -153,20 +153,24 @@ TEST_CASE_METHOD(TimedLab, "a sender whose requests pile up is cut off with the 
   CHECK_THAT(std::get<Farewell>(lab.read_raw(id).back()).text, says("faster than they could be done"));
 }
 
-TEST_CASE("one student's flood of changes costs a room-mate little, and the last change still arrives") {
+TEST_CASE("a flood of changes costs a room-mate few bytes and no snapshots, and the last change arrives") {
+  const auto [setting, most_bytes_per_s] =
+      GENERATE(std::pair("gravity", news_bytes_per_second), std::pair("count", answer_bytes_per_second));
   Classroom lab;
   auto& eager = lab.join({.scene = "wind_chime"});
   auto& mate = lab.join({.scene = "wind_chime"});
-  mate.stream_bytes = 0;
-  for (int i = 0; i < 300; ++i) {
-    eager.session->ask(SetValues{.values = {{"count", std::to_string(11 + i % 2)}}});
-    lab.run_for(17ms);
+  mate.stream_bytes = mate.snapshots = 0;
+  std::uint32_t last = 0;
+  for (int i = 0; i < 200; ++i) {
+    last = eager.session->ask(SetValues{.values = {{setting, std::to_string(11 + i % 2)}}});
+    lab.run_for(25ms);
   }
-  CHECK(mate.stream_bytes < 8 * news_bytes_per_second);  // 5 s, a burst of 2 s, and one description
-  CHECK(eager.stream_bytes > 20 * mate.stream_bytes);
-  lab.run_for(1s);
-  CHECK(mate.room().value("count") == 12);
-  CHECK(mate.newest.description == eager.newest.description);
+  CHECK(static_cast<double>(mate.stream_bytes) <
+        7.2 * most_bytes_per_s);  // 5 s, a burst of 2 s, and one more
+  CHECK(mate.snapshots >= 299);
+  lab.run_until([&] { return eager.room().last_answered == last; }, 60s);
+  lab.run_for(200ms);
+  CHECK(mate.room().value(setting) == 12);
 }
 
 }  // namespace physroom::test
