@@ -64,16 +64,19 @@ void Ration::review(Duration lag, Instant now) {
     // Only by going lower can it be told whether the loss that is left is chance.
     const bool still_loses =
         was_cut_for_loss_ && cut_at_ && !has_risen_since_cut_ && calm_missed_ > 0.02 * calm_sent_;
-    still_loses&& particles_ > particles_per_batch ? cut(particles_per_batch, now) : raise(now);
+    if (still_loses && particles_ > particles_per_batch) {
+      cut(particles_per_batch, now);
+    } else {
+      raise(now);
+    }
   }
 }
 
 // Each rise that ends in a cut lengthens the wait before the next, so that the set of particles settles.
 void Ration::cut(std::size_t fewest, Instant now) {
   if (offered_ == 0) return;
-  particles_ = fewest == 0 ? 0
-                           : std::clamp(std::min(particles_, offered_) * 2 / 3, std::min(fewest, particles_),
-                                        particles_);
+  const std::size_t fewer = std::min(particles_, offered_) * 2 / 3;
+  particles_ = fewer > particles_per_batch ? fewer : std::min(fewest, particles_);
   if (std::exchange(has_risen_since_cut_, false)) patience_ = std::min<Duration>(4 * patience_, 2min);
   cut_at_ = now;
   may_rise_at_ = now + patience_;

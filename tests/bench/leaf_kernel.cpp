@@ -91,7 +91,8 @@ bool measure_all() {
   const double spread = std::ranges::max(costs_ns) / std::ranges::min(costs_ns);
   fmt::print("dearest leaf / cheapest: {:.2f}\n", spread);
   for (const auto set : sets)
-    fmt::print("{}: {:.2f} ns a leaf\n", hwy::TargetName(set), best.ns.at(name(hwy::TargetName(set), loads[0])));
+    fmt::print("{}: {:.2f} ns a leaf\n", hwy::TargetName(set),
+               best.ns.at(name(hwy::TargetName(set), loads[0])));
   return met && spread <= 2;
 }
 
