@@ -6,7 +6,7 @@
 #include <vector>
 
 namespace asio::ssl {
-class context;
+class context;  // NOLINT(readability-identifier-naming): Asio's own, which is slow to include
 }
 
 namespace physroom {
