@@ -48,6 +48,8 @@ physroom_program(physroom-bench-scenes SOURCES bench/scenes.cpp PRIVATE physroom
 physroom_program(physroom-bench-leaf-kernel
   SOURCES bench/leaf_kernel.cpp
   PRIVATE physroom_test_support benchmark::benchmark)
+# So that its bare pass is vectorised. The kernel and the scalar reference are in other files.
+set_source_files_properties(bench/leaf_kernel.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 physroom_program(physroom-bench-leaf-stream SOURCES bench/leaf_stream.cpp PRIVATE physroom_test_support)
 

@@ -18,8 +18,7 @@ using physics::Leaves;
 using Step = void (*)(Leaves&, const physics::LeafStep&);
 
 // Reads every column that the step reads, and writes every one that it writes.
-[[gnu::optimize("O3"), gnu::target_clones("avx2", "default")]] void pass_over(Leaves& leaves,
-                                                                              const physics::LeafStep& step) {
+[[gnu::target_clones("avx2", "default")]] void pass_over(Leaves& leaves, const physics::LeafStep& step) {
   const auto areas = leaves[Leaves::area];
   for (const auto column : {Leaves::x, Leaves::y, Leaves::z, Leaves::vx, Leaves::vy, Leaves::vz}) {
     for (auto& number : leaves[column]) number += step.dt_s;

@@ -5,7 +5,6 @@
 namespace physroom::test {
 
 using namespace protocol;
-using session::Standing;
 using session::Transport;
 
 TEST_CASE("at 5% loss and 100 ms, 99.5% of frames lie between snapshots and no tap is lost") {
@@ -41,8 +40,8 @@ TEST_CASE("after an outage of any length a viewer is playing in its own seat wit
 TEST_CASE("40 students behind one address all join and stay, wherever their datagrams come from") {
   Classroom lab({.secrets = {.join_code = "ABCD2345"}});
   CHECK_THAT(lab.join({.code = "WRONG234"}).status().problem, says("code is wrong"));
-  std::vector<Student*> students;
-  for (int i = 0; i < 40; ++i) students.push_back(&lab.join({.code = "ABCD2345"}));
+  std::vector<Student*> students(40);
+  for (auto*& student : students) student = &lab.join({.code = "ABCD2345"});
   for (auto* student : students) {
     student->peer.address[15] = 9;
     student->peer.port += 1000;

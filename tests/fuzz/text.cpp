@@ -14,7 +14,7 @@ namespace physroom::test {
 namespace {
 
 template <class T>
-const Result<T>& readable(const Result<T>& result) {
+Result<T> readable(Result<T> result) {
   insist(result || is_text(result.error()), "a refusal is UTF-8 text");
   return result;
 }

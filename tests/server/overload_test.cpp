@@ -40,6 +40,7 @@ TEST_CASE_METHOD(TimedLab, "costly scenes slow down alone, say so, and keep thei
   auto& bystander = start("z", "pendulum");
   const int rooms = GENERATE(1, 8);
   std::vector<Student*> costly;
+  costly.reserve(rooms);
   for (int room = 0; room < rooms; ++room) {
     costly.push_back(room % 2 == 0 ? &start(std::to_string(room), "double_pendulum", whirl())
                                    : &start(std::to_string(room), "wind_chime", clatter()));

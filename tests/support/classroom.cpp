@@ -61,10 +61,10 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
   every(20ms, [this, &student] {
     drain(student, up);
     drain(student, down);
-    flush(student);
+    pass_on(student);
   });
   every(16667us, [this, &student] { draw_frame(student); });
-  flush(student);
+  pass_on(student);
   run_until([&] { return student.snapshots > 0 || student.status().standing == session::Standing::ended; },
             30s);
   return student;
@@ -73,7 +73,7 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
 void Classroom::draw_frame(Student& student) {
   if (student.frozen || student.stopped) return;
   student.session->hold(student.keys, student.drag);
-  flush(student);
+  pass_on(student);
   if (!student.on_picture) return;
   if (const auto picture = student.session->picture(clock_of(student))) student.on_picture(*picture);
 }
@@ -86,12 +86,12 @@ void Classroom::hold(Student& student, std::string_view letters) {
   student.keys.reset();
   for (const char letter : letters) student.keys.set(key_names.find(letter));
   student.session->hold(student.keys, student.drag);
-  flush(student);
+  pass_on(student);
 }
 
 std::string Classroom::ask(Student& student, protocol::Request request) {
   const auto number = student.session->ask(std::move(request));
-  flush(student);
+  pass_on(student);
   run_until([&] { return student.room().last_answered >= number; });
   const auto& refusal = student.room().last_refusal;
   return refusal && refusal->request == number ? refusal->text : "accepted";
@@ -99,7 +99,7 @@ std::string Classroom::ask(Student& student, protocol::Request request) {
 
 void Classroom::leave(Student& student) {
   student.session->leave();
-  flush(student);
+  pass_on(student);
   run_for(2 * student.link.delay + 20ms);
 }
 
@@ -108,7 +108,7 @@ void Classroom::kill(Student& student) {
   by_tcp(student, up, 0, [this, id = student.connection.value()] { lab_->disconnected(id, now_); });
 }
 
-void Classroom::flush(Student& student) {
+void Classroom::pass_on(Student& student) {
   if (student.stopped) return;
   auto outgoing = student.session->poll(clock_of(student));
   if (student.connection && !outgoing.stream.empty()) {
@@ -135,7 +135,7 @@ void Classroom::dial(Student& student) {
     routes_[*student.connection] = &student;
     lab_->connected(*student.connection, student.host, now_);
     student.session->connected(clock_of(student));
-    flush(student);
+    pass_on(student);
   });
 }
 
@@ -146,7 +146,7 @@ void Classroom::send(ConnectionId id, ByteView bytes) {
   by_tcp(*student, down, bytes.size(), [this, student, id, copy = Bytes(bytes.begin(), bytes.end())] {
     if (student->connection != id) return;
     student->session->received(copy, clock_of(*student));
-    flush(*student);
+    pass_on(*student);
   });
 }
 
@@ -159,7 +159,7 @@ void Classroom::send_datagram(const rooms::Peer& peer, ByteView bytes) {
   by_udp(*found, down, bytes.size(), [this, &student = *found, peer, copy = std::move(copy)] {
     if (student.stopped || student.peer != peer) return;
     student.session->received_datagram(copy, clock_of(student));
-    flush(student);
+    pass_on(student);
   });
 }
 
@@ -169,7 +169,7 @@ void Classroom::close(ConnectionId id) {
   by_tcp(*student, down, 0, [this, student, id] {
     if (student->connection == id)
       student->session->disconnected("the connection was closed", clock_of(*student));
-    flush(*student);
+    pass_on(*student);
   });
 }
 

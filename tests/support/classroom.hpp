@@ -110,7 +110,7 @@ class Classroom : rooms::Outlet {
   void tick();
   void every(Duration period, const std::function<void()>& action);
   void draw_frame(Student& student);
-  void flush(Student& student);
+  void pass_on(Student& student);
   void dial(Student& student);
   Instant clock_of(const Student& student) const;
   Duration occupy(Student& student, Direction direction, std::size_t bytes);
