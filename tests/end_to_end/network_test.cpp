@@ -77,6 +77,8 @@ TEST_CASE("a viewer that asks for much and reads nothing is dropped, and the oth
   CHECK(witness.record(200ms).size() > 1);
 }
 
+#ifndef __SANITIZE_ADDRESS__  // the sanitizers open a pipe to check a pointer, and take its failure for a
+                              // fault
 TEST_CASE("with no file descriptors left the ticks go on with no spinning, and later joining works") {
   Server server;
   Witness witness(server.address());
@@ -91,6 +93,7 @@ TEST_CASE("with no file descriptors left the ticks go on with no spinning, and l
   idle.clear();
   CHECK(Witness(server.address()).room().me() != nullptr);
 }
+#endif
 
 TEST_CASE("a name whose first address is dead is reached by its second") {
   const Server server;

@@ -4,6 +4,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/layout.hpp"
+#include "tests/support/status.hpp"
 #include "tests/support/witness.hpp"
 
 namespace physroom::test {
@@ -28,8 +29,7 @@ void play(const std::string& transport) {
   const auto at_rest = bens_view();
   const float resting_y = find_patch(at_rest, layout::is_nearly_white).centre.y;
   CHECK(find_patch(at_rest, layout::is_strong_blue).pixels == 0);
-  CHECK_THAT(run({"physroom-ctl", "status", server.where()}).lines.at(12),
-             says(transport == "udp" ? "\"udp\": 2" : "\"udp\": 0"));
+  CHECK(status_of(server.where())["viewers"]["udp"] == (transport == "udp" ? 2 : 0));
 
   INFO("Ben holds Ana's key with a free ball's: only the free ball rises");
   ben.xdotool("keydown d keydown a");

@@ -76,7 +76,7 @@ class Filler {
     if constexpr (requires { table.channel; }) table.channel = any_index(channels);
     if constexpr (std::is_same_v<T, Anchor>) table.body = any_index(bodies_);
     if constexpr (std::is_same_v<T, Body>) {
-      table.count %= max_room_particles;
+      table.count %= std::uint32_t{max_room_particles};
       ++bodies_;
     }
     if constexpr (std::is_same_v<T, Particles>) {
