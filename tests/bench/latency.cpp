@@ -106,7 +106,7 @@ bool measure() {
     if (transport != session::Transport::udp) continue;
 
     const auto snapshot = protocol::encode(student.record(100ms).back().snapshot).size();
-    protocol::Frame frame{.input = 1, .edge = 1, .echo_us = 1};
+    protocol::Frame frame{.input = 1, .edge = 1, .echo_us = 1, .sent = 1};
     const auto usual = snapshot + protocol::encode(frame).size();
     frame.camera = {1, 1, 2};
     const auto following = snapshot + protocol::encode(frame).size();
