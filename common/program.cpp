@@ -45,6 +45,8 @@ Flags Flags::subcommand(const std::string& name, const std::string& help,
   return Flags(app_->add_subcommand(name, help)->callback(std::move(chosen)));
 }
 
+Flags Flags::group(const std::string& heading) const { return Flags(app_->group(heading)); }
+
 int run_program(const Program& program, int argc, const char* const* argv) {
   spdlog::set_default_logger(spdlog::stderr_color_mt(program.name));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$: %v");

@@ -54,6 +54,8 @@ class Flags {
              Take take) const;
   Flag toggle(const std::string& name, const std::string& help, bool& target) const;
   Flags subcommand(const std::string& name, const std::string& help, std::function<void()> chosen) const;
+  /// The heading under which --help lists this subcommand.
+  Flags group(const std::string& heading) const;
 
  private:
   CLI::App* app_;

@@ -57,6 +57,12 @@ class Reader {
     read(&point->z(), plain.z);
   }
 
+  void read(const wire::Camera* camera, Camera& plain) {
+    read(camera->yaw_deg(), plain.yaw_deg);
+    read(camera->pitch_deg(), plain.pitch_deg);
+    read(camera->zoom(), plain.zoom);
+  }
+
   template <class Wire, class T>
   void read(const Wire& value, std::optional<T>& plain) {
     if (!value) return;

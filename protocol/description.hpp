@@ -62,6 +62,7 @@ struct Channel {
   std::optional<Quantity> highest;
   Index jump = no_index;
   bool whole = false;
+  bool bar = false;
   bool operator==(const Channel&) const = default;
 };
 
@@ -117,6 +118,9 @@ struct Arrow {
   float longest_m = 0;
   std::string unit;
   Colour colour;
+  std::string label;
+  bool turns_with_body = false;
+  std::vector<std::string> times;
   bool operator==(const Arrow&) const = default;
 };
 
@@ -165,6 +169,8 @@ struct Setting {
   double initial = 0;
   bool logarithmic = false;
   std::vector<Mark> marks;
+  bool in_picture = false;
+  bool hidden = false;
   bool operator==(const Setting&) const = default;
 };
 

@@ -28,6 +28,10 @@ wire::Point prepare(Builder& builder, const Point& point) {
   return {prepare(builder, point.x), prepare(builder, point.y), prepare(builder, point.z)};
 }
 
+wire::Camera prepare(Builder& /*builder*/, const Camera& camera) {
+  return {camera.yaw_deg, camera.pitch_deg, camera.zoom};
+}
+
 template <Table T>
 Offset<typename Mapping<T>::Wire> prepare(Builder& builder, const T& plain);
 
@@ -43,7 +47,13 @@ auto prepare(Builder& builder, const std::vector<T>& items) {
   } else {
     std::vector<decltype(prepare(builder, items[0]))> prepared;
     prepared.reserve(items.size());
-    for (const auto& item : items) prepared.push_back(prepare(builder, item));
+    for (const auto& item : items) {
+      if constexpr (std::is_same_v<T, std::string>) {
+        prepared.push_back(builder.CreateString(item));  // a vector has no way to leave one out
+      } else {
+        prepared.push_back(prepare(builder, item));
+      }
+    }
     return items.empty() ? 0 : builder.CreateVector(prepared);
   }
 }

@@ -12,7 +12,7 @@ namespace physroom::protocol {
 constexpr std::uint16_t current_version = 1;
 
 /// Message sizes include the four bytes of the prefix.
-constexpr std::size_t max_to_server_bytes = 8192;
+constexpr std::size_t max_to_server_bytes = 20480;
 constexpr std::size_t max_to_viewer_bytes = 65536;
 constexpr std::size_t max_datagram_bytes = 1200;
 
@@ -37,6 +37,15 @@ constexpr std::size_t max_unread_bytes = 131072;
 constexpr int news_bytes_per_second = 32000;
 constexpr int answer_bytes_per_second = 128000;
 
+constexpr std::size_t max_lesson_bytes = 16384;
+constexpr std::size_t max_title_characters = 80;
+constexpr std::size_t max_student_rows = 500;
+constexpr std::size_t max_class_rows = 200000;
+/// Tokens that the server remembers for one class.
+constexpr std::size_t max_passes = 10000;
+/// Of one connection's requests whose answers wait for the disk, or behind one that does.
+constexpr std::size_t max_unanswered = 64;
+
 constexpr int min_tick_rate_hz = 10;
 constexpr int max_tick_rate_hz = 1000;
 constexpr float min_zoom = 0.1F;
@@ -50,5 +59,7 @@ constexpr Duration hello_time = 5s;
 constexpr Duration silence_time = 10s;
 constexpr Duration seat_keeping_time = 2min;
 constexpr Duration empty_room_time = 10min;
+/// A snapshot can be recorded for this long.
+constexpr Duration recording_time = 6s;
 
 }  // namespace physroom::protocol

@@ -41,19 +41,20 @@ concept Table = requires { typename Mapping<Plain>::Wire; };
 
 TABLE(Anchor, F(body), F(offset));
 TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump),
-      F(whole));
+      F(whole), F(bar));
 TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
       F(intensity), F(grid_m), F(guide), F(count), F(particle_m));
 TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
 TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
       F(marker_action), F(channel));
-TABLE(Arrow, F(kind), F(from), F(vector), F(metres_per_unit), F(longest_m), F(unit), F(colour));
+TABLE(Arrow, F(kind), F(from), F(vector), F(metres_per_unit), F(longest_m), F(unit), F(colour), F(label),
+      F(turns_with_body), F(times));
 TABLE(Trail, F(of), F(seconds), F(colour));
 TABLE(Handle, F(label), F(from), F(to), F(radius), F(channel));
 TABLE(View, F(eye), F(target), F(half_width), F(half_height), F(flat));
 TABLE(Mark, F(name), F(value));
 TABLE(Setting, F(name), F(label), F(unit), F(group), F(help), F(kind), F(min), F(max), F(initial),
-      F(logarithmic), F(marks));
+      F(logarithmic), F(marks), F(in_picture), F(hidden));
 TABLE(Preset, F(name), F(help));
 TABLE(Key, F(key), F(label), F(seat));
 TABLE(Action, F(name), F(label), F(seat));
@@ -65,14 +66,26 @@ TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), 
       F(pace), F(phase));
 TABLE(Particles, F(tick), F(time_s), F(description), F(run), F(round), F(samples), F(first), F(stride));
 
-TABLE(Camera, F(yaw_deg), F(pitch_deg), F(zoom));
+TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s));
+TABLE(Withdraw, F(request), F(row));
+TABLE(ListRows, F(request), F(after), F(class_name));
+TABLE(ListClass, F(request), F(after));
+TABLE(Assignment, F(name), F(value));
+TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values));
+TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem));
+TABLE(TableNews, F(edition), F(additions));
+TABLE(Cell, F(value), F(text), F(column));
+TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine));
+TABLE(Rows, F(after), F(last), F(more), F(class_name), F(columns), F(rows));
+TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(absent), F(teacher), F(udp), F(frozen),
+      F(led));
+TABLE(ClassList, F(after), F(last), F(more), F(code), F(door_closed), F(classes), F(people));
 
 TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token));
 TABLE(Goodbye, );
 TABLE(StatusQuery, );
 TABLE(Watch, F(request), F(scene));
 TABLE(Follow, F(request), F(viewer));
-TABLE(Assignment, F(name), F(value));
 TABLE(SetValues, F(request), F(values));
 TABLE(Command, F(request), F(verb), F(argument));
 TABLE(Probe, F(link));
@@ -84,18 +97,18 @@ TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(g
 TABLE(SceneEntry, F(name), F(title));
 TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes));
 TABLE(Farewell, F(reason), F(text));
-TABLE(Accepted, F(request));
+TABLE(Accepted, F(request), F(text));
 TABLE(Refusal, F(request), F(reason), F(text));
 TABLE(Member, F(viewer), F(name), F(seat), F(absent), F(teacher), F(scene), F(following));
 TABLE(Roster, F(room), F(members), F(unlisted));
-TABLE(Value, F(name), F(value));
-TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change));
+TABLE(Value, F(name), F(value), F(locked));
+TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change), F(locked_handles));
 TABLE(Challenge, F(nonce));
 TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
       F(rooms), F(seated), F(viewers_tcp), F(viewers_udp), F(tls), F(late_ticks), F(tick_p50_ms),
       F(tick_p90_ms), F(tick_p99_ms), F(tick_max_ms), F(slowed_scenes), F(particles), F(bytes_tcp),
-      F(bytes_udp), F(datagrams));
+      F(bytes_udp), F(datagrams), F(saving));
 
 #undef TABLE
 #undef F
@@ -110,7 +123,8 @@ static_assert(ends_alike<SettingKind, wire::SettingKind>(SettingKind::toggle));
 static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
 static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
-static_assert(ends_alike<Reason, wire::Reason>(Reason::stopping));
+static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
+static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::new_class));
 
 /// The root table of one direction.
 template <class Variant>

@@ -67,7 +67,22 @@ class Rules {
   void check(const Frame& frame) { check(frame.camera); }
 
   void check(const Snapshot& snapshot) {
-    for (const auto channel : snapshot.blank) require(channel < snapshot.values.size(), "a stray blank");
+    const auto& blank = snapshot.blank;
+    require(std::ranges::adjacent_find(blank, std::greater_equal()) == blank.end() &&
+                (blank.empty() || blank.back() < snapshot.values.size() + blank.size()),
+            "a stray blank");
+  }
+
+  void check(const Person& person) { seat(person.seat); }
+  void check(const ClassList& page) { check(page.people); }
+
+  void check(const Rows& page) {
+    constexpr std::int64_t year_10000_s = 253402300800;
+    for (const auto& row : page.rows) {
+      seat(row.seat);
+      require(row.recorded_at_s >= 0 && row.recorded_at_s < year_10000_s, "a date out of range");
+      for (const auto& cell : row.cells) require(cell.column < page.columns.size(), "a cell with no column");
+    }
   }
 
   void check(const Particles& batch) {
@@ -157,7 +172,8 @@ Result<> check_meaning(const ToServer& message) { return check_variant(message);
 Result<> check_meaning(const ToViewer& message) { return check_variant(message); }
 
 bool fits(const Snapshot& snapshot, const Description& description) {
-  return snapshot.description == description.id && snapshot.values.size() == description.channels.size() &&
+  return snapshot.description == description.id &&
+         snapshot.values.size() + snapshot.blank.size() == description.channels.size() &&
          std::ranges::all_of(description.channels, [&](const Channel& channel) {
            return channel.jump < std::ssize(snapshot.jumps);
          });

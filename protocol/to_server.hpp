@@ -10,6 +10,7 @@
 
 #include "common/bytes.hpp"
 #include "common/time.hpp"
+#include "protocol/class.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/viewer.hpp"
 
@@ -48,12 +49,6 @@ struct Follow {
   std::uint32_t request = 0;
   ViewerId viewer{};
   bool operator==(const Follow&) const = default;
-};
-
-struct Assignment {
-  std::string name;
-  std::string value;
-  bool operator==(const Assignment&) const = default;
 };
 
 struct SetValues {
@@ -109,9 +104,10 @@ struct Input {
   bool operator==(const Input&) const = default;
 };
 
-using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input>;
+using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
+                              Record, Withdraw, ListRows, ListClass, Order>;
 
 /// The messages that are answered with Accepted or Refusal.
-using Request = std::variant<Watch, Follow, SetValues, Command>;
+using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order>;
 
 }  // namespace physroom::protocol

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/bytes.hpp"
+#include "protocol/class.hpp"
 #include "protocol/description.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/snapshot.hpp"
@@ -44,6 +45,8 @@ enum class Reason : std::uint8_t {
   timed_out,
   replaced,
   stopping,
+  dismissed,
+  not_saved,
 };
 
 struct Farewell {
@@ -54,6 +57,7 @@ struct Farewell {
 
 struct Accepted {
   std::uint32_t request = 0;
+  std::string text;
   bool operator==(const Accepted&) const = default;
 };
 
@@ -85,6 +89,7 @@ struct Roster {
 struct Value {
   std::string name;
   double value = 0;
+  bool locked = false;
   bool operator==(const Value&) const = default;
 };
 
@@ -95,6 +100,7 @@ struct Values {
   std::uint32_t revision = 0;
   std::string by;
   std::string change;
+  std::vector<std::uint16_t> locked_handles;
   bool operator==(const Values&) const = default;
 };
 
@@ -135,10 +141,11 @@ struct Status {
   std::uint64_t bytes_tcp = 0;
   std::uint64_t bytes_udp = 0;
   std::uint64_t datagrams = 0;
+  bool saving = false;
   bool operator==(const Status&) const = default;
 };
 
 using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
-                              Frame, Snapshot, Particles, Status>;
+                              Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList>;
 
 }  // namespace physroom::protocol

@@ -1,19 +1,32 @@
 physroom_library(physroom_physics
   SOURCES physics/ball.cpp physics/chime.cpp physics/complementarity.cpp physics/contacts.cpp
           physics/double_pendulum.cpp physics/integrator.cpp physics/leaf_kernel.cpp physics/leaves.cpp
-          physics/period_meter.cpp physics/rods.cpp physics/toss.cpp physics/trajectory.cpp physics/wind.cpp
+          physics/period_meter.cpp physics/pulse_meter.cpp physics/rods.cpp physics/toss.cpp
+          physics/trajectory.cpp physics/wind.cpp
   PUBLIC glm::glm hwy::hwy)
 
 # A new scene's file is picked up with no change here.
 file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*.cpp)
 physroom_library(physroom_scenes SOURCES ${scene_sources} PUBLIC physroom_physics physroom_protocol)
 
-physroom_library(physroom_rooms
-  SOURCES rooms/broadcast.cpp rooms/cpu_budget.cpp rooms/gate.cpp rooms/hand.cpp rooms/inputs.cpp rooms/lab.cpp
-          rooms/pacer.cpp rooms/particle_feed.cpp rooms/ration.cpp rooms/registry.cpp rooms/requests.cpp
-          rooms/room.cpp rooms/route.cpp rooms/secrets.cpp rooms/station.cpp rooms/switchboard.cpp
-          rooms/tick_schedule.cpp rooms/ticker.cpp
+physroom_library(physroom_lessons
+  SOURCES lessons/lesson.cpp
   PUBLIC physroom_scenes
+  PRIVATE tomlplusplus::tomlplusplus)
+
+physroom_library(physroom_store
+  SOURCES store/clerk.cpp store/database.cpp store/rows.cpp store/sql.cpp store/state.cpp
+  PUBLIC physroom_protocol Threads::Threads
+  PRIVATE SQLite::SQLite3)
+
+physroom_library(physroom_rooms
+  SOURCES rooms/broadcast.cpp rooms/class_list.cpp rooms/class_orders.cpp rooms/cpu_budget.cpp rooms/gate.cpp
+          rooms/hand.cpp rooms/history.cpp rooms/inputs.cpp rooms/keeper.cpp rooms/lab.cpp rooms/ledger.cpp
+          rooms/office.cpp rooms/pacer.cpp rooms/particle_feed.cpp rooms/passes.cpp rooms/placement.cpp rooms/ration.cpp
+          rooms/registry.cpp rooms/reply.cpp rooms/requests.cpp rooms/room.cpp rooms/room_orders.cpp
+          rooms/room_record.cpp rooms/route.cpp rooms/secrets.cpp rooms/sheet.cpp rooms/station.cpp
+          rooms/switchboard.cpp rooms/tick_schedule.cpp rooms/ticker.cpp
+  PUBLIC physroom_lessons physroom_store
   PRIVATE OpenSSL::Crypto spdlog::spdlog)
 
 physroom_library(physroom_server_net
@@ -27,4 +40,4 @@ physroom_program(physroom-server
 
 physroom_program(physroom-sim
   SOURCES sim/listing.cpp sim/main.cpp sim/simulate.cpp
-  PRIVATE physroom_program physroom_scenes)
+  PRIVATE physroom_program physroom_lessons)

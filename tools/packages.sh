@@ -7,7 +7,7 @@ packages_for() {
     core)
       echo g++ cmake ninja-build ccache pkgconf libasio-dev libflatbuffers-dev flatbuffers-compiler \
         libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
-        libutf8proc-dev libhwy-dev ;;
+        libutf8proc-dev libhwy-dev libsqlite3-dev libtomlplusplus-dev ;;
     viewer)
       echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
         libgl1 libgl1-mesa-dri ;;

@@ -7,10 +7,6 @@
 namespace physroom::cli {
 namespace {
 
-auto text_of(const char* what, std::size_t max_characters = protocol::max_name_characters) {
-  return [=](std::string_view text) { return clean_name(text, what, max_characters); };
-}
-
 Result<std::uint8_t> parse_seat(std::string_view text) {
   return parse_whole_number_in(text, 1, protocol::seats_per_room).map([](int seat) {
     return static_cast<std::uint8_t>(seat);
@@ -25,6 +21,17 @@ Result<session::Transport> parse_transport(std::string_view text) {
 }
 
 }  // namespace
+
+std::function<Result<std::string>(std::string_view)> text_of(const char* what, std::size_t max_characters) {
+  return [=](std::string_view text) { return clean_name(text, what, max_characters); };
+}
+
+Flag JoinFlags::declare_secrets(Flags flags) {
+  auto& hello = join.hello;
+  flags.value("--code", "CODE", "The join code that the server printed", into(hello.code, text_of("code")));
+  return flags.value("--teacher-key", "KEY", "Join as the teacher",
+                     into(hello.teacher_key, text_of("key", protocol::max_teacher_key_characters)));
+}
 
 Flag JoinFlags::declare_address(Flags flags) {
   flags.toggle("--tls", "Encrypt the connection, and check the server's certificate", tls);
@@ -44,11 +51,9 @@ void JoinFlags::declare(Flags flags) {
   const auto seat =
       flags.value("--seat", "1..5", "Default: the lowest free one", into(hello.seat, parse_seat));
   flags.toggle("--spectate", "Watch, and take no seat", spectate).excludes(seat);
-  flags.value("--scene", "S", "The scene to look at (default balls)",
+  flags.value("--scene", "S", "The scene to look at (default: the lesson's, or balls)",
               into(hello.scene, text_of("scene's name")));
-  flags.value("--code", "CODE", "The join code that the server printed", into(hello.code, text_of("code")));
-  flags.value("--teacher-key", "KEY", "Join as the teacher",
-              into(hello.teacher_key, text_of("key", protocol::max_teacher_key_characters)));
+  declare_secrets(flags);
   flags.value("--transport", "auto|udp|tcp", "Default: UDP while it works",
               into(join.transport, parse_transport));
 }

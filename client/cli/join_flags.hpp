@@ -8,6 +8,10 @@
 
 namespace physroom::cli {
 
+/// Reads a flag's value as one line of text. `what` names it in a refusal.
+std::function<Result<std::string>(std::string_view)> text_of(
+    const char* what, std::size_t max_characters = protocol::max_name_characters);
+
 /// The flags with which the viewer and physroom-ctl join a server.
 struct JoinFlags {
   std::optional<Address> address;
@@ -18,6 +22,9 @@ struct JoinFlags {
 
   /// With --tls and --ca.
   Flag declare_address(Flags flags);
+  /// --code, and --teacher-key, which it gives.
+  Flag declare_secrets(Flags flags);
+  /// All the others, and those two.
   void declare(Flags flags);
 
   /// There must be an address. Throws if the --ca file cannot be used.

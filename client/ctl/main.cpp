@@ -1,8 +1,8 @@
 #include "client/cli/interrupt.hpp"
-#include "client/cli/join_flags.hpp"
 #include "client/ctl/commands.hpp"
 #include "client/ctl/status.hpp"
 #include "client/ctl/swarm.hpp"
+#include "client/ctl/teacher_menu.hpp"
 #include "client/ctl/watch.hpp"
 #include "common/number.hpp"
 #include "protocol/settings.hpp"
@@ -10,82 +10,100 @@
 namespace physroom::ctl {
 namespace {
 
+using protocol::OrderKind;
 using protocol::Role;
 using protocol::Verb;
 
+Result<double> parse_time(std::string_view text) { return parse_number_in(text, 0, 1e6); }
+
 class Tool {
  public:
-  void declare(Flags flags) {
-    const auto watching =
-        joining(flags, "watch", "Print a CSV row for each snapshot", [this](const net::Destination& server) {
-          watch(server, join_.as(script_.holds.empty() ? Role::spectator : Role::student), script_);
+  explicit Tool(Flags flags) : menu_(flags) {
+    add_watch();
+    const auto setting =
+        joining("set", "Change settings, all or none", [this](const net::Destination& server) {
+          request_or_order(server, protocol::SetValues{.values = assignments_}, OrderKind::set);
         });
-    watching.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script_.holds, parse_hold))
-        .repeatable();
-    watching.value(
-        "--duration", "S", "Seconds to watch (default: until stopped)",
-        into(script_.duration_s, [](std::string_view text) { return parse_number_in(text, 0, 1e6); }));
-
-    joining(flags, "set", "Change settings, all or none",
-            [this](const net::Destination& server) {
-              request_once(server, join_.as(Role::commander), protocol::SetValues{.values = assignments_});
-            })
+    setting
         .value("values", "NAME=VALUE", "As physroom-sim --list SCENE shows them",
                onto(assignments_, protocol::parse_assignment))
         .required()
         .repeatable();
-
-    button(flags, "start", "Start the scene, or let it go on", Verb::start);
-    button(flags, "pause", "Pause the scene", Verb::pause);
-    button(flags, "restart", "Start the scene over, with the same settings", Verb::restart);
-    command(flags, "status", "Print the server's status as JSON", print_status);
-
-    const auto swarming =
-        joining(flags, "swarm", "Join many students who press their keys, and print how they fared as JSON",
-                [this](const net::Destination& server) { swarm(server, join_.as(Role::student), swarm_); });
-    swarming
-        .value("--clients", "N", "How many students",
-               into(swarm_.clients,
-                    [](std::string_view text) {
-                      return parse_whole_number_in(text, 1, 2 * protocol::max_viewers);
-                    }))
-        .required();
-    swarming.value(
-        "--duration", "S", "Seconds to measure, once all have joined (default 10)",
-        into(swarm_.duration_s, [](std::string_view text) { return parse_number_in(text, 0.1, 1e6); }));
+    offer_all_rooms(setting);
+    add_button("start", "Start the scene, or let it go on", Verb::start);
+    add_button("pause", "Pause the scene", Verb::pause);
+    offer_all_rooms(add_button("restart", "Start the scene over, with the same settings", Verb::restart));
+    add_button("reset", "Go back to the lesson's settings, or the defaults", Verb::reset);
+    menu_.add("status", "Print the server's status as JSON", print_status);
+    add_swarm();
+    teacher_.emplace(menu_);
   }
 
   void run() const {
     cli::catch_interrupts();
-    if (join_.address) chosen_(join_.destination());
+    menu_.run();
   }
 
  private:
-  using Action = std::function<void(const net::Destination&)>;
-
-  Flags command(Flags flags, const std::string& name, const std::string& help, const Action& action) {
-    const auto own = flags.subcommand(name, help, [this, action] { chosen_ = action; });
-    join_.declare_address(own).required();
+  Flags joining(const std::string& name, const std::string& help, const Menu::Action& action) {
+    const auto own = menu_.add(name, help, action);
+    menu_.join.declare(own);
     return own;
   }
 
-  Flags joining(Flags flags, const std::string& name, const std::string& help, const Action& action) {
-    const auto own = command(flags, name, help, action);
-    join_.declare(own);
-    return own;
+  void add_watch() {
+    const auto own =
+        joining("watch", "Print a CSV row for each snapshot", [this](const net::Destination& server) {
+          const bool acts = !script_.holds.empty() || !script_.row_times_s.empty();
+          watch(server, menu_.join.as(acts ? Role::student : Role::spectator), script_);
+        });
+    own.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script_.holds, parse_hold))
+        .repeatable();
+    own.value("--row-at", "S", "Press Record at this time", onto(script_.row_times_s, parse_time))
+        .repeatable();
+    own.value("--duration", "S", "Seconds to watch (default: until stopped)",
+              into(script_.duration_s, parse_time));
+    own.value("--record", "FILE", "Write what is received, for physroom-viewer --replay",
+              into(script_.recording));
   }
 
-  void button(Flags flags, const std::string& name, const std::string& help, Verb verb) {
-    joining(flags, name, help, [this, verb](const net::Destination& server) {
-      request_once(server, join_.as(Role::commander), protocol::Command{.verb = verb});
+  void add_swarm() {
+    const auto own = joining(
+        "swarm", "Join many students who press their keys, and print how they fared as JSON",
+        [this](const net::Destination& server) { swarm(server, menu_.join.as(Role::student), swarm_); });
+    own.value("--clients", "N", "How many students",
+              into(swarm_.clients,
+                   [](std::string_view text) {
+                     return parse_whole_number_in(text, 1, 2 * protocol::max_viewers);
+                   }))
+        .required();
+    own.value("--duration", "S", "Seconds to measure, once all have joined (default 10)",
+              into(swarm_.duration_s, [](std::string_view text) { return parse_number_in(text, 0.1, 1e6); }));
+  }
+
+  Flags add_button(const std::string& name, const std::string& help, Verb verb) {
+    return joining(name, help, [this, verb](const net::Destination& server) {
+      request_or_order(server, protocol::Command{.verb = verb}, OrderKind::restart);
     });
   }
 
-  cli::JoinFlags join_;
+  void offer_all_rooms(Flags own) {
+    own.toggle("--all-rooms", "In every room, and those to come; needs the teacher key", all_rooms_);
+  }
+
+  void request_or_order(const net::Destination& server, protocol::Request request, OrderKind kind) {
+    const auto join = menu_.join.as(Role::commander);
+    if (!all_rooms_) return request_once(server, join, std::move(request));
+    if (!join.hello.room.empty()) throw BadArgument("--all-rooms cannot go with --room");
+    give_orders(server, join, {{.kind = kind, .scene = join.hello.scene, .values = assignments_}});
+  }
+
+  Menu menu_;
+  std::optional<TeacherMenu> teacher_;
   WatchScript script_;
   SwarmScript swarm_;
   std::vector<protocol::Assignment> assignments_;
-  Action chosen_;
+  bool all_rooms_ = false;
 };
 
 }  // namespace
@@ -93,10 +111,10 @@ class Tool {
 
 int main(int argc, char** argv) {
   using namespace physroom;
-  ctl::Tool tool;
+  std::unique_ptr<ctl::Tool> tool;
   return run_program({.name = "physroom-ctl",
-                      .summary = "A physroom client with no window, for scripts.",
-                      .declare = [&](Flags flags) { tool.declare(flags); },
-                      .run = [&] { tool.run(); }},
+                      .summary = "A physroom client with no window, for scripts and for the teacher.",
+                      .declare = [&](Flags flags) { tool = std::make_unique<ctl::Tool>(flags); },
+                      .run = [&] { tool->run(); }},
                      argc, argv);
 }

@@ -2,11 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 
 #include "client/cli/interrupt.hpp"
 #include "client/ctl/commands.hpp"
+#include "client/replay/recorder.hpp"
 #include "common/program.hpp"
 #include "protocol/settings.hpp"
 
@@ -61,11 +63,47 @@ void hold_keys(net::Client& client, const WatchScript& script, double from_s, do
   });
 }
 
+/// Presses Record at the script's times, and minds that every row is confirmed.
+class RowPresser {
+ public:
+  explicit RowPresser(std::vector<double> times_s) : times_s_(std::move(times_s)) {
+    std::ranges::sort(times_s_);
+  }
+
+  void press_due(net::Client& client, double now_s) {
+    if (pressed_ == times_s_.size() || times_s_[pressed_] > now_s) return;
+    client.with([&](session::Session& session) {
+      const auto picture = session.picture(Clock::now());
+      for (; picture && pressed_ < times_s_.size() && times_s_[pressed_] <= now_s; ++pressed_)
+        session.record(*picture);
+    });
+  }
+
+  void check(net::Client& client) const {
+    const auto deadline = Clock::now() + 5s;
+    while (client.room().rows_waiting > 0 && Clock::now() < deadline && !cli::interrupted())
+      std::this_thread::sleep_for(1ms);
+    const auto room = client.room();
+    if (room.rows_recorded == times_s_.size()) return;
+    const auto* otherwise =
+        pressed_ < times_s_.size() ? "the watch ended first" : "the server did not confirm them";
+    throw std::runtime_error(fmt::format("{} of {} rows were stored: {}", room.rows_recorded, times_s_.size(),
+                                         room.last_refusal ? room.last_refusal->text : otherwise));
+  }
+
+ private:
+  std::vector<double> times_s_;
+  std::size_t pressed_ = 0;
+};
+
 }  // namespace
 
 void watch(const net::Destination& server, session::Join join, const WatchScript& script) {
   constexpr double renewal_s = 0.02;
   Rows rows;
+  RowPresser presser(script.row_times_s);
+  const auto recorder = script.recording ? std::make_shared<replay::Recorder>(*script.recording) : nullptr;
+  join.tap = replay::tap_into(recorder);
   net::Client client(server, std::move(join),
                      [&](const auto& scene, const auto& snapshot) { rows.add(scene, snapshot); });
   check_keys(await_welcome(client, server.address), script);
@@ -80,6 +118,8 @@ void watch(const net::Destination& server, session::Join join, const WatchScript
     print_now(rows.take(start + from_seconds(until_s) - Clock::now()));
     const double before_s = std::exchange(now_s, to_seconds(Clock::now() - start));
     hold_keys(client, script, before_s, now_s);
+    presser.press_due(client, now_s);
+    if (recorder && !recorder->problem().empty()) throw std::runtime_error(recorder->problem());
 
     const auto was = std::exchange(link, client.link());
     if (link.standing == Standing::rejoining && link.problem != was.problem)
@@ -89,6 +129,7 @@ void watch(const net::Destination& server, session::Join join, const WatchScript
   }
   if (link.standing != Standing::joined)
     throw std::runtime_error(fmt::format("{}: {}", to_string(server.address), link.problem));
+  presser.check(client);
 }
 
 }  // namespace physroom::ctl

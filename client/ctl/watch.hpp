@@ -12,6 +12,10 @@ namespace physroom::ctl {
 /// Times are real seconds from joining.
 struct WatchScript {
   std::vector<Hold> holds;
+  /// When Record is pressed.
+  std::vector<double> row_times_s;
+  /// A file for the viewer to replay.
+  std::optional<std::string> recording;
   double duration_s = std::numeric_limits<double>::infinity();
 };
 

@@ -23,6 +23,9 @@ struct Picture {
   /// The drawn time, in seconds of the server's tick.
   double server_s = 0;
   double time_s = 0;
+  /// Of the snapshot at or just before it.
+  Tick tick{};
+  double tick_time_s = 0;
   protocol::Phase phase = protocol::Phase::running;
   float pace = 1;
   std::uint32_t run = 0;

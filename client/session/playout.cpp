@@ -15,6 +15,8 @@ double local_s(Instant now) { return to_seconds(now.time_since_epoch()); }
 
 }  // namespace
 
+double Playout::present_s(Instant now) const { return local_s(now) - quickest_transit_s_; }
+
 void Playout::observe(double server_s, Instant now) {
   // A stall, and the backlog that follows it, say nothing of the link as it is afterwards.
   constexpr Duration stall = 600ms;

@@ -22,7 +22,7 @@ class Playout {
   /// How far the picture runs behind a snapshot that comes by the quickest trip.
   double delay_s() const { return lag_s_ - quickest_transit_s_; }
   /// The server's time on a snapshot that would arrive now by that trip.
-  double present_s(Instant now) const { return to_seconds(now.time_since_epoch()) - quickest_transit_s_; }
+  double present_s(Instant now) const;
 
  private:
   /// Both are our clock's reading less the server's, so they include the offset between the clocks.

@@ -17,17 +17,40 @@ const protocol::Member* RoomState::occupant(int seat) const {
 int RoomState::my_seat() const { return me() != nullptr ? me()->seat : 0; }
 
 bool RoomState::may_use(int owner) const {
-  if (me() == nullptr || (my_seat() == 0 && !me()->teacher)) return false;
+  if (!may_record() || (briefing.frozen && !is_teacher())) return false;
   return occupant(owner) == nullptr || occupant(owner) == me() || occupant(owner)->absent;
 }
 
 std::string RoomState::why_not(int owner) const {
+  if (is_replay) return "this is a recording";
+  if (briefing.frozen) return "the teacher has frozen this room";
   return may_use(0) ? "it belongs to " + occupant(owner)->name : "spectators only watch";
 }
 
 std::optional<double> RoomState::value(std::string_view setting) const {
   const auto found = std::ranges::find(values.values, setting, &protocol::Value::name);
   return found == values.values.end() ? std::nullopt : std::optional(found->value);
+}
+
+bool RoomState::is_locked(std::string_view setting) const {
+  const auto found = std::ranges::find(values.values, setting, &protocol::Value::name);
+  return found == values.values.end() || found->locked;
+}
+
+std::vector<std::vector<const protocol::Person*>> by_room(const protocol::ClassList& list) {
+  std::vector<const protocol::Person*> people;
+  people.reserve(list.people.size());
+  for (const auto& person : list.people) people.push_back(&person);
+  std::ranges::sort(people, {}, [](const protocol::Person* each) {
+    return std::tuple(each->room.size(), std::string_view(each->room), each->seat == 0, each->seat,
+                      each->viewer);
+  });
+  std::vector<std::vector<const protocol::Person*>> rooms;
+  for (const auto* person : people) {
+    if (rooms.empty() || rooms.back()[0]->room != person->room) rooms.emplace_back();
+    rooms.back().push_back(person);
+  }
+  return rooms;
 }
 
 }  // namespace physroom::session

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "client/session/table.hpp"
 #include "protocol/to_viewer.hpp"
 
 namespace physroom::session {
@@ -17,10 +18,19 @@ struct RoomState {
   std::shared_ptr<const protocol::Description> description;
   protocol::Values values;
   std::optional<protocol::Camera> followed_camera;
+  protocol::Briefing briefing;
+  /// Each is null until it has been asked for, and has all come.
+  std::shared_ptr<const Table> table;
+  std::shared_ptr<const protocol::ClassList> class_list;
+  bool is_replay = false;
 
   /// Requests are answered in order, so all up to this one have been.
   std::uint32_t last_answered = 0;
   std::optional<protocol::Refusal> last_refusal;
+  /// The last answer that said what it had done.
+  protocol::Accepted last_report;
+  std::size_t rows_waiting = 0;
+  std::size_t rows_recorded = 0;
 
   /// Each is null if there is no such member.
   const protocol::Member* member(protocol::ViewerId id) const;
@@ -29,6 +39,8 @@ struct RoomState {
 
   /// 0 for none.
   int my_seat() const;
+  bool is_teacher() const { return me() != nullptr && me()->teacher && !is_replay; }
+  bool may_record() const { return (my_seat() != 0 && !is_replay) || is_teacher(); }
 
   /// What the server will say to a key or an action that this seat owns, or with 0 a shared one.
   /// It serves to grey out and to explain; the server decides.
@@ -36,7 +48,12 @@ struct RoomState {
   /// For an owner that may_use() refuses.
   std::string why_not(int owner) const;
 
+  /// Nothing if it is hidden.
   std::optional<double> value(std::string_view setting) const;
+  bool is_locked(std::string_view setting) const;
 };
+
+/// Each room's people, seats first. Rooms with numbers for names are in the order of those.
+std::vector<std::vector<const protocol::Person*>> by_room(const protocol::ClassList& list);
 
 }  // namespace physroom::session

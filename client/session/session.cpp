@@ -1,5 +1,7 @@
 #include "client/session/session.hpp"
 
+#include <random>
+
 #include "common/overloaded.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/meaning.hpp"
@@ -10,7 +12,7 @@ namespace {
 using namespace protocol;
 
 /// How long the server may take over a hello, and how long it may be silent afterwards, before it counts as
-/// gone. Each is longer by three round trips. The second is short, since a new connection is quicker than
+/// gone. The second is short, since a new connection is quicker than
 /// waiting for TCP to try again.
 constexpr Duration patience = 4s;
 constexpr Duration longest_silence = 1500ms;
@@ -28,29 +30,20 @@ Session::Session(Join join, Instant now, SnapshotListener listener)
       listener_(std::move(listener)),
       deadline_(now + patience),
       dialled_at_(now),
-      path_(join_.transport) {}
+      path_(join_.transport) {
+  room_.is_replay = join_.is_replay;
+}
 
-std::uint32_t Session::ask(Request request) {
-  ++last_request_;
-  const auto bytes = std::visit(
-      [&](auto& body) {
-        body.request = last_request_;
-        return encode(ToServer(std::move(body)));
-      },
-      request);
-  if (stage_ != Stage::open) {
-    room_.last_refusal = {last_request_, Reason::timed_out, "the server cannot be reached just now"};
-  } else if (bytes.size() > max_to_server_bytes) {
-    room_.last_refusal = {last_request_, Reason::over_limit,
-                          fmt::format("a request holds at most {} bytes", max_to_server_bytes)};
-  } else {
-    append(outgoing_.stream, bytes);
-    return last_request_;
-  }
-  return room_.last_answered = last_request_;
+std::uint32_t Session::record(const Picture& picture) {
+  std::random_device source;
+  return ask(Record{.key = std::uniform_int_distribution<std::uint64_t>()(source),
+                    .description = picture.description->id,
+                    .tick = picture.tick,
+                    .time_s = picture.tick_time_s});
 }
 
 void Session::leave() {
+  append(outgoing_.stream, errands_.take_outgoing());
   if (stage_ == Stage::open || stage_ == Stage::greeting) append(outgoing_.stream, encode(Goodbye{}));
   if (status_.standing != Standing::ended) end({});
 }
@@ -77,7 +70,7 @@ void Session::connected(Instant now) {
   const Duration wait = status_.standing == Standing::joining
                             ? patience
                             : std::min(longest_silence * ++greetings_, longest_trip);
-  deadline_ = now + wait + 3 * round_trip();
+  expect_word(wait, now);
   reader_ = StreamReader(max_to_viewer_bytes);
   outgoing_ = {.stream = encode(join_.hello)};
 }
@@ -113,15 +106,11 @@ void Session::received_datagram(ByteView datagram, Instant now) {
 }
 
 void Session::handle(ToViewer message, bool by_datagram, Instant now) {
+  if (join_.tap) join_.tap(message, now);
   std::visit(
       Overloaded{
           [&](Welcome& welcome) { on_welcome(std::move(welcome), now); },
           [&](Farewell& farewell) { on_farewell(farewell, now); },
-          [&](Accepted& accepted) { room_.last_answered = std::max(room_.last_answered, accepted.request); },
-          [&](Refusal& refusal) {
-            room_.last_answered = std::max(room_.last_answered, refusal.request);
-            room_.last_refusal = std::move(refusal);
-          },
           [&](Roster& roster) { on_roster(std::move(roster)); },
           [&](Description& scene) { room_.description = std::make_shared<Description>(std::move(scene)); },
           [&](Values& values) { room_.values = std::move(values); },
@@ -131,13 +120,15 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           },
           [&](Frame& frame) { on_frame(frame, by_datagram, now); },
           [&](Snapshot& snapshot) { on_snapshot(snapshot, now); },
-          [&](Particles& batch) { on_particles(batch); }, [](auto& /*not for a session*/) {}},
+          [&](Particles& batch) { on_particles(batch); },
+          [&](Briefing& briefing) { room_.briefing = std::move(briefing); },
+          [](Status& /*not for a session*/) {}, [&](auto& answer) { errands_.take(std::move(answer)); }},
       message);
 }
 
 void Session::on_welcome(Welcome welcome, Instant now) {
   stage_ = Stage::open;
-  deadline_ = now + patience + 3 * round_trip();
+  expect_word(patience, now);
   status_ = {.standing = Standing::joined, .round_trip = status_.round_trip, .heard_at = now};
   join_.hello.token = std::move(welcome.token);
   link_ = welcome.link;
@@ -146,11 +137,12 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   room_.viewer = welcome.viewer;
   room_.scenes = std::move(welcome.scenes);
   // It may be a new server, with a new clock.
-  timeline_.emplace(welcome.tick_rate_hz);
+  timeline_.emplace(welcome.tick_rate_hz, join_.keeps_samples);
   seen_ = {};
   tally_ = {};
   path_ = Path(join_.transport);
   controls_.start_over();
+  errands_.opened();
 }
 
 void Session::on_farewell(const Farewell& farewell, Instant now) {
@@ -164,7 +156,7 @@ void Session::on_farewell(const Farewell& farewell, Instant now) {
   }
 }
 
-// A restarted server knows no tokens, so the next hello asks for this place by name.
+// The seat may not have been kept, so the next hello asks for this place by name.
 void Session::on_roster(Roster roster) {
   room_.roster = std::move(roster);
   if (const auto* me = room_.me()) {
@@ -172,6 +164,7 @@ void Session::on_roster(Roster roster) {
     join_.hello.seat = me->seat;
     // One who found the room full must not be back first and take a seat that was another's.
     if (me->seat == 0 && join_.hello.role == Role::student) join_.hello.role = Role::spectator;
+    if (me->seat != 0) join_.hello.role = Role::student;  // the teacher may have seated a spectator
     join_.hello.scene = me->scene;
   }
 }
@@ -198,7 +191,7 @@ void Session::on_frame(const Frame& frame, bool by_datagram, Instant now) {
 
 void Session::heard(Instant now) {
   status_.heard_at = now;
-  if (path_.can_send()) deadline_ = now + longest_silence + 3 * round_trip();
+  if (path_.can_send()) expect_word(longest_silence, now);
 }
 
 void Session::on_snapshot(const Snapshot& snapshot, Instant now) {
@@ -226,15 +219,12 @@ void Session::disconnected(std::string why, Instant now) {
   status_.standing = Standing::rejoining;
   stage_ = Stage::idle;
   deadline_ = now + pause_between_dials;
-  if (room_.last_answered < last_request_) {
-    room_.last_refusal = {last_request_, Reason::timed_out,
-                          "the connection was lost before the server answered"};
-    room_.last_answered = last_request_;
-  }
+  errands_.closed();
 }
 
 void Session::end(std::string why) {
   stage_ = Stage::idle;
+  errands_.closed();
   status_.standing = Standing::ended;
   status_.problem = std::move(why);
   deadline_ = Instant::max();
@@ -243,6 +233,7 @@ void Session::end(std::string why) {
 Outgoing Session::poll(Instant now) {
   if (now >= deadline_) on_deadline(now);
   if (stage_ == Stage::open) {
+    append(outgoing_.stream, errands_.take_outgoing());
     if (path_.fall_back(round_trip(), now)) controls_.hurry();
     if (path_.take_probe(now)) outgoing_.datagrams.push_back(encode(Probe{link_}));
     if (path_.can_send()) send_input(now);

@@ -4,16 +4,23 @@
 #include <string>
 
 #include "client/session/controls.hpp"
+#include "client/session/errands.hpp"
 #include "client/session/path.hpp"
-#include "client/session/room_state.hpp"
 #include "client/session/timeline.hpp"
 #include "protocol/framing.hpp"
 
 namespace physroom::session {
 
+/// Sees every message that a session takes in.
+using Tap = std::function<void(const protocol::ToViewer&, Instant)>;
+
 struct Join {
   protocol::Hello hello;
   Transport transport = Transport::automatic;
+  /// For Session::take_samples.
+  bool keeps_samples = false;
+  bool is_replay = false;
+  Tap tap;
 };
 
 enum class Standing : std::uint8_t { joining, joined, rejoining, ended };
@@ -43,14 +50,19 @@ class Session {
   using SnapshotListener = std::function<void(const protocol::Description&, const protocol::Snapshot&)>;
 
   Session(Join join, Instant now, SnapshotListener listener = {});
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
 
   // For the student.
 
   /// See Controls::hold.
   void hold(KeySet keys, std::optional<protocol::Drag> drag = {}) { controls_.hold(keys, drag); }
   void turn(const protocol::Camera& camera) { controls_.turn(camera); }
-  /// Gives the request's number. Asked while not joined, it is refused on the spot.
-  std::uint32_t ask(protocol::Request request);
+  /// See Errands.
+  std::uint32_t ask(protocol::Request request) { return errands_.ask(std::move(request)); }
+  void want_table(std::optional<std::string> class_name) { errands_.want_table(std::move(class_name)); }
+  /// Asks for a row of what the picture shows.
+  std::uint32_t record(const Picture& picture);
   void leave();
 
   /// With which a later session is known as the same student. Empty before the first welcome.
@@ -62,6 +74,11 @@ class Session {
   /// See Timeline::picture_at.
   Picture picture_at(double server_s) const {
     return timeline_ ? timeline_->picture_at(server_s) : Picture();
+  }
+
+  /// See Timeline::take_samples.
+  std::vector<Timeline::Entry> take_samples(double server_s) {
+    return timeline_ ? timeline_->take_samples(server_s) : std::vector<Timeline::Entry>();
   }
 
   // For the network.
@@ -88,6 +105,8 @@ class Session {
   void on_particles(const protocol::Particles& batch);
   void heard(Instant now);
   Duration round_trip() const { return status_.round_trip > 0s ? status_.round_trip : dial_time_; }
+  /// The wait is longer by three round trips.
+  void expect_word(Duration wait, Instant now) { deadline_ = now + wait + 3 * round_trip(); }
   void on_deadline(Instant now);
   void send_input(Instant now);
   void end(std::string why);
@@ -96,9 +115,9 @@ class Session {
   SnapshotListener listener_;
   LinkStatus status_;
   RoomState room_;
+  Errands errands_{room_};
   Controls controls_;
   std::optional<Timeline> timeline_;
-  std::uint32_t last_request_ = 0;
 
   Stage stage_ = Stage::dialling;
   int connection_ = 1;

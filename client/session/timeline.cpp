@@ -33,16 +33,19 @@ protocol::Readings blend(const protocol::Description& description, const protoco
   // Rates are a second of scene time, so slow motion and skipped ticks scale them by themselves.
   const double span_s = to.time_s - from.time_s;
   const auto later = protocol::readings_of(to);
-  auto readings = protocol::readings_of(from);
+  const auto earlier = protocol::readings_of(from);
+  auto readings = earlier;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     const auto& channel = description.channels[i];
     const bool jumped =
         channel.jump != protocol::no_index && from.jumps[channel.jump] != to.jumps[channel.jump];
-    if (!readings[i] || !later[i] || channel.stepped || jumped) continue;
+    const auto start = earlier[i];
+    const auto end = later[i];
+    if (!start || !end || channel.stepped || jumped) continue;
     readings[i] = channel.rate != protocol::no_index && span_s > 0
-                      ? hermite(from.values[i], from.values[channel.rate] * span_s, to.values[i],
-                                to.values[channel.rate] * span_s, share)
-                      : std::lerp(from.values[i], to.values[i], share);
+                      ? hermite(*start, earlier[channel.rate].value_or(0) * span_s, *end,
+                                later[channel.rate].value_or(0) * span_s, share)
+                      : std::lerp(*start, *end, share);
     if (!std::isfinite(readings[i].value_or(0))) readings[i].reset();  // huge slopes overflow
   }
   return readings;
@@ -58,7 +61,9 @@ bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::
   } else if (place->server_s == server_s || server_s < entries_.back().server_s - kept_s) {
     return false;
   }
-  entries_.insert(place, {std::move(snapshot), std::move(description), server_s});
+  const auto& entry = *entries_.insert(place, {std::move(snapshot), std::move(description), server_s});
+  if (keeps_samples_ && server_s > logged_s_) unlogged_.emplace(server_s, entry);
+  if (unlogged_.size() > most_unlogged) unlogged_.erase(unlogged_.begin());
   while (entries_.size() > 2 && entries_[1].server_s < entries_.back().server_s - kept_s)
     entries_.pop_front();
   return true;
@@ -95,6 +100,8 @@ Picture Timeline::picture_at(double server_s) const {
                   .readings = protocol::readings_of(from.snapshot),
                   .server_s = server_s,
                   .time_s = from.snapshot.time_s,
+                  .tick = from.snapshot.tick,
+                  .tick_time_s = from.snapshot.time_s,
                   .phase = from.snapshot.phase,
                   .pace = from.snapshot.pace,
                   .run = from.snapshot.run,
@@ -113,6 +120,15 @@ Picture Timeline::picture_at(double server_s) const {
                          });
   }
   return picture;
+}
+
+std::vector<Timeline::Entry> Timeline::take_samples(double server_s) {
+  std::vector<Entry> taken;
+  while (!unlogged_.empty() && unlogged_.begin()->first <= server_s) {
+    logged_s_ = unlogged_.begin()->first;
+    taken.push_back(std::move(unlogged_.extract(unlogged_.begin()).mapped()));
+  }
+  return taken;
 }
 
 double Timeline::loss() const {

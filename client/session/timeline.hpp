@@ -11,7 +11,16 @@ namespace physroom::session {
 /// The last second of snapshots, and the pictures between them.
 class Timeline {
  public:
-  explicit Timeline(int tick_rate_hz) : tick_rate_hz_(tick_rate_hz), playout_(1.0 / tick_rate_hz) {}
+  struct Entry {
+    protocol::Snapshot snapshot;
+    std::shared_ptr<const protocol::Description> description;
+    double server_s;
+  };
+  /// Five minutes at the usual rate.
+  static constexpr std::size_t most_unlogged = 18000;
+
+  explicit Timeline(int tick_rate_hz, bool keeps_samples = false)
+      : tick_rate_hz_(tick_rate_hz), keeps_samples_(keeps_samples), playout_(1.0 / tick_rate_hz) {}
 
   /// The snapshot must fit the description. False if it is here already, or is too old to keep.
   bool add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
@@ -22,23 +31,22 @@ class Timeline {
   std::optional<Picture> picture(Instant now);
   /// For a moment between two that were drawn, with no particles. There must have been a picture.
   Picture picture_at(double server_s) const;
+  /// The snapshots up to this time that have not been taken yet, in order, however long ago they came.
+  std::vector<Entry> take_samples(double server_s);
   double delay_s() const { return playout_.delay_s(); }
 
   /// The share of the last second's snapshots that have not come.
   double loss() const;
 
  private:
-  struct Entry {
-    protocol::Snapshot snapshot;
-    std::shared_ptr<const protocol::Description> description;
-    double server_s;
-  };
-
   void add_particles(Picture& picture, Instant now);
 
   int tick_rate_hz_;
+  bool keeps_samples_;
   Playout playout_;
   std::deque<Entry> entries_;
+  std::map<double, Entry> unlogged_;
+  double logged_s_ = -1;
   ParticleTracks tracks_;
   double particles_s_ = 0;
 };

@@ -6,10 +6,12 @@ void Trails::add(const Pose& pose) {
   constexpr std::size_t most_marks = 6000;
   const auto& picture = pose.picture();
   const auto& trails = pose.description().trails;
-  if (description_ != picture.description || run_ != picture.run || jumps_ != picture.jumps)
+  if (description_ != picture.description || run_ != picture.run || jumps_ != picture.jumps ||
+      picture.time_s < time_s_)
     paths_.assign(trails.size(), {});
   description_ = picture.description;
   run_ = picture.run;
+  time_s_ = picture.time_s;
   jumps_ = picture.jumps;
 
   for (std::size_t i = 0; i < trails.size(); ++i) {

@@ -23,6 +23,7 @@ class Trails {
  private:
   std::shared_ptr<const protocol::Description> description_;
   std::uint32_t run_ = 0;
+  double time_s_ = 0;
   std::vector<std::uint8_t> jumps_;
   std::vector<std::deque<Mark>> paths_;
 };

@@ -28,7 +28,8 @@ void Canvas::update(const Context& context, const session::Pose& pose, const ses
   }
   const auto before = camera_;
   const auto& area = lens.canvas();
-  if (camera_ != protocol::Camera{}) {
+  const bool is_led = !context.room.briefing.leader.empty() && !context.room.is_replay;
+  if (camera_ != protocol::Camera{} && !is_led) {
     ImGui::SetCursorScreenPos({area.far_corner().x - px(104), area.far_corner().y - px(78)});
     if (chip("Reset view", false, px(92), Font::small)) camera_ = {};
   }
@@ -39,6 +40,7 @@ void Canvas::update(const Context& context, const session::Pose& pose, const ses
     camera_.zoom =
         std::clamp(camera_.zoom * std::pow(zoom_per_notch, notches), protocol::min_zoom, closest_zoom);
   }
+  if (is_led) camera_ = before;
   follow(context, camera_ != before);
 }
 
@@ -55,7 +57,9 @@ void Canvas::handle_button(const Context& context, const session::Pose& pose, co
   }
   has_moved_ = has_moved_ || glm::distance(pointer, pressed_at_) > px(3);
 
-  if (held_ && held_->handle < handles.size()) {
+  if (held_ && std::ranges::count(context.room.values.locked_handles, held_->handle) > 0) {
+    show_beside_pointer("Locked by the teacher");
+  } else if (held_ && held_->handle < handles.size()) {
     const auto& handle = handles[held_->handle];
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     // A moving body is caught at once. A still one waits for the pointer to move, so that a click is a click.
@@ -86,7 +90,8 @@ void Canvas::turn(bool is_flat) {
 void Canvas::follow(const Context& context, bool has_steered) {
   constexpr float settling_s = 0.06F;
   const auto* me = context.room.me();
-  if (me == nullptr || me->following == protocol::ViewerId{} ||
+  if (me == nullptr || context.room.is_replay ||
+      (me->following == protocol::ViewerId{} && context.room.briefing.leader.empty()) ||
       context.room.last_answered < unfollow_request_)
     return;
   if (has_steered) {

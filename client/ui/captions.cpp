@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 #include <ranges>
 
+#include "client/render/palette.hpp"
 #include "client/ui/input.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/number.hpp"
@@ -50,32 +51,6 @@ void spread(std::vector<Card>& cards, float left, float right) {
   }
 }
 
-void draw_arrow(const protocol::Arrow& arrow, const Pose& pose, const Lens& lens,
-                const render::Palette& palette) {
-  const auto from = pose.place(arrow.from);
-  const auto vector = pose.point(arrow.vector);
-  const auto scale = pose.picture().value(arrow.metres_per_unit);
-  if (!from || !vector || !scale || *vector == glm::vec3(0)) return;
-  const float size = glm::length(*vector);
-  const auto tail = lens.to_pixel(*from);
-  const auto tip =
-      lens.to_pixel(*from + *vector / size * std::min(size * static_cast<float>(*scale), arrow.longest_m));
-  if (!tail || !tip || glm::distance(*tail, *tip) < 1) return;
-
-  auto& list = *ImGui::GetWindowDrawList();
-  const ImU32 ink = to_imgui(arrow.colour ? render::from_rgb(*arrow.colour) : palette.foreground);
-  const vec2 along = glm::normalize(*tip - *tail) * std::min(px(13), glm::distance(*tail, *tip));
-  const vec2 across = vec2(-along.y, along.x) * 0.55F;
-  list.AddLine(im(*tail - 0.5F), im(*tip - along * 0.9F - 0.5F), ink, px(3));
-  list.AddTriangleFilled(im(*tip), im(*tip - along + across), im(*tip - along - across), ink);
-  if (arrow.unit.empty()) return;
-  const auto words = format_reading(size) + " " + arrow.unit;
-  const vec2 corner = *tip + px(14, -4);
-  list.AddRectFilled(im(corner - px(5, 2)), im(corner + text_size(words, Font::small) + px(5, 2)),
-                     colour::card, px(5));
-  draw_text(list, corner, words, ink, Font::small);
-}
-
 bool is_mine(const Context& context, const Label& label) {
   return label.seat != 0 && label.seat == context.room.my_seat();
 }
@@ -105,6 +80,8 @@ std::string words_of(const Context& context, const Pose& pose, const Label& labe
   const auto& settings = pose.description().settings;
   const auto setting = std::ranges::find(settings, label.setting, &protocol::Setting::name);
   const auto value = context.room.value(label.setting);
+  // Not for the teacher either, whose picture may be on the wall.
+  if (setting != settings.end() && setting->hidden) return add_unit("?", setting->unit);
   return setting != settings.end() && value ? protocol::format_value(*setting, *value) : label.text;
 }
 
@@ -144,12 +121,7 @@ void draw_marker(const Context& context, const Pose& pose, const Card& card) {
 
 }  // namespace
 
-void draw_captions(const Context& context, const Pose& pose, const Lens& lens, const render::Palette& palette,
-                   float markers_from_x) {
-  for (const auto& arrow : pose.description().arrows) {
-    if (arrow.kind == protocol::ArrowKind::always) draw_arrow(arrow, pose, lens, palette);
-  }
-
+void draw_captions(const Context& context, const Pose& pose, const Lens& lens, float markers_from_x) {
   const auto& canvas = lens.canvas();
   const auto count = static_cast<float>(std::max<std::size_t>(pose.description().labels.size(), 1));
   const float widest = std::min(px(112), std::floor((canvas.size.x - px(4)) / count) - px(4));

@@ -6,12 +6,14 @@ namespace physroom::ui {
 namespace {
 
 /// True if Enter was pressed in it.
-bool field(const char* label, const char* hint, std::string& value, bool focus, float spare = FLT_MIN) {
+bool field(const char* label, const char* hint, std::string& value, bool focus, float spare = FLT_MIN,
+           ImGuiInputTextFlags more = 0) {
   text(label, colour::muted, Font::small);
   if (focus) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-spare);
   ImGui::PushID(label);
-  const bool entered = ImGui::InputTextWithHint("", hint, &value, ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered =
+      ImGui::InputTextWithHint("", hint, &value, ImGuiInputTextFlags_EnterReturnsTrue | more);
   ImGui::PopID();
   return entered;
 }
@@ -19,7 +21,9 @@ bool field(const char* label, const char* hint, std::string& value, bool focus, 
 }  // namespace
 
 JoinScreen::JoinScreen(cli::JoinFlags given)
-    : form_(std::move(given)), address_(form_.address ? to_string(*form_.address) : "") {}
+    : form_(std::move(given)),
+      address_(form_.address ? to_string(*form_.address) : ""),
+      is_teacher_(!form_.join.hello.teacher_key.empty()) {}
 
 JoinScreen::Choice JoinScreen::draw(vec2 screen, bool is_joining) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(28, 22)));
@@ -57,7 +61,13 @@ bool JoinScreen::draw_fields() {
   ImGui::SameLine(0, px(6));
   if (chip("TLS", form_.tls, px(50))) form_.tls = !form_.tls;
   tooltip("Encrypt the connection. Turn it on if the server's join command has --tls");
-  entered |= field("Join code", "eight letters and digits", hello.code, focus && has_address);
+  entered |= is_teacher_
+                 ? field("Teacher key", "from the server's teacher-key file", hello.teacher_key,
+                         focus && has_address, px(82), ImGuiInputTextFlags_Password)
+                 : field("Join code", "eight letters and digits", hello.code, focus && has_address, px(82));
+  ImGui::SameLine(0, px(6));
+  if (chip("Teacher", is_teacher_, px(76))) is_teacher_ = !is_teacher_;
+  if (!is_teacher_) hello.teacher_key.clear();
   entered |= field("Your name", "as the room will see it", hello.name, false);
   entered |= field("Room", "leave empty for the first with a free seat", hello.room, false);
   return entered;

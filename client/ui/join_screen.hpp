@@ -26,6 +26,7 @@ class JoinScreen {
 
   cli::JoinFlags form_;
   std::string address_;
+  bool is_teacher_;
   std::string problem_;
   bool needs_focus_ = true;
 };

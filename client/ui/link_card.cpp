@@ -25,7 +25,7 @@ void LinkCard::note(const Context& context) {
   const auto& link = context.link;
   if (past_.size() == most_notes) past_.pop_front();
   past_.push_back({static_cast<float>(1000 * to_seconds(link.round_trip)),
-                   context.is_cut_off() ? 100 : static_cast<float>(100 * link.loss),
+                   context.is_cut_off ? 100 : static_cast<float>(100 * link.loss),
                    static_cast<float>(1000 * link.delay_s)});
 }
 

@@ -20,7 +20,15 @@ Result<glm::ivec2> parse_size(std::string_view typed) {
 
 void declare(Flags flags, ViewerOptions& options) {
   const auto address = options.join.declare_address(flags);
-  flags.toggle("--solo", "Start a private server, and join that", options.solo).excludes(address);
+  const auto solo =
+      flags.toggle("--solo", "Start a private server, and join that", options.solo).excludes(address);
+  flags.value("--lesson", "FILE", "With --solo, start this lesson", into(options.lesson)).needs(solo);
+  const auto record =
+      flags.value("--record", "FILE", "Write what is received to a new file", into(options.record));
+  flags.value("--replay", "FILE", "Play a recording", into(options.replay))
+      .excludes(address)
+      .excludes(solo)
+      .excludes(record);
   options.join.declare(flags);
   flags.value("--size", "WxH", "The window's size (default 1366x768)", into(options.size, parse_size));
   const auto screenshot =

@@ -14,7 +14,7 @@ struct Tip {
 
 std::vector<Tip> tips_for(const session::RoomState& room) {
   std::vector<Tip> tips;
-  if (!room.may_use(0)) tips.push_back({{}, "You are watching"});
+  if (!room.may_use(0)) tips.push_back({{}, room.is_replay ? "This is a recording" : "You are watching"});
   for (const auto& key : room.description->keys) {
     if (key.seat != 0 && key.seat == room.my_seat())
       tips.insert(tips.begin(), {{"Space"}, key.label + " yours"});
@@ -23,8 +23,13 @@ std::vector<Tip> tips_for(const session::RoomState& room) {
     tips.back().caps.push_back(Input::letter(key.key));
   }
   const auto& handles = room.description->handles;
-  if (!handles.empty() && room.may_use(0)) tips.push_back({{}, "Drag the " + handles.back().label});
-  tips.push_back({{}, handles.empty() ? "Drag to turn" : "Drag elsewhere to turn"});
+  const bool may_drag = handles.size() > room.values.locked_handles.size() && room.may_use(0);
+  if (may_drag) tips.push_back({{}, "Drag the " + handles.back().label});
+  if (!room.briefing.leader.empty()) {
+    tips.insert(tips.begin(), {{}, "You are following " + room.briefing.leader});
+    return tips;
+  }
+  tips.push_back({{}, !may_drag ? "Drag to turn" : "Drag elsewhere to turn"});
   tips.push_back({{}, "Scroll to zoom"});
   return tips;
 }
@@ -83,7 +88,8 @@ std::string_view banner_for(protocol::Phase phase, bool may_start) {
 }  // namespace
 
 void draw_banner(const Context& context, const session::Picture& picture, const Rect& canvas) {
-  const auto words = picture.phase == protocol::Phase::running && picture.pace < 1
+  const auto words = context.room.briefing.frozen ? "Frozen by the teacher"
+                     : picture.phase == protocol::Phase::running && picture.pace < 1
                          ? fmt::format("Server busy: {:.0f}% speed", 100 * picture.pace)
                          : std::string(banner_for(picture.phase, context.room.may_use(0)));
   if (words.empty()) return;
@@ -112,8 +118,9 @@ void Notices::gather(const Context& context) {
     if (is_news) show(values.by + " " + values.change, colour::accent, context.now + 3s);
     last_values_ = values;
   }
+  if (std::exchange(last_report_, room.last_report) != room.last_report) tell(room.last_report.text);
   if (std::exchange(last_refusal_, room.last_refusal) != room.last_refusal && room.last_refusal) {
-    show(room.last_refusal->text, colour::error, context.now + 6s);
+    tell(tl::unexpected(room.last_refusal->text));
   }
   if (room.description) {
     for (const auto& key : room.description->keys) {
@@ -124,9 +131,15 @@ void Notices::gather(const Context& context) {
   }
   if (context.link.standing == session::Standing::rejoining) {
     show("Trying to rejoin: " + context.link.problem, colour::warning, context.now + 100ms);
-  } else if (context.is_cut_off()) {
+  } else if (context.is_cut_off) {
     show("The server is not answering", colour::warning, context.now + 100ms);
   }
+}
+
+void Notices::tell(const Result<std::string>& outcome) {
+  const auto& words = outcome ? *outcome : outcome.error();
+  show(words, outcome ? colour::good : colour::error,
+       Clock::now() + (outcome ? 2s : 4s) + std::ssize(words) * 60ms);
 }
 
 void Notices::show(std::string words, ImU32 ink, Instant until) {

@@ -12,6 +12,7 @@ void draw_banner(const Context& context, const session::Picture& picture, const 
 class Notices {
  public:
   void draw(const Context& context, const Rect& canvas);
+  void tell(const Result<std::string>& outcome);
 
  private:
   void gather(const Context& context);
@@ -21,6 +22,7 @@ class Notices {
   ImU32 ink_ = 0;
   Instant until_;
   std::optional<protocol::Refusal> last_refusal_;
+  protocol::Accepted last_report_;
   std::optional<protocol::Values> last_values_;
 };
 

@@ -1,13 +1,10 @@
 #include "client/ui/room_screen.hpp"
 
 #include "client/ui/captions.hpp"
-#include "client/ui/readout_panel.hpp"
 #include "client/ui/roster_card.hpp"
 
 namespace physroom::ui {
 namespace {
-
-using protocol::Verb;
 
 /// Space stands for the key that the student's seat owns.
 KeySet keys_of(const HeldKeys& held, const session::RoomState& room) {
@@ -19,33 +16,11 @@ KeySet keys_of(const HeldKeys& held, const session::RoomState& room) {
   return keys;
 }
 
-float share_of_row(int parts) {
-  const auto count = static_cast<float>(parts);
-  return std::floor((ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) /
-                    count);
-}
-
-void draw_run_buttons(const Context& context, protocol::Phase phase) {
-  const float width = share_of_row(4);
-  const bool running = phase == protocol::Phase::running;
-  if (chip(running ? "Pause" : "Start", !running, width))
-    context.command(running ? Verb::pause : Verb::start);
-  ImGui::SameLine();
-  if (chip("Step", false, width)) context.command(Verb::step);
-  tooltip("Pause, and move on by one tick");
-  ImGui::SameLine();
-  if (chip("Restart", false, width)) context.command(Verb::restart);
-  tooltip("Start over with these settings, for the whole room");
-  ImGui::SameLine();
-  if (chip("Reset", false, width)) context.command(Verb::reset);
-  tooltip("Go back to the default settings, for the whole room");
-}
-
 }  // namespace
 
 void RoomScreen::send_keys(const std::vector<HeldKeys>& states) {
   const auto drag = canvas_.take_drag();
-  client_.with([&](session::Session& session) {
+  with_session_([&](session::Session& session, Instant /*now*/) {
     for (const auto& held : states) session.hold(keys_ = keys_of(held, session.room()), drag);
     session.turn(canvas_.camera());
   });
@@ -65,79 +40,66 @@ void RoomScreen::take_picture(session::Session& session, Instant now) {
       trails_.add(session::Pose(session.picture_at(picture->server_s - back * tracing_s)));
     }
   }
+  instruments_.observe(session, *picture);
   trails_.add(pose_.emplace(*std::move(picture)));
 }
 
-bool RoomScreen::draw(render::Renderer& renderer, glm::ivec2 framebuffer) {
-  Context context{.keys = keys_,
-                  .ask = [this](protocol::Request request) { return client_.ask(std::move(request)); }};
-  client_.with([&](session::Session& session) {
-    context.now = Clock::now();
+Context RoomScreen::begin_frame() {
+  Context context{.now = Clock::now(), .keys = keys_, .csv_style = panel_.view().csv_style()};
+  context.ask = [this](protocol::Request request) {
+    std::uint32_t number = 0;
+    with_session_(
+        [&](session::Session& session, Instant /*now*/) { number = session.ask(std::move(request)); });
+    return number;
+  };
+  context.tell = [this](const Result<std::string>& outcome) { tell(outcome); };
+  with_session_([&](session::Session& session, Instant now) {
     context.link = session.link();
+    context.is_cut_off = now - context.link.heard_at > 700ms && !session.room().is_replay;
     context.room = session.room();
-    take_picture(session, context.now);
+    take_picture(session, now);
   });
+  return context;
+}
 
-  const vec2 whole = framebuffer;
-  const Rect bar{{0, 0}, {whole.x, px(48)}};
-  const float panel_width = shown_.panel ? std::min(px(356), std::floor(whole.x / 2)) : 0;
-  const Rect canvas{{0, bar.size.y}, whole - vec2(panel_width, bar.size.y)};
+bool RoomScreen::draw(render::Renderer& renderer, int framebuffer_height, Rect area) {
+  const auto context = begin_frame();
+  const auto* picture = pose_ ? &pose_->picture() : nullptr;
+  const Rect bar{area.corner, {area.size.x, px(48)}};
+  area = cut_bottom(area, area.size.y - bar.size.y);
+  if (shown_.panel)
+    panel_.draw(context, picture, cut_right(area, std::min(px(356), std::floor(area.size.x / 2))));
+  const Rect canvas = instruments_.draw_dock(context, picture, area);
+  if (instruments_.take_record() && picture != nullptr)
+    with_session_([&](session::Session& session, Instant /*now*/) { session.record(*picture); });
 
   const float roster_edge = shown_.roster ? draw_roster(context, canvas.corner + px(12, 12)) : 0;
-  draw_canvas(context, renderer, canvas, roster_edge + px(8));
+  draw_canvas(context, renderer, framebuffer_height, canvas, roster_edge + px(8));
   link_card_.note(context);
   if (shown_.link) link_card_.draw(context, {canvas.far_corner().x - px(12), canvas.corner.y + px(72)});
-  if (shown_.panel) draw_panel(context, {{canvas.size.x, bar.size.y}, {panel_width, canvas.size.y}});
   return draw_top_bar(context, bar, shown_);
 }
 
-void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer, const Rect& area,
-                             float markers_from_x) {
+void RoomScreen::draw_canvas(const Context& context, render::Renderer& renderer, int framebuffer_height,
+                             const Rect& area, float markers_from_x) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   begin_panel(
       "canvas", area,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
-  const auto height = static_cast<int>(area.far_corner().y);
+  const auto& view = panel_.view();
   if (pose_) {
     const session::Lens lens(*pose_, canvas_.camera(), area);
-    renderer.draw(*pose_, trails_, lens, view_.palette(), height);
-    effects_.play(*pose_, lens, view_.tones(), context.now);
-    draw_captions(context, *pose_, lens, view_.palette(), markers_from_x);
+    renderer.draw(*pose_, trails_, lens, view.palette(), framebuffer_height);
+    effects_.play(*pose_, lens, view.tones(), context.now);
+    draw_captions(context, *pose_, lens, markers_from_x);
+    instruments_.draw_over(context, *pose_, lens, view.palette());
     draw_banner(context, pose_->picture(), area);
     canvas_.update(context, *pose_, lens);
   } else {
-    renderer.draw_empty(area, view_.palette(), height);
+    renderer.draw_empty(area, view.palette(), framebuffer_height);
   }
   notices_.draw(context, area);
-  ImGui::End();
-}
-
-void RoomScreen::draw_panel(const Context& context, const Rect& area) {
-  const bool may_change = context.room.may_use(0) && context.link.standing == session::Standing::joined;
-  begin_panel("panel", area);
-  ImGui::BeginDisabled(!may_change);
-  draw_run_buttons(context, pose_ ? pose_->picture().phase : protocol::Phase::running);
-  settings_.draw_speed(context);
-  ImGui::EndDisabled();
-
-  const float tab_width = ImGui::GetContentRegionAvail().x / 3;
-  for (const auto& [label, each] :
-       {std::pair("Settings", Tab::settings), {"Readouts", Tab::readouts}, {"View", Tab::view}}) {
-    if (each != Tab::settings) ImGui::SameLine(0, 0);
-    if (tab(label, tab_ == each, tab_width)) tab_ = each;
-  }
-
-  // Each scene's tab keeps its own place in its scrolling.
-  ImGui::BeginChild(fmt::format("{} {}", context.room.values.scene, static_cast<int>(tab_)).c_str());
-  if (tab_ == Tab::view) view_.draw();
-  if (tab_ == Tab::readouts && pose_) draw_readouts(pose_->picture());
-  if (tab_ == Tab::settings && context.room.description) {
-    ImGui::BeginDisabled(!may_change);
-    settings_.draw(context, *context.room.description);
-    ImGui::EndDisabled();
-  }
-  ImGui::EndChild();
   ImGui::End();
 }
 

@@ -19,11 +19,11 @@ void draw_member(const Context& context, const protocol::Member& member) {
   const auto* me = context.room.me();
   const bool is_me = &member == me;
   const bool followed = me != nullptr && me->following == member.viewer;
-  const bool can_follow = !is_me && !member.absent;
+  const bool can_follow = !is_me && !member.absent && !context.room.is_replay;
   const float button_width = px(followed ? 72 : 54);
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
 
-  const std::string_view note = is_me ? "you" : "away";
+  const std::string_view note = is_me ? "you" : member.absent ? "away" : "";
   const float room = ImGui::GetContentRegionAvail().x - (can_follow ? button_width : px(38)) - px(4);
   text(fit_text(member.name, room), member.absent ? colour::muted : colour::text,
        is_me ? Font::strong : Font::body);

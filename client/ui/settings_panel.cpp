@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/session/slider_scale.hpp"
-#include "client/ui/widgets.hpp"
+#include "client/ui/padlock.hpp"
 #include "protocol/settings.hpp"
 
 namespace physroom::ui {
@@ -23,12 +23,6 @@ const Setting playback{.label = "Playback",
                        .max = protocol::max_speed,
                        .logarithmic = true};
 
-std::uint32_t send(const Context& context, const Setting& setting, std::string value) {
-  if (&setting == &playback)
-    return context.ask(protocol::Command{.verb = protocol::Verb::speed, .argument = std::move(value)});
-  return context.ask(protocol::SetValues{.values = {{setting.name, std::move(value)}}});
-}
-
 void draw_presets(const Context& context, const protocol::Description& scene) {
   for (const auto& preset : scene.presets) {
     if (&preset == scene.presets.data()) {
@@ -41,7 +35,33 @@ void draw_presets(const Context& context, const protocol::Description& scene) {
   }
 }
 
-void draw_marks(const Context& context, const Setting& setting, double value) {
+}  // namespace
+
+void SettingsPanel::draw(const Context& context, const protocol::Description& scene) {
+  if (context.room.is_teacher()) draw_scope("Values and locks for", all_rooms_);
+  draw_presets(context, scene);
+  const std::string* group = nullptr;
+  for (const auto& setting : scene.settings) {
+    const auto value = context.room.value(setting.name);
+    if (!value && !setting.hidden) continue;
+    if (group == nullptr || *group != setting.group) heading(setting.group);
+    group = &setting.group;
+
+    draw_row(context, setting, value);
+  }
+}
+
+std::uint32_t SettingsPanel::send(const Context& context, const Setting& setting, std::string value) const {
+  if (&setting == &playback)
+    return context.ask(protocol::Command{.verb = protocol::Verb::speed, .argument = std::move(value)});
+  const std::vector<protocol::Assignment> values{{setting.name, std::move(value)}};
+  if (all_rooms_)
+    return context.ask(protocol::Order{
+        .kind = protocol::OrderKind::set, .scene = context.room.values.scene, .values = values});
+  return context.ask(protocol::SetValues{.values = values});
+}
+
+void SettingsPanel::draw_marks(const Context& context, const Setting& setting, double value) const {
   const Font which = protocol::is_numeric(setting) ? Font::small : Font::body;
   ImGui::BeginGroup();
   for (const auto& mark : setting.marks) {
@@ -54,38 +74,33 @@ void draw_marks(const Context& context, const Setting& setting, double value) {
   ImGui::EndGroup();
 }
 
-}  // namespace
-
-void SettingsPanel::draw(const Context& context, const protocol::Description& scene) {
-  draw_presets(context, scene);
-  const std::string* group = nullptr;
-  for (const auto& setting : scene.settings) {
-    const auto value = context.room.value(setting.name);
-    if (!value) continue;
-    if (group == nullptr || *group != setting.group) heading(setting.group);
-    group = &setting.group;
-
-    draw_row(context, setting, *value);
-  }
-}
-
 void SettingsPanel::draw_speed(const Context& context) {
   draw_row(context, playback, context.room.values.speed);
 }
 
-void SettingsPanel::draw_row(const Context& context, const Setting& setting, double value) {
+void SettingsPanel::draw_row(const Context& context, const Setting& setting, std::optional<double> value) {
   const float left = ImGui::GetCursorPosX();
   ImGui::PushID(setting.name.c_str());
   ImGui::AlignTextToFramePadding();
-  text(fit_text(setting.label, px(label_width - 4)));
+  const bool is_locked = &setting != &playback && context.room.is_locked(setting.name);
+  const bool has_padlock = is_locked || (&setting != &playback && context.room.is_teacher());
+  text(fit_text(setting.label, px(label_width - (has_padlock ? 17 : 4))));
   tooltip(fmt::format("{}\n{}{}{}", setting.help, setting.name, setting.name.empty() ? "" : ": ",
-                      protocol::allowed_values(setting)));
-  ImGui::SameLine(left + px(label_width));
-  if (protocol::is_numeric(setting)) {
-    draw_number(context, setting, value);
-  } else {
-    draw_marks(context, setting, value);
+                      value ? protocol::allowed_values(setting) : "hidden by the teacher"));
+  if (has_padlock) {
+    ImGui::SameLine(left + px(label_width - 17));
+    draw_padlock(context, setting, all_rooms_);
   }
+  ImGui::SameLine(left + px(label_width));
+  ImGui::BeginDisabled(value && is_locked && !context.room.is_teacher());
+  if (!value) {
+    text("  hidden: work it out", colour::warning);
+  } else if (protocol::is_numeric(setting)) {
+    draw_number(context, setting, *value);
+  } else {
+    draw_marks(context, setting, *value);
+  }
+  ImGui::EndDisabled();
   ImGui::PopID();
 }
 
@@ -106,7 +121,7 @@ void SettingsPanel::draw_number(const Context& context, const Setting& setting, 
 }
 
 void SettingsPanel::draw_slider(const Context& context, const Setting& setting, Row& row, double value,
-                                float width) {
+                                float width) const {
   constexpr Duration shortest_gap = 30ms;
   constexpr std::uint32_t most_unanswered = 3;
   float share = static_cast<float>(session::share_of(setting, row.slid_to.value_or(value)));
@@ -125,7 +140,7 @@ void SettingsPanel::draw_slider(const Context& context, const Setting& setting, 
 }
 
 // The text goes to the server as it was typed: the server alone decides what it means.
-void SettingsPanel::draw_box(const Context& context, const Setting& setting, Row& row, double value) {
+void SettingsPanel::draw_box(const Context& context, const Setting& setting, Row& row, double value) const {
   const auto shown = fmt::format("{:.6g}", value);
   if (!row.typing) row.typed = shown;
   ImGui::SetNextItemWidth(px(box_width));

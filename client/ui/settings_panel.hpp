@@ -23,12 +23,17 @@ class SettingsPanel {
     Instant sent_at;
   };
 
-  void draw_row(const Context& context, const protocol::Setting& setting, double value);
+  std::uint32_t send(const Context& context, const protocol::Setting& setting, std::string value) const;
+  /// A hidden setting has no value.
+  void draw_row(const Context& context, const protocol::Setting& setting, std::optional<double> value);
   void draw_number(const Context& context, const protocol::Setting& setting, double value);
-  static void draw_slider(const Context& context, const protocol::Setting& setting, Row& row, double value,
-                          float width);
-  static void draw_box(const Context& context, const protocol::Setting& setting, Row& row, double value);
+  void draw_marks(const Context& context, const protocol::Setting& setting, double value) const;
+  void draw_slider(const Context& context, const protocol::Setting& setting, Row& row, double value,
+                   float width) const;
+  void draw_box(const Context& context, const protocol::Setting& setting, Row& row, double value) const;
 
+  /// For the teacher.
+  bool all_rooms_ = false;
   std::map<std::string, Row> rows_;
 };
 

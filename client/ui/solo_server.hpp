@@ -8,7 +8,8 @@ namespace physroom::ui {
 /// A private, open physroom-server on a free loopback port, with data of its own. It ends with this object.
 class SoloServer {
  public:
-  SoloServer();
+  /// Either may be empty.
+  SoloServer(const std::string& lesson, const std::string& teacher_key);
   const Address& address() const { return address_; }
 
  private:

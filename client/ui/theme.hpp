@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <glm/vec3.hpp>
 
 #include "client/ui/gui.hpp"
@@ -18,7 +19,13 @@ constexpr ImU32 chosen = IM_COL32(42, 104, 168, 255);
 constexpr ImU32 good = IM_COL32(96, 214, 150, 255);
 constexpr ImU32 warning = IM_COL32(255, 196, 92, 255);
 constexpr ImU32 error = IM_COL32(255, 138, 128, 255);
+constexpr ImU32 record = IM_COL32(158, 52, 58, 255);
 }  // namespace colour
+
+/// They differ in lightness as well as in hue.
+constexpr std::array<ImU32, 6> series_inks{IM_COL32(112, 190, 255, 255), IM_COL32(255, 196, 92, 255),
+                                           IM_COL32(255, 112, 120, 255), IM_COL32(234, 240, 250, 255),
+                                           IM_COL32(72, 200, 150, 255),  IM_COL32(190, 140, 255, 255)};
 
 ImU32 to_imgui(const glm::vec3& srgb, float alpha = 1);
 

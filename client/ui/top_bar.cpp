@@ -9,7 +9,7 @@ namespace {
 float draw_link(const Context& context, vec2 right, bool& shows_card) {
   const auto& link = context.link;
   constexpr double poor_loss = 0.1;
-  const bool joined = link.standing == session::Standing::joined && !context.is_cut_off();
+  const bool joined = link.standing == session::Standing::joined && !context.is_cut_off;
   const double trip_ms = 1000 * to_seconds(link.round_trip);
   const auto words = joined ? fmt::format("{} · {} ms", link.uses_udp ? "UDP" : "TCP",
                                           trip_ms < 1 ? "<1" : fmt::format("{:.0f}", trip_ms))
@@ -69,7 +69,8 @@ bool draw_top_bar(const Context& context, const Rect& area, Shown& shown) {
   const float button_width = px(72);
   const float buttons_x =
       area.far_corner().x - px(16) - 3 * button_width - 2 * ImGui::GetStyle().ItemSpacing.x;
-  const float link_x = draw_link(context, {buttons_x - px(18), middle}, shown.link);
+  const float link_x =
+      context.room.is_replay ? buttons_x : draw_link(context, {buttons_x - px(18), middle}, shown.link);
 
   if (const auto& scene = context.room.description) {
     const float summary_x = draw_scene_menu(context, *scene, {px(8), middle}) + px(14);

@@ -36,6 +36,13 @@ void ViewPanel::draw() {
     ImGui::ColorPicker3(name, &value->x, picker);
     ImGui::EndGroup();
   }
+
+  heading("Saved CSV files");
+  if (chip("1.5, 2.5", csv_style_ == CsvStyle::commas)) csv_style_ = CsvStyle::commas;
+  tooltip("Decimal points, with commas between");
+  ImGui::SameLine();
+  if (chip("1,5; 2,5", csv_style_ == CsvStyle::semicolons)) csv_style_ = CsvStyle::semicolons;
+  tooltip("Decimal commas, with semicolons between");
 }
 
 }  // namespace physroom::ui

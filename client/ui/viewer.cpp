@@ -3,8 +3,10 @@
 #include <spdlog/spdlog.h>
 
 #include "client/cli/interrupt.hpp"
+#include "client/net/client.hpp"
+#include "client/replay/recorder.hpp"
 #include "client/ui/join_screen.hpp"
-#include "client/ui/room_screen.hpp"
+#include "client/ui/replay_screen.hpp"
 #include "client/ui/solo_server.hpp"
 #include "client/ui/window.hpp"
 
@@ -13,19 +15,24 @@ namespace {
 
 using session::Standing;
 
-session::Join as_student(const cli::JoinFlags& form, Bytes token) {
+session::Join as_student(const cli::JoinFlags& form, Bytes token, session::Tap tap) {
   auto join = form.as(protocol::Role::student);
   join.hello.token = std::move(token);
+  join.keeps_samples = true;
+  join.tap = std::move(tap);
   return join;
 }
 
 /// One stay on one server, from dialling to leaving.
 struct Visit {
-  Visit(const cli::JoinFlags& form, bool solo, Bytes token = {})
-      : server(solo || !form.address ? std::make_unique<SoloServer>() : nullptr),
+  Visit(const cli::JoinFlags& form, std::unique_ptr<SoloServer> solo, session::Tap tap, Bytes token = {})
+      : server(std::move(solo)),
         address(server ? server->address() : form.address.value_or(Address{})),
-        client(server ? net::Destination(address) : form.destination(), as_student(form, std::move(token))),
-        screen(client) {}
+        client(server ? net::Destination(address) : form.destination(),
+               as_student(form, std::move(token), std::move(tap))),
+        screen([this](const RoomScreen::Use& use) {
+          client.with([&](session::Session& session) { use(session, Clock::now()); });
+        }) {}
 
   std::unique_ptr<SoloServer> server;
   Address address;
@@ -33,34 +40,67 @@ struct Visit {
   RoomScreen screen;
 };
 
+/// Draws frames until the window is closed, `frame` gives false, or the screenshot has been taken. `frame` is
+/// told whether there is anything to draw on.
+template <class Frame, class IsReady>
+void run_frames(Window& window, const ViewerOptions& options, Frame frame, IsReady is_ready) {
+  const auto screenshot_at = Clock::now() + from_seconds(options.after_s);
+  while (!window.should_close() && !cli::interrupted()) {
+    const bool visible = window.begin_frame();
+    const bool goes_on = frame(visible, window.input().take_key_states());
+    if (!visible) continue;
+    const bool is_last = options.screenshot && Clock::now() >= screenshot_at && is_ready();
+    window.end_frame(is_last ? options.screenshot : std::nullopt);
+    if (is_last || !goes_on) return;
+  }
+}
+
+void run_replay(const ViewerOptions& options, const std::string& path) {
+  auto recording = replay::Recording::open(path);
+  if (!recording) throw std::runtime_error(recording.error());
+  if (recording->bytes_cut_off() > 0)
+    spdlog::warn("{} is cut short or damaged: it plays up to there, without its last {} bytes", path,
+                 recording->bytes_cut_off());
+  Window window(options.size);
+  render::Renderer renderer;
+  ReplayScreen screen(*std::move(recording));
+  run_frames(
+      window, options,
+      [&](bool visible, const auto& /*keys*/) {
+        return !visible || !screen.draw(renderer, window.framebuffer());
+      },
+      [] { return true; });
+}
+
 class Viewer {
  public:
   explicit Viewer(const ViewerOptions& options)
-      : options_(options), window_(options.size), join_screen_(options.join) {
-    if (options.solo || options.join.address) visit_ = std::make_unique<Visit>(options.join, options.solo);
+      : options_(options),
+        recorder_(options.record ? std::make_shared<replay::Recorder>(*options.record) : nullptr),
+        window_(options.size),
+        join_screen_(options.join) {
+    if (options.solo || options.join.address) visit_ = begin_visit(options.join, options.solo);
     is_first_try_ = visit_ != nullptr;
   }
 
   void run() {
-    const auto screenshot_at = Clock::now() + from_seconds(options_.after_s);
-    while (!window_.should_close() && !cli::interrupted()) {
-      const bool visible = window_.begin_frame();
-      const auto keys = window_.input().take_key_states();
+    const auto frame = [this](bool visible, const std::vector<HeldKeys>& keys) {
       const bool in_room = check_visit();
       if (in_room) visit_->screen.send_keys(keys);
-      if (!visible) continue;
-      if (in_room) {
-        draw_room();
-      } else {
-        draw_join_screen();
-      }
-      const bool is_last = options_.screenshot && Clock::now() >= screenshot_at && !is_first_try_;
-      window_.end_frame(is_last ? options_.screenshot : std::nullopt);
-      if (is_last) return;
-    }
+      if (visible) in_room ? draw_room() : draw_join_screen();
+      return true;
+    };
+    run_frames(window_, options_, frame, [this] { return !is_first_try_; });
+    if (recorder_ && !recorder_->problem().empty()) throw std::runtime_error(recorder_->problem());
   }
 
  private:
+  std::unique_ptr<Visit> begin_visit(const cli::JoinFlags& form, bool solo) {
+    return std::make_unique<Visit>(
+        form, solo ? std::make_unique<SoloServer>(options_.lesson, form.join.hello.teacher_key) : nullptr,
+        replay::tap_into(recorder_), solo ? Bytes() : tokens_[to_string(form.address.value_or(Address()))]);
+  }
+
   /// Says whether there is a room to show. A failure goes to the join screen, unless it was the command
   /// line that failed: then the program ends with it, except to ask for a code that was left out.
   bool check_visit() {
@@ -76,12 +116,16 @@ class Viewer {
     if (options_.screenshot || (was_first_try && !only_needs_code)) throw std::runtime_error(problem);
     spdlog::warn("{}", problem);
     join_screen_.show_problem(link.problem);
+    if (link.reason == protocol::Reason::dismissed) tokens_.erase(to_string(visit_->address));
     visit_.reset();
     return false;
   }
 
   void draw_room() {
-    if (!visit_->screen.draw(renderer_, window_.framebuffer())) return;
+    if (const auto problem = recorder_ ? recorder_->problem() : "";
+        std::exchange(told_problem_, problem) != problem)
+      visit_->screen.tell(tl::unexpected(problem));
+    if (!visit_->screen.draw(renderer_, window_.framebuffer().y, {.size = window_.framebuffer()})) return;
     visit_->client.with([&](const session::Session& session) {
       // With no goodbye the token would lead back to this seat, whatever the form says.
       if (session.standing() == Standing::joined) tokens_[to_string(visit_->address)] = session.token();
@@ -95,18 +139,16 @@ class Viewer {
     const auto choice = join_screen_.draw(window_.framebuffer(), visit_ != nullptr);
     if (choice == none) return;
     is_first_try_ = false;
-    const auto& form = join_screen_.form();
     try {
-      visit_ = choice == cancel
-                   ? nullptr
-                   : std::make_unique<Visit>(form, choice == solo,
-                                             tokens_[to_string(form.address.value_or(Address()))]);
+      visit_ = choice == cancel ? nullptr : begin_visit(join_screen_.form(), choice == solo);
     } catch (const std::runtime_error& error) {
       join_screen_.show_problem(error.what());
     }
   }
 
   const ViewerOptions& options_;
+  std::shared_ptr<replay::Recorder> recorder_;
+  std::string told_problem_;
   Window window_;
   render::Renderer renderer_;
   JoinScreen join_screen_;
@@ -120,7 +162,7 @@ class Viewer {
 
 void run_viewer(const ViewerOptions& options) {
   cli::catch_interrupts();
-  Viewer(options).run();
+  options.replay ? run_replay(options, *options.replay) : Viewer(options).run();
 }
 
 }  // namespace physroom::ui

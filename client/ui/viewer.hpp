@@ -9,6 +9,10 @@ namespace physroom::ui {
 struct ViewerOptions {
   cli::JoinFlags join;
   bool solo = false;
+  /// For the private server.
+  std::string lesson;
+  std::optional<std::string> record;
+  std::optional<std::string> replay;
   glm::ivec2 size{1366, 768};
   std::optional<std::string> screenshot;
   double after_s = 1;

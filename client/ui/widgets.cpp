@@ -13,12 +13,45 @@ float chip_width(std::string_view label, Font which) {
   return text_size(label, which).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
+ImU32 lightened(ImU32 face) {
+  const auto [r, g, b, a] = ImGui::ColorConvertU32ToFloat4(face);
+  return to_imgui(glm::vec3(r, g, b) * 1.38F, a);
+}
+
 }  // namespace
 
 void begin_panel(const char* id, const Rect& area, ImGuiWindowFlags more) {
   ImGui::SetNextWindowPos(im(area.corner));
   ImGui::SetNextWindowSize(im(area.size));
   ImGui::Begin(id, nullptr, bare | ImGuiWindowFlags_NoBringToFrontOnFocus | more);
+}
+
+void begin_pane(const char* id, const Rect& area, vec2 padding) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
+  ImGui::SetNextWindowPos(im(area.corner));
+  ImGui::SetNextWindowSize(im(area.size));
+  ImGui::Begin(id, nullptr, bare | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  auto& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(im(area.corner), im(area.far_corner()));
+  list.AddRect(im(area.corner - vec2(1, 0)), im(area.far_corner() + vec2(0, 1)), colour::field);
+  list.PopClipRect();
+}
+
+Rect cut_bottom(Rect& area, float height) {
+  area.size.y -= height;
+  return {{area.corner.x, area.far_corner().y}, {area.size.x, height}};
+}
+
+Rect cut_right(Rect& area, float width) {
+  area.size.x -= width;
+  return {{area.far_corner().x, area.corner.y}, {width, area.size.y}};
+}
+
+float share_of_row(int parts) {
+  const auto count = static_cast<float>(parts);
+  return std::floor((ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) /
+                    count);
 }
 
 void begin_card(const char* id, vec2 at, vec2 pivot, float width) {
@@ -78,6 +111,15 @@ void draw_text(ImDrawList& list, vec2 corner, std::string_view words, ImU32 colo
                std::string(words).c_str());
 }
 
+vec2 tag_size(std::string_view words) { return text_size(words, Font::small) + px(10, 4); }
+
+void draw_tag(vec2 centre, std::string_view words, ImU32 ink) {
+  auto& list = *ImGui::GetWindowDrawList();
+  const vec2 corner = glm::round(centre - tag_size(words) / 2.0F);
+  list.AddRectFilled(im(corner), im(corner + tag_size(words)), colour::card, px(5));
+  draw_text(list, corner + px(5, 2), words, ink, Font::small);
+}
+
 vec2 key_cap_size(std::string_view letter) {
   return {std::max(px(22), text_size(letter, Font::strong).x + px(12)), px(22)};
 }
@@ -88,14 +130,14 @@ void draw_key_cap(ImDrawList& list, vec2 corner, std::string_view letter, ImU32 
   draw_text(list, corner + (size - text_size(letter, Font::strong)) / 2.0F, letter, ink, Font::strong);
 }
 
-bool chip(std::string_view label, bool chosen, float width, Font which) {
+bool chip(std::string_view label, bool chosen, float width, Font which, ImU32 face) {
   const vec2 size(width > 0 ? width : chip_width(label, which),
                   font(which)->FontSize + 2 * ImGui::GetStyle().FramePadding.y);
   const vec2 corner = from_im(ImGui::GetCursorScreenPos());
   ImGui::PushID(static_cast<int>(std::hash<std::string_view>()(label)));
   const bool pressed = ImGui::InvisibleButton("chip", im(size));
   ImGui::PopID();
-  const ImU32 idle = ImGui::IsItemHovered() ? colour::raised : colour::field;
+  const ImU32 idle = ImGui::IsItemHovered() ? lightened(face) : face;
   auto& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(im(corner), im(corner + size),
                      ImGui::GetColorU32(chosen || ImGui::IsItemActive() ? colour::chosen : idle),
@@ -109,6 +151,27 @@ bool chip(std::string_view label, bool chosen, float width, Font which) {
 void flow_before_chip(std::string_view label, Font which) {
   ImGui::SameLine(0, px(5));
   if (ImGui::GetContentRegionAvail().x < chip_width(label, which)) ImGui::NewLine();
+}
+
+bool entry(const char* hint, std::string& typed, const char* button, float width) {
+  const float button_width = px(72);
+  ImGui::PushID(button);
+  ImGui::SetNextItemWidth(width - button_width - px(4));
+  const bool entered = ImGui::InputTextWithHint("", hint, &typed, ImGuiInputTextFlags_EnterReturnsTrue);
+  ImGui::PopID();
+  ImGui::SameLine(0, px(4));
+  return (chip(button, false, button_width) || entered) && !typed.empty();
+}
+
+void draw_scope(std::string_view label, bool& all_rooms) {
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+  ImGui::Spacing();
+  ImGui::AlignTextToFramePadding();
+  text(label, colour::accent, Font::small);
+  ImGui::SameLine(right - px(2 * 88 + 4));
+  if (chip("this room", !all_rooms, px(88), Font::small)) all_rooms = false;
+  ImGui::SameLine(0, px(4));
+  if (chip("all rooms", all_rooms, px(88), Font::small)) all_rooms = true;
 }
 
 bool tab(const char* label, bool chosen, float width) {

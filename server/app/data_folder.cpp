@@ -1,12 +1,17 @@
 #include "server/app/data_folder.hpp"
 
 #include <fcntl.h>
+#include <spdlog/spdlog.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <thread>
 
+#include "common/time.hpp"
 #include "server/rooms/secrets.hpp"
 
 namespace physroom::app {
@@ -24,8 +29,7 @@ fs::path state_folder() {
 }
 
 [[noreturn]] void cannot(std::string_view what, const fs::path& path, std::error_code why) {
-  throw std::runtime_error(
-      fmt::format("cannot {} {}: {}; name another folder with --data", what, path.string(), why.message()));
+  throw std::system_error(why, fmt::format("cannot {} {}", what, path.string()));
 }
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
@@ -44,13 +48,7 @@ void write_private(const fs::path& path, const std::string& text) {
   cannot("write", path, why);
 }
 
-std::string keep(const fs::path& path, const std::optional<std::string>& given, std::string (*make)(),
-                 Result<std::string> (*parse)(std::string_view)) {
-  if (given || !fs::exists(path)) {
-    auto secret = given ? *given : make();
-    write_private(path, secret + "\n");
-    return secret;
-  }
+std::string read_secret(const fs::path& path, Result<std::string> (*parse)(std::string_view)) {
   std::ifstream file(path);
   if (!file) cannot("read", path, last_error());
   const auto secret = parse(std::string(std::istreambuf_iterator<char>(file), {}));
@@ -64,21 +62,71 @@ std::string keep(const fs::path& path, const std::optional<std::string>& given, 
   return *secret;
 }
 
+/// Nothing if it is not in the file afterwards.
+std::optional<std::string> keep(const fs::path& path, const std::optional<std::string>& given,
+                                std::string (*make)(), Result<std::string> (*parse)(std::string_view)) {
+  try {
+    std::error_code unreachable;
+    if (!given && fs::exists(path, unreachable)) return read_secret(path, parse);
+    auto secret = given ? *given : make();
+    write_private(path, secret + "\n");
+    return secret;
+  } catch (const std::system_error& error) {
+    spdlog::error("{}; name another folder with --data", error.what());
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 DataFolder::DataFolder(const std::optional<std::string>& path)
     : path_(path ? fs::path(*path) : state_folder()) {
+  umask(S_IRWXG | S_IRWXO);
   std::error_code error;
-  if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);
-  if (error) cannot("make the folder", path_, error);
+  fs::create_directories(path_, error);
+  if (error) problem_ = fmt::format("cannot make the folder {}: {}", path_.string(), error.message());
+}
+
+DataFolder::~DataFolder() {
+  if (lock_ >= 0) close(lock_);
 }
 
 std::string DataFolder::join_code(const std::optional<std::string>& given) const {
-  return keep(path_ / "join-code", given, rooms::make_join_code, rooms::parse_join_code);
+  return keep(path_ / "join-code", given, rooms::make_join_code, rooms::parse_join_code)
+      .value_or(given.value_or(rooms::make_join_code()));
 }
 
-std::string DataFolder::teacher_key(const std::optional<std::string>& given) const {
+std::optional<std::string> DataFolder::teacher_key(const std::optional<std::string>& given) const {
   return keep(teacher_key_path(), given, rooms::make_teacher_key, rooms::parse_teacher_key);
+}
+
+// A server that has just been told to stop may hold it for a moment more.
+bool DataFolder::lock() {
+  lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  for (const auto deadline = Clock::now() + 1500ms; Clock::now() < deadline;
+       std::this_thread::sleep_for(10ms)) {
+    if (flock(lock_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+  }
+  return false;
+}
+
+store::Storage DataFolder::open_storage() {
+  store::Storage storage{.problem = problem_,
+                         .has_own_thread = true,
+                         .keep_code = [file = path_ / "join-code"](const std::string& code) {
+                           write_private(file, code + "\n");
+                         }};
+  if (problem_.empty() && !lock())
+    storage.problem =
+        fmt::format("another physroom-server is using {}; give each its own --data", path_.string());
+  if (!storage.problem.empty()) return storage;
+  try {
+    storage.database = std::make_shared<store::Database>(database_path().string());
+  } catch (const store::SqlError& error) {
+    if (error.is_damage) throw;
+    storage.problem = fmt::format("{}: {}", database_path().string(), error.what());
+  }
+  return storage;
 }
 
 }  // namespace physroom::app

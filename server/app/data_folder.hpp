@@ -4,23 +4,37 @@
 #include <optional>
 #include <string>
 
+#include "server/store/clerk.hpp"
+
 namespace physroom::app {
 
-/// Where the server keeps what must outlast a restart.
+/// Where the server keeps what must outlast a restart. One that cannot be written does not stop the server.
 class DataFolder {
  public:
   /// With no path, the user's state folder. It is made if it is missing.
   explicit DataFolder(const std::optional<std::string>& path);
+  DataFolder(const DataFolder&) = delete;
+  DataFolder& operator=(const DataFolder&) = delete;
+  ~DataFolder();
 
   /// The secret that was given, or else the one kept from last time, or else a new one. It is kept in
   /// a file that only this user can read.
   std::string join_code(const std::optional<std::string>& given) const;
-  std::string teacher_key(const std::optional<std::string>& given) const;
+  /// Nothing if it cannot be kept.
+  std::optional<std::string> teacher_key(const std::optional<std::string>& given) const;
+
+  /// Throws store::SqlError if the database is damaged, since going on would write over it.
+  store::Storage open_storage();
 
   std::filesystem::path teacher_key_path() const { return path_ / "teacher-key"; }
+  std::filesystem::path database_path() const { return path_ / "class.sqlite"; }
 
  private:
+  bool lock();
+
   std::filesystem::path path_;
+  std::string problem_;
+  int lock_ = -1;
 };
 
 }  // namespace physroom::app

@@ -19,6 +19,7 @@ struct Options {
   net::ListenOn listen;
   int tick_rate_hz = default_tick_rate_hz;
   std::optional<std::string> data;
+  std::optional<lessons::Lesson> lesson;
   std::optional<std::string> code;
   bool open = false;
   std::optional<std::string> teacher_key;
@@ -52,10 +53,12 @@ void declare(Flags flags, Options& options) {
       .value("--tick-rate", "HZ", "Ticks a second (default 60)",
              into(options.tick_rate_hz, protocol::parse_tick_rate))
       .environment("PHYSROOM_TICK_RATE");
-  flags
-      .value("--data", "DIR", "Keeps the code and the key (default ~/.local/state/physroom)",
-             into(options.data))
+  flags.value("--data", "DIR", "Keeps the class's data (default ~/.local/state/physroom)", into(options.data))
       .environment("PHYSROOM_DATA");
+  flags
+      .value("--lesson", "FILE", "Start this lesson, unless it is the one that was saved",
+             into(options.lesson, lessons::load))
+      .environment("PHYSROOM_LESSON");
   flags
       .value("--code", "CODE", "The join code: eight letters and digits",
              into(options.code, rooms::parse_join_code))
@@ -129,20 +132,33 @@ void run(const Options& options) {
   if (options.tls_cert && options.tls_key) listen.tls = tls_for_server(*options.tls_cert, *options.tls_key);
   log_from_another_thread();
   std::signal(SIGPIPE, SIG_IGN);  // a closed log must not end the lesson
-  const DataFolder data(options.data);
+  std::signal(SIGXFSZ, SIG_IGN);  // nor must a quota
+  DataFolder data(options.data);
+  const auto key = data.teacher_key(options.teacher_key);
   const rooms::Secrets secrets{
       .join_code = options.open ? std::nullopt : std::optional(data.join_code(options.code)),
-      .teacher_key = data.teacher_key(options.teacher_key)};
-  net::serve(listen,
-             {.secrets = secrets,
-              .tick_rate_hz = options.tick_rate_hz,
-              .release = std::string(version()),
-              .first_seed = rooms::random_id()},
-             [&](const Address& bound) {
-               print_now(fmt::format("{}The teacher key is in {}\n",
-                                     instructions(options, bound, secrets, listen.tls),
-                                     data.teacher_key_path().string()));
-             });
+      .teacher_key = key.value_or(options.teacher_key.value_or(rooms::make_teacher_key()))};
+  const auto key_line = key ? "is in " + data.teacher_key_path().string()
+                        : options.teacher_key
+                            ? "is the one that was given"
+                            : "could not be saved, so nobody has it: give one with --teacher-key";
+  try {
+    net::serve(listen,
+               {.secrets = secrets,
+                .tick_rate_hz = options.tick_rate_hz,
+                .release = std::string(version()),
+                .first_seed = rooms::random_id(),
+                .storage = data.open_storage(),
+                .lesson = options.lesson},
+               [&](const Address& bound) {
+                 print_now(fmt::format("{}The teacher key {}\n",
+                                       instructions(options, bound, secrets, listen.tls), key_line));
+               });
+  } catch (const store::SqlError& error) {
+    throw std::runtime_error(
+        fmt::format("cannot read {}: {}; move it away, or name another folder with --data",
+                    data.database_path().string(), error.what()));
+  }
   exit_unless_log_drains();
 }
 

@@ -6,12 +6,13 @@
 namespace physroom::rooms {
 namespace {
 
-bool is_news(std::optional<std::uint32_t>& told, std::uint32_t revision) {
+template <class Revision>
+bool is_news(std::optional<Revision>& told, const Revision& revision) {
   return std::exchange(told, revision) != revision;
 }
 
 protocol::Frame frame_for(const Viewer& viewer, const Presence& presence, Instant now) {
-  const auto* leader = viewer.room->member(viewer.following);
+  const auto* leader = viewer.room->followed_by(viewer);
   return {.input = presence.input.sequence,
           .edge = presence.hand.last_edge(),
           .echo_us = presence.input.clock_us + (now - presence.input.arrived) / 1us,
@@ -29,11 +30,13 @@ std::size_t send_news(Viewer& viewer, Outlet& outlet) {
   Bytes news;
   const auto tell = [&](const protocol::ToViewer& message) { protocol::encode_onto(news, message); };
   if (is_news(told.roster, room.roster_revision())) tell(room.roster_for(viewer));
+  if (is_news(told.briefing, room.briefing_revision())) tell(room.briefing_for(viewer));
+  if (is_news(told.table, room.table_for(viewer))) tell(room.table_for(viewer));
   if (is_news(told.description, station.run().description().id)) {
-    tell(station.run().description());
+    tell(station.description(viewer.teacher));
     told.values.reset();
   }
-  if (is_news(told.values, station.values_revision())) tell(station.values());
+  if (is_news(told.values, station.values_revision())) tell(station.values(viewer.teacher));
   if (!news.empty()) outlet.send(viewer.presence->connection, news);
   return news.size();
 }
@@ -54,7 +57,7 @@ void broadcast_to(Viewer& viewer, const TickSchedule& schedule, Instant now, Out
   thread_local Bytes bytes;  // kept, so that it is not allocated for each viewer
   bytes.clear();
   protocol::encode_onto(bytes, frame_for(viewer, presence, now));
-  append(bytes, station.snapshot(schedule.tick()));
+  append(bytes, station.snapshot(viewer.teacher, schedule.tick(), now));
   const auto peer = presence.route.peer();
   if (peer) outlet.send_datagram(*peer, bytes);
 

@@ -16,6 +16,8 @@ Gate::Decision Gate::examine(const protocol::Hello& hello, const std::string& ho
   return {std::move(teacher), guessed && last_wrong_guess_.contains(host) ? now + guess_delay : now};
 }
 
+const std::string& Gate::change_code() { return secrets_.join_code.emplace(make_join_code()); }
+
 Verdict<bool> Gate::compare(const protocol::Hello& hello) const {
   if (!hello.teacher_key.empty()) {
     if (same_teacher_key(hello.teacher_key, secrets_.teacher_key)) return true;

@@ -31,6 +31,9 @@ class Gate {
 
   Decision examine(const protocol::Hello& hello, const std::string& host, Instant now);
   bool is_open() const { return !secrets_.join_code; }
+  const std::optional<std::string>& code() const { return secrets_.join_code; }
+  /// Gives the new one.
+  const std::string& change_code();
 
  private:
   Verdict<bool> compare(const protocol::Hello& hello) const;

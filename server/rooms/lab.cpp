@@ -6,7 +6,7 @@
 #include "protocol/codec.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/inputs.hpp"
-#include "server/rooms/requests.hpp"
+#include "server/rooms/orders.hpp"
 #include "server/rooms/secrets.hpp"
 
 namespace physroom::rooms {
@@ -14,6 +14,8 @@ namespace physroom::rooms {
 using namespace protocol;
 
 namespace {
+
+const Denial overtaken{Reason::timed_out, "a later try at joining took its place"};
 
 /// Throws away the messages that were put off, and says whether a goodbye was among them.
 bool skip_to_goodbye(StreamReader& reader) {
@@ -31,7 +33,11 @@ Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
       needs_tls_(config.needs_tls),
       gate_(std::move(config.secrets)),
       ticker_(now, config.tick_rate_hz),
-      registry_({.next_seed = config.first_seed, .cpu = {std::move(config.stopwatch), config.tick_rate_hz}}) {
+      registry_({.next_seed = config.first_seed, .cpu = {std::move(config.stopwatch), config.tick_rate_hz}}),
+      keeper_(std::move(config.storage), std::move(config.calendar), registry_, gate_, now),
+      office_(registry_, gate_, board_, keeper_) {
+  if (config.lesson && config.lesson->file.text != registry_.commons().course.lesson.file.text)
+    start_lesson(registry_, *std::move(config.lesson));
 }
 
 // A student says hello at once, so it is the idle that make room.
@@ -76,7 +82,8 @@ void Lab::read_messages(ConnectionId id, Instant now) {
   auto& budget = registry_.commons().cpu;
   while (auto* connection = board_.find(id)) {
     if (connection->reader.unread() == 0) return;
-    if (!budget.may_read_from(connection->cpu_allowance, now) || !connection->answer_allowance.has_room(now))
+    if (!budget.may_read_from(connection->cpu_allowance, now) ||
+        !connection->answer_allowance.has_room(now) || connection->answers.size() >= max_unanswered)
       return board_.put_off(*connection);
     const auto framed = connection->reader.next();
     if (!framed) return dismiss(*connection, {Reason::over_limit, framed.error()}, now);
@@ -124,14 +131,7 @@ void Lab::handle_message(Connection& connection, const ToServer& message, Instan
   viewer.unconfirmed.reset();
   const auto answer = [&]<class T>(const T& request)
     requires std::is_constructible_v<Request, T>
-  {
-    if (const auto done = perform(viewer, request, ticker_.schedule().step_s())) {
-      connection.answer_allowance.charge(cost_of(send_news(viewer, board_), answer_bytes_per_second), now);
-      send(connection, Accepted{request.request});
-    } else {
-      send(connection, Refusal{request.request, done.error().reason, done.error().text});
-    }
-  };
+  { office_.take(connection, request, ticker_.schedule().step_s(), now); };
   std::visit(
       Overloaded{answer, [&](const Input& input) { receive_input(viewer, input, ticker_.schedule(), now); },
                  [&](const Goodbye&) { registry_.remove(*hang_up(connection), now); },
@@ -152,12 +152,18 @@ void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
     return dismiss(connection,
                    {Reason::not_allowed, "this server takes only encrypted connections: use --tls"}, now);
   if (auto* returning = registry_.holder_of(hello.token)) {
+    if (returning->presence && returning->presence->connection > connection.id)
+      return dismiss(connection, overtaken, now);
     if (returning->presence) {
       auto& older = *board_.find(returning->presence->connection);
       send(older, Farewell{Reason::replaced, "you joined again from somewhere else"});
       hang_up(older);
     }
     return welcome(connection, *returning, hello.token, now);
+  }
+  if (const auto* pass = hello.teacher_key.empty() ? registry_.passes().find(digest(hello.token)) : nullptr) {
+    if (pass->is_void) return dismiss(connection, {Reason::dismissed, std::string(kicked_text)}, now);
+    return enrol(connection, hello, false, hello.token, now);
   }
   auto decision = gate_.examine(hello, connection.host, now);
   if (decision.due <= now) return decide(connection, hello, decision.teacher, now);
@@ -169,13 +175,15 @@ void Lab::decide(Connection& connection, const Hello& hello, const Verdict<bool>
   // Of two tries at joining with one old token, the later is the live one.
   if (const auto* twin = teacher ? registry_.unconfirmed_with(hello.token) : nullptr;
       twin != nullptr && twin->presence) {
-    const Denial why{Reason::timed_out, "a later try at joining took its place"};
-    if (twin->presence->connection > connection.id) return dismiss(connection, why, now);
-    dismiss(*board_.find(twin->presence->connection), why, now);
+    if (twin->presence->connection > connection.id) return dismiss(connection, overtaken, now);
+    dismiss(*board_.find(twin->presence->connection), overtaken, now);
   }
-  auto token = random_bytes(token_bytes);
-  const auto viewer =
-      teacher.and_then([&](bool is_teacher) { return registry_.enrol(hello, is_teacher, token); });
+  if (!teacher) return dismiss(connection, teacher.error(), now);
+  enrol(connection, hello, *teacher, random_bytes(token_bytes), now);
+}
+
+void Lab::enrol(Connection& connection, const Hello& hello, bool teacher, Bytes token, Instant now) {
+  const auto viewer = registry_.enrol(hello, teacher, token, now);
   if (!viewer) return dismiss(connection, viewer.error(), now);
   welcome(connection, **viewer, std::move(token), now);
 }
@@ -202,6 +210,7 @@ void Lab::advance(Instant now) {
   }
   registry_.expire(now);
   registry_.reclaim_particles();
+  keeper_.attend(now);
   for (const auto id : board_.take_put_off()) read_messages(id, now);
 }
 
@@ -221,6 +230,7 @@ void Lab::shut_down() {
     send(*connection, Farewell{Reason::stopping, "the server was stopped"});
     hang_up(*connection);
   }
+  keeper_.save();
 }
 
 Status Lab::status(Instant now) const {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <ctime>
 #include <string>
 
-#include "server/rooms/switchboard.hpp"
+#include "server/rooms/office.hpp"
 #include "server/rooms/ticker.hpp"
 
 namespace physroom::rooms {
@@ -16,11 +17,16 @@ struct LabConfig {
   /// A connection that is not encrypted may then only ask for the status.
   bool needs_tls = false;
   Stopwatch stopwatch;
+  Calendar calendar = [] { return std::int64_t{std::time(nullptr)}; };
+  store::Storage storage;
+  /// It is started unless it is the one that was saved, in which case the rooms go on as they were.
+  std::optional<lessons::Lesson> lesson;
 };
 
 /// The whole server but its sockets and its clock: bytes and times go in, and bytes go to the outlet.
 class Lab {
  public:
+  /// Throws if what was saved cannot be read.
   Lab(LabConfig config, Outlet& outlet, Instant now);
 
   void connected(ConnectionId id, std::string host, Instant now);
@@ -34,7 +40,7 @@ class Lab {
   void advance(Instant now);
   Instant next_tick() const { return ticker_.schedule().next_due(); }
 
-  /// Tells every viewer, and hangs up.
+  /// Tells every viewer, hangs up, and saves.
   void shut_down();
 
   protocol::Status status(Instant now) const;
@@ -47,6 +53,7 @@ class Lab {
   void greet(Connection& connection, const protocol::Hello& hello, Instant now);
   void decide(Connection& connection, const protocol::Hello& hello, const Verdict<bool>& teacher,
               Instant now);
+  void enrol(Connection& connection, const protocol::Hello& hello, bool teacher, Bytes token, Instant now);
   void welcome(Connection& connection, Viewer& viewer, Bytes token, Instant now);
   void attend_to_deadline(Connection& connection, Instant now);
 
@@ -61,6 +68,8 @@ class Lab {
   Gate gate_;
   Ticker ticker_;
   Registry registry_;
+  Keeper keeper_;
+  Office office_;
 };
 
 }  // namespace physroom::rooms

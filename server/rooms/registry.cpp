@@ -6,12 +6,18 @@
 
 #include "common/lookup.hpp"
 #include "common/text.hpp"
+#include "server/rooms/room_record.hpp"
 #include "server/rooms/secrets.hpp"
 
 namespace physroom::rooms {
 
-Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, ByteView token) {
-  const auto name = clean_name(hello.name, "name", protocol::max_name_characters);
+Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, ByteView token, Instant now) {
+  const auto token_digest = digest(token);
+  const auto* pass = passes_.find(token_digest);
+  if (commons_.course.door_closed && pass == nullptr && !teacher)
+    return deny(Reason::not_allowed, "the teacher has closed the door to newcomers");
+  const auto name = clean_name(pass != nullptr && !pass->given_name.empty() ? pass->given_name : hello.name,
+                               "name", protocol::max_name_characters);
   if (!name) return bad_value(name.error());
   const auto room_name = clean_name(hello.room, "room's name", protocol::max_name_characters);
   if (!room_name) return bad_value(room_name.error());
@@ -21,87 +27,124 @@ Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, Byt
     return deny(Reason::over_limit, "the server is full: it holds {} viewers", protocol::max_viewers);
   }
   const bool wants_seat = hello.role == protocol::Role::student && (!teacher || hello.seat != 0);
-  const auto place = find_place(hello, *room_name, wants_seat);
+  const auto place =
+      wants_seat ? find_seat(rooms_, *room_name, hello.seat) : Place{room_name->empty() ? "1" : *room_name};
   if (!place) return tl::unexpected(place.error());
-  const auto room_key = fold(place->room);
   const auto former_self = digest(hello.token);
   const bool names_a_room = !room_name->empty() && !teacher;
-  if (!rooms_.contains(room_key)) {
-    if (const auto made = names_a_room ? check_new_room(former_self) : make_way_for_room(); !made)
+  if (find_room(place->room) == nullptr) {
+    if (const auto made = names_a_room ? check_new_room(rooms_, former_self) : make_way_for_room(rooms_);
+        !made)
       return tl::unexpected(made.error());
   }
 
-  ++last_id_;
-  const auto token_digest = digest(token);
   for (auto& [key, room] : rooms_) {
     if (room.maker() == former_self) room.set_maker(token_digest);
   }
+  auto& room = find_or_make_room(place->room, names_a_room ? token_digest : "", now);
   const auto fallback_name = teacher            ? "Teacher"
                              : place->seat != 0 ? fmt::format("Student {}", place->seat)
-                                                : fmt::format("Guest {}", last_id_);
-  auto& viewer = viewers_[token_digest] = {.id = protocol::ViewerId{last_id_},
-                                           .token_digest = token_digest,
-                                           .unconfirmed = former_self,
-                                           .name = name->empty() ? fallback_name : *name,
-                                           .role = hello.role,
-                                           .teacher = teacher,
-                                           .seat = place->seat,
-                                           .scene = *scene};
-  rooms_.try_emplace(room_key, place->room, names_a_room ? token_digest : "", commons_)
-      .first->second.add(viewer);
-  spdlog::info("{} joined room {} {}", quote(viewer.name), quote(viewer.room->name()),
+                                                : fmt::format("Guest {}", last_id_ + 1);
+  auto& viewer = admit({.token_digest = token_digest,
+                        .unconfirmed = former_self,
+                        .name = name->empty() ? fallback_name : *name,
+                        .role = hello.role,
+                        .teacher = teacher,
+                        .seat = place->seat,
+                        .scene = hello.scene.empty() ? room.first_scene() : *scene},
+                       room);
+  if (pass == nullptr && !teacher && hello.role != protocol::Role::commander) {
+    passes_.put({token_digest});
+    passes_.trim([this](const std::string& each) { return viewers_.contains(each); });
+  }
+  spdlog::info("{} joined room {} {}", quote(viewer.name), quote(room.name()),
                viewer.seat == 0 ? "with no seat" : fmt::format("in seat {}", viewer.seat));
   return &viewer;
 }
 
-Verdict<Registry::Place> Registry::find_place(const protocol::Hello& hello, const std::string& room,
-                                              bool wants_seat) const {
-  if (!wants_seat) return Place{room.empty() ? "1" : room};
-  if (room.empty()) {
-    // This ends at the latest at the first number that is not a room yet.
-    for (int number = 1;; ++number) {
-      auto numbered = std::to_string(number);
-      if (const int seat = free_seat(numbered, hello.seat)) return Place{std::move(numbered), seat};
-    }
+Viewer& Registry::admit(Viewer viewer, Room& room) {
+  viewer.id = protocol::ViewerId{++last_id_};
+  auto& kept = viewers_[viewer.token_digest];
+  room.add(kept = std::move(viewer));
+  return kept;
+}
+
+Room* Registry::find_room(std::string_view name) {
+  const auto found = rooms_.find(fold(name));
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
+std::vector<Room*> Registry::rooms_and_model() {
+  std::vector<Room*> all{&model_};
+  for (auto& [key, room] : rooms_) all.push_back(&room);
+  return all;
+}
+
+Room& Registry::make_room(const store::Room& like, Instant now) {
+  auto& room = rooms_.try_emplace(fold(like.name), like.name, like.maker, commons_, now).first->second;
+  apply(like, room);
+  room.set_leader(model_.leader());
+  next_expiry_ = std::min(next_expiry_, now + protocol::empty_room_time);
+  return room;
+}
+
+Room& Registry::find_or_make_room(const std::string& name, const std::string& maker, Instant now) {
+  if (auto* room = find_room(name)) return *room;
+  auto like = record_of(model_);
+  like.name = name;
+  like.maker = maker;
+  return make_room(like, now);
+}
+
+void Registry::restore(const store::Room& saved, Instant now) {
+  auto& room = make_room(saved, now);
+  for (const auto& seat : saved.seats) {
+    if (seat.number == 0 || room.free_seat(seat.number) == 0 || viewers_.contains(seat.token_digest))
+      continue;
+    admit({.token_digest = seat.token_digest,
+           .name = seat.name,
+           .seat = seat.number,
+           .scene = scene_named(seat.scene),
+           .lost_at = now},
+          room);
+    next_expiry_ = std::min(next_expiry_, now + protocol::seat_keeping_time);
   }
-  const int seat = free_seat(room, hello.seat);
-  if (seat == 0 && hello.seat != 0) {
-    const auto& holder = *rooms_.at(fold(room)).occupant(hello.seat);
-    return deny(Reason::seat_taken, "seat {} in room {} belongs to {}{}: choose another seat, or any",
-                hello.seat, quote(room), quote(holder.name),
-                holder.presence ? "" : ", who lost the connection and keeps it for two minutes");
+}
+
+std::vector<Viewer*> Registry::everyone() {
+  std::vector<Viewer*> all;
+  all.reserve(viewers_.size());
+  for (auto& [key, viewer] : viewers_) all.push_back(&viewer);
+  std::ranges::sort(all, {}, &Viewer::id);
+  return all;
+}
+
+Verdict<> Registry::move(Viewer& viewer, const std::string& room_name, Instant now) {
+  const auto* existing = find_room(room_name);
+  if (existing == viewer.room && viewer.seat != 0) return {};
+  if (existing == nullptr) {
+    if (auto made = make_way_for_room(rooms_); !made) return made;
   }
-  return Place{room, seat};
-}
+  const bool wants_seat = viewer.seat != 0 || !(viewer.teacher || viewer.role == protocol::Role::commander);
+  const int seat = wants_seat ? find_seat(rooms_, room_name, 0).value().seat : 0;
+  if (seat == 0 && viewer.seat != 0)
+    return deny(Reason::seat_taken, "room {} has no free seat", quote(room_name));
 
-Verdict<> Registry::check_room_count() const {
-  if (rooms_.size() < protocol::max_rooms) return {};
-  return deny(Reason::over_limit, "the server has its limit of {} rooms: join one of them",
-              protocol::max_rooms);
-}
-
-Verdict<> Registry::check_new_room(const std::string& maker) const {
-  const auto is_theirs = [&](const auto& entry) { return entry.second.maker() == maker; };
-  if (std::ranges::count_if(rooms_, is_theirs) >= protocol::max_rooms_made) {
-    return deny(Reason::over_limit, "you have made {} rooms, which is the limit: join a room that exists",
-                protocol::max_rooms_made);
+  leave_room(viewer, now);
+  auto& room = find_or_make_room(room_name, {}, now);
+  viewer.seat = seat;
+  viewer.following = {};
+  room.add(viewer);
+  if (viewer.presence) {
+    viewer.presence->told = {};
+    viewer.presence->hand.let_go();
   }
-  return check_room_count();
+  return {};
 }
 
-// Rooms that were named and left must not keep a class out. The latest to be left is the likeliest to be one.
-Verdict<> Registry::make_way_for_room() {
-  if (rooms_.size() < protocol::max_rooms) return {};
-  const auto latest = std::ranges::max_element(rooms_, {}, [](const auto& entry) {
-    return entry.second.members().empty() ? entry.second.last_left() : Instant::min();
-  });
-  if (latest->second.members().empty()) rooms_.erase(latest);
-  return check_room_count();
-}
-
-int Registry::free_seat(const std::string& room, int wanted) const {
-  const auto found = rooms_.find(fold(room));
-  return found == rooms_.end() ? std::max(wanted, 1) : found->second.free_seat(wanted);
+void Registry::leave_room(Viewer& viewer, Instant now) {
+  viewer.room->remove(viewer, now);
+  next_expiry_ = std::min(next_expiry_, now + protocol::empty_room_time);
 }
 
 Viewer* Registry::holder_of(ByteView token) {
@@ -118,8 +161,10 @@ const Viewer* Registry::unconfirmed_with(ByteView token) const {
 
 void Registry::remove(Viewer& viewer, Instant now) {
   spdlog::info("{} left room {}", quote(viewer.name), quote(viewer.room->name()));
-  viewer.room->remove(viewer, now);
-  next_expiry_ = std::min(next_expiry_, now + protocol::empty_room_time);
+  leave_room(viewer, now);
+  for (auto* room : rooms_and_model()) {
+    if (room->leader() == &viewer) room->set_leader(nullptr);
+  }
   viewers_.erase(viewers_.find(viewer.token_digest));
 }
 
@@ -158,6 +203,7 @@ void Registry::reclaim_particles() {
 }
 
 void Registry::report(protocol::Status& status) const {
+  status.saving = commons_.course.problem.empty();
   status.rooms = static_cast<std::uint32_t>(rooms_.size());
   status.particles = static_cast<std::uint32_t>(protocol::max_server_particles - commons_.particles.free);
   for (const auto& [name, room] : rooms_) {

@@ -4,7 +4,6 @@
 
 #include "common/lookup.hpp"
 #include "common/number.hpp"
-#include "common/overloaded.hpp"
 #include "protocol/settings.hpp"
 #include "server/rooms/room.hpp"
 
@@ -16,37 +15,17 @@ using protocol::Verb;
 /// What was done, to follow the name of who did it: "set lift to 5 G".
 using Change = Verdict<std::string>;
 
-Verdict<> watch(Viewer& viewer, const protocol::Watch& request) {
-  const auto scene = look_up("scene", request.scene, scenes::catalogue());
-  if (!scene) return bad_value(scene.error());
-  viewer.following = {};
-  viewer.room->watch(viewer, *scene);
-  viewer.room->roster_changed();
-  return {};
+Verdict<> check_not_led(const Viewer& viewer) {
+  if (!viewer.room->leads(viewer)) return {};
+  return deny(Reason::not_allowed, "the teacher has you follow {}", viewer.room->leader()->name);
 }
 
-Verdict<> follow(Viewer& viewer, const protocol::Follow& request) {
-  if (request.viewer == viewer.id) return bad_value("you cannot follow yourself");
-  if (request.viewer != protocol::ViewerId{} && viewer.room->member(request.viewer) == nullptr) {
-    return bad_value("that viewer is not in this room");
-  }
-  viewer.following = request.viewer;
-  viewer.room->roster_changed();
-  return {};
-}
-
-Change set_values(scenes::SceneRun& run, const protocol::SetValues& request) {
+Change set_values(const Viewer& viewer, scenes::SceneRun& run, const protocol::SetValues& request) {
   if (request.values.empty()) return bad_value("no setting was named");
+  if (const auto open = run.settings().check_open(request.values); !open && !viewer.teacher)
+    return deny(Reason::not_allowed, "{}", open.error());
   if (const auto done = run.set(request.values); !done) return bad_value(done.error());
-  constexpr std::size_t most_named = 3;
-  if (request.values.size() > most_named) return fmt::format("changed {} settings", request.values.size());
-  std::vector<std::string> parts;
-  for (const auto& assignment : request.values) {
-    const auto index = look_up("setting", assignment.name, run.settings().declared()).value();
-    const auto& setting = run.settings().declared()[index];
-    parts.push_back(setting.name + " to " + protocol::format_value(setting, run.settings().values()[index]));
-  }
-  return fmt::format("set {}", fmt::join(parts, " and "));
+  return tell_of_values(run.settings(), request.values);
 }
 
 Change set_speed(Station& station, std::string_view text) {
@@ -65,6 +44,8 @@ Change told_as(std::string change, const Result<>& started) {
 Change use_preset(scenes::SceneRun& run, std::string_view name) {
   const auto preset = look_up("preset", name, run.description().presets);
   if (!preset) return bad_value(preset.error());
+  if (const auto open = run.settings().check_open(run.plan().preset_values(*preset)); !open)
+    return deny(Reason::not_allowed, "{}, which that preset would change", open.error());
   auto change = "chose " + run.description().presets[*preset].name;
   return told_as(std::move(change), run.use_preset(*preset));
 }
@@ -88,7 +69,7 @@ Change command(const Viewer& viewer, Station& station, const protocol::Command& 
     case Verb::step: return told_as("stepped the scene", station.step_once(step_s));
     case Verb::restart: run.restart(); return "restarted the scene";
     case Verb::reset:
-      run.reset();
+      if (const auto done = run.reset(); !done) return bad_value(done.error());
       station.set_speed(1);
       return "reset the scene";
     case Verb::speed: return set_speed(station, request.argument);
@@ -100,6 +81,8 @@ Change command(const Viewer& viewer, Station& station, const protocol::Command& 
 
 template <class Make>
 Verdict<> change_scene(Viewer& viewer, Make make_change) {
+  if (viewer.room->is_frozen() && !viewer.teacher)
+    return deny(Reason::not_allowed, "the teacher has frozen this room");
   if (!viewer.room->may_use(viewer, 0)) {
     return deny(Reason::not_allowed, "spectators only watch: take a seat to change the scene");
   }
@@ -110,20 +93,47 @@ Verdict<> change_scene(Viewer& viewer, Make make_change) {
 
 }  // namespace
 
-Verdict<> perform(Viewer& viewer, const protocol::Request& request, double step_s) {
-  return std::visit(Overloaded{[&](const protocol::Watch& each) { return watch(viewer, each); },
-                               [&](const protocol::Follow& each) { return follow(viewer, each); },
-                               [&](const protocol::SetValues& each) {
-                                 return change_scene(viewer, [&](Station& station) {
-                                   return set_values(station.run(), each);
-                                 });
-                               },
-                               [&](const protocol::Command& each) {
-                                 return change_scene(viewer, [&](Station& station) {
-                                   return command(viewer, station, each, step_s);
-                                 });
-                               }},
-                    request);
+Verdict<> perform(Viewer& viewer, const protocol::Watch& request) {
+  const auto scene = look_up("scene", request.scene, scenes::catalogue());
+  if (!scene) return bad_value(scene.error());
+  if (auto free = check_not_led(viewer); !free) return free;
+  viewer.following = {};
+  viewer.room->watch(viewer, *scene);
+  viewer.room->roster_changed();
+  return {};
+}
+
+Verdict<> perform(Viewer& viewer, const protocol::Follow& request) {
+  if (auto free = check_not_led(viewer); !free) return free;
+  if (request.viewer == viewer.id) return bad_value("you cannot follow yourself");
+  if (request.viewer != protocol::ViewerId{} && viewer.room->member(request.viewer) == nullptr) {
+    return bad_value("that viewer is not in this room");
+  }
+  viewer.following = request.viewer;
+  viewer.room->roster_changed();
+  return {};
+}
+
+Verdict<> perform(Viewer& viewer, const protocol::SetValues& request) {
+  return change_scene(viewer, [&](Station& station) { return set_values(viewer, station.run(), request); });
+}
+
+Verdict<> perform(Viewer& viewer, const protocol::Command& request, double step_s) {
+  return change_scene(viewer, [&](Station& station) { return command(viewer, station, request, step_s); });
+}
+
+std::string tell_of_values(const scenes::Settings& settings, const scenes::Assignments& made) {
+  constexpr std::size_t most_named = 3;
+  if (made.size() > most_named) return fmt::format("changed {} settings", made.size());
+  std::vector<std::string> parts;
+  for (const auto& assignment : made) {
+    const auto index = settings.index_of(assignment.name);
+    const auto& setting = settings.declared()[index];
+    parts.push_back(
+        setting.name + " to " +
+        (setting.hidden ? "a hidden value" : protocol::format_value(setting, settings.values()[index])));
+  }
+  return fmt::format("set {}", fmt::join(parts, " and "));
 }
 
 }  // namespace physroom::rooms

@@ -17,15 +17,23 @@ protocol::Member entry_for(const Viewer& viewer) {
 
 }  // namespace
 
-Room::Room(std::string name, std::string maker, Commons& commons)
+Room::Room(std::string name, std::string maker, Commons& commons, Instant now)
     : name_(std::move(name)),
       maker_(std::move(maker)),
       commons_(commons),
-      stations_(scenes::catalogue().size()) {}
+      serial_(commons.new_serial()),
+      stations_(scenes::catalogue().size()),
+      last_left_(now),
+      table_{.edition = serial_} {}
+
+Room::Version Room::version() const {
+  std::uint64_t changes = std::uint64_t{roster_revision_} + briefing_revision_;
+  for (const auto& each : stations_) changes += each ? each->values_revision() : 0;
+  return {serial_, changes};
+}
 
 const Viewer* Room::member(protocol::ViewerId id) const {
   if (id == protocol::ViewerId{}) return nullptr;
-  // Viewers are numbered as they join, so the members are in order.
   const auto found = std::ranges::lower_bound(members_, id, {}, &Viewer::id);
   return found != members_.end() && (*found)->id == id ? *found : nullptr;
 }
@@ -39,7 +47,7 @@ int Room::free_seat(int wanted) const {
 
 void Room::add(Viewer& viewer) {
   viewer.room = this;
-  members_.push_back(&viewer);
+  members_.insert(std::ranges::lower_bound(members_, viewer.id, {}, &Viewer::id), &viewer);
   if (viewer.seat != 0) seats_[viewer.seat - 1] = &viewer;
   roster_changed();
 }
@@ -66,8 +74,46 @@ void Room::watch(Viewer& viewer, std::size_t scene) {
 }
 
 Station& Room::station(std::size_t scene) {
-  if (!stations_[scene]) stations_[scene] = std::make_unique<Station>(scene, commons_);
+  if (!stations_[scene]) {
+    stations_[scene] = std::make_unique<Station>(scene, serial_, commons_);
+    stations_[scene]->set_frozen(is_frozen_);
+  }
   return *stations_[scene];
+}
+
+std::vector<Station*> Room::stations() const {
+  std::vector<Station*> made;
+  for (const auto& each : stations_) {
+    if (each) made.push_back(each.get());
+  }
+  return made;
+}
+
+void Room::start_lesson() {
+  for (auto* each : stations()) each->start_lesson();
+  send_to(commons_.course.lesson.scene);
+  table_changed();
+}
+
+void Room::send_to(std::size_t scene) {
+  first_scene_ = scene;
+  for (auto* viewer : members_) watch(*viewer, scene);
+  roster_changed();
+}
+
+void Room::set_frozen(bool frozen) {
+  is_frozen_ = frozen;
+  for (auto* each : stations()) each->set_frozen(frozen);
+  ++briefing_revision_;
+}
+
+void Room::set_leader(const Viewer* leader) {
+  leader_ = leader;
+  for (auto* viewer : members_) {
+    if (leads(*viewer) || viewer == leader) viewer->following = {};
+  }
+  roster_changed();
+  ++briefing_revision_;
 }
 
 void Room::step(double dt_s, Instant now) {
@@ -93,7 +139,7 @@ int Room::slowed_scenes() const {
 
 void Room::bring_followers_along() {
   for (auto* viewer : members_) {
-    if (const auto* leader = member(viewer->following)) watch(*viewer, leader->scene);
+    if (const auto* leader = followed_by(*viewer)) watch(*viewer, leader->scene);
   }
 }
 
@@ -102,8 +148,9 @@ void Room::gather_hands(Instant now) {
     if (!viewer->presence || viewer->role == protocol::Role::commander) continue;
     auto& watched = station(viewer->scene);
     const auto drag = viewer->presence->hand.take_drag(now);
-    if (drag && may_use(*viewer, 0)) watched.add_drag(viewer->id, viewer->name, *drag);
     const auto keys = viewer->presence->hand.take(now);
+    if (is_frozen_) continue;
+    if (drag && may_use(*viewer, 0)) watched.add_drag(viewer->id, viewer->name, *drag);
     if (keys.down.none()) continue;
     KeySet allowed;
     for (const auto& key : watched.run().description().keys) allowed[key.key] = may_use(*viewer, key.seat);
@@ -132,6 +179,16 @@ protocol::Roster Room::roster_for(const Viewer& reader) const {
     }
   }
   return roster;
+}
+
+protocol::Briefing Room::briefing_for(const Viewer& reader) const {
+  const auto& course = commons_.course;
+  return {.class_name = course.class_name(),
+          .lesson = course.lesson.title,
+          .instructions = course.lesson.instructions,
+          .frozen = is_frozen_,
+          .leader = leads(reader) ? leader_->name : "",
+          .problem = reader.teacher ? course.problem : ""};
 }
 
 }  // namespace physroom::rooms

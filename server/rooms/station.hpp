@@ -5,25 +5,28 @@
 #include <string>
 
 #include "protocol/to_viewer.hpp"
-#include "server/rooms/cpu_budget.hpp"
+#include "server/rooms/commons.hpp"
+#include "server/rooms/history.hpp"
 #include "server/rooms/particle_feed.hpp"
 #include "server/scenes/scene_run.hpp"
 
 namespace physroom::rooms {
 
-/// What the scenes of all rooms draw on.
-struct Commons {
-  std::uint64_t next_seed = 1;
-  scenes::ParticlePool particles;
-  CpuBudget cpu;
-};
-
 /// One scene in one room, with the messages that all who watch it share.
 class Station {
  public:
-  Station(std::size_t scene, Commons& commons);
+  /// `room_serial` keeps its descriptions apart from those of other rooms, between which viewers may be
+  /// moved.
+  Station(std::size_t scene, std::uint32_t room_serial, Commons& commons);
 
   scenes::SceneRun& run() { return run_; }
+  const scenes::SceneRun& run() const { return run_; }
+  const History& history() const { return history_; }
+
+  scenes::Terms lesson_terms() const;
+  void start_lesson();
+  void set_frozen(bool frozen) { is_frozen_ = frozen; }
+
   double speed() const { return speed_; }
   void set_speed(double speed) { speed_ = speed; }
 
@@ -32,7 +35,9 @@ class Station {
   /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it.
   void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag);
   void step(double real_dt_s, Instant now);
-  Result<> step_once(double real_dt_s) { return run_.step_once(real_dt_s * speed_, cpu_.longest_turn()); }
+  Result<> step_once(double real_dt_s) {
+    return run_.step_once(real_dt_s * speed_, commons_.cpu.longest_turn());
+  }
 
   bool is_hungry() const { return account_.is_hungry; }
   bool is_slowed() const { return pace_ < 1; }
@@ -40,10 +45,14 @@ class Station {
   /// Tells the watchers who changed what.
   void note_change(std::string by, std::string change);
   std::uint32_t values_revision() const { return revision_; }
-  protocol::Values values() const;
 
+  // What is hidden leaves the scene through these three and the history alone.
+
+  protocol::Description description(bool for_teacher) const;
+  protocol::Values values(bool for_teacher) const;
   /// Encoded once a tick, however many ask.
-  ByteView snapshot(Tick tick);
+  ByteView snapshot(bool for_teacher, Tick tick, Instant now);
+
   std::span<const ParticleFeed::Batch> particles(Tick tick, int tick_rate_hz) {
     return feed_.due(run_, tick, tick_rate_hz);
   }
@@ -59,8 +68,10 @@ class Station {
   void apply_drags();
   void measure_pace(double stepped_s, Instant now);
 
+  std::size_t scene_;
+  Commons& commons_;
   scenes::SceneRun run_;
-  CpuBudget& cpu_;
+  bool is_frozen_ = false;
   CpuBudget::Account account_;
   double speed_ = 1;
   float pace_ = 1;
@@ -75,6 +86,9 @@ class Station {
 
   std::optional<Tick> encoded_tick_;
   Bytes encoded_snapshot_;
+  /// Empty while nothing in it is hidden.
+  Bytes veiled_snapshot_;
+  History history_;
   ParticleFeed feed_;
 };
 

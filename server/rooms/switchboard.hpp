@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <set>
 #include <string>
 #include <unordered_map>
@@ -27,6 +28,8 @@ struct Connection {
   Allowance cpu_allowance = CpuBudget::sender_allowance();
   std::optional<std::pair<protocol::Hello, Gate::Decision>> waiting;
   Viewer* viewer = nullptr;
+  /// To its requests, in order. One that is empty has not been given yet.
+  std::vector<std::shared_ptr<Bytes>> answers;
 };
 
 /// The open connections, and which of them need attention. It is the way out for all that is sent.

@@ -36,6 +36,8 @@ struct Presence {
     std::optional<std::uint32_t> roster;
     std::optional<std::uint32_t> description;
     std::optional<std::uint32_t> values;
+    std::optional<std::uint32_t> briefing;
+    std::optional<protocol::TableNews> table;
   } told;
 };
 

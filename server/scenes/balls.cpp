@@ -3,6 +3,8 @@
 #include <array>
 
 #include "server/physics/ball.hpp"
+#include "server/physics/pulse_meter.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/scene.hpp"
 
 namespace physroom::scenes {
@@ -84,7 +86,8 @@ class Balls final : public Scene {
                   .help = "The height at which a ball's top stops. 0 is no ceiling.",
                   .min = 4,
                   .max = 100,
-                  .marks = {{"none", 0}}},
+                  .marks = {{"none", 0}},
+                  .in_picture = true},
                  config_.ceiling_m);
     settings.add({.name = "max_speed",
                   .label = "Full colour",
@@ -92,7 +95,8 @@ class Balls final : public Scene {
                   .group = "World",
                   .help = "The speed at which a ball shows its full colour.",
                   .min = 1,
-                  .max = 50},
+                  .max = 50,
+                  .in_picture = true},
                  config_.max_speed_m_s);
   }
 
@@ -122,6 +126,7 @@ class Balls final : public Scene {
     time_s_ = 0;
     down_.reset();
     for (int k = 0; k < ball_count; ++k) call_back(k);
+    meters_ = {};
   }
 
   void settings_changed() override {
@@ -131,6 +136,7 @@ class Balls final : public Scene {
       if (motion(k).y_m != before_m) ++jumps_[k];  // the ceiling came down past it
     }
     switch_forces();
+    meters_ = {};
   }
 
   void set_keys(const Keys& keys) override {
@@ -139,16 +145,23 @@ class Balls final : public Scene {
       if (keys.pressed[k] && config_.pulse_s > 0) pulse_ends_s_[k] = time_s_ + config_.pulse_s;
     }
     switch_forces();
+    for (int k = 0; k < ball_count; ++k) {
+      if (keys.pressed[k]) meters_[k].begin(motion(k));
+    }
   }
 
   void step(double dt_s) override {
     constexpr double rounding_s = 1e-9;  // a pulse that ends on a tick ends in that tick
-    time_s_ += dt_s;
+    const double start_s = std::exchange(time_s_, time_s_ + dt_s);
     for (int k = 0; k < ball_count; ++k) {
+      double from_s = start_s;
       if (auto& ends_s = pulse_ends_s_[k]; ends_s && *ends_s <= time_s_ + rounding_s) {
-        balls_[k].switch_force(is_held(k), std::min(*ends_s, time_s_));
+        from_s = std::min(*ends_s, time_s_);
+        measure(k, start_s, from_s);
+        balls_[k].switch_force(is_held(k), from_s);
         ends_s.reset();
       }
+      measure(k, from_s, time_s_);
     }
   }
 
@@ -168,16 +181,21 @@ class Balls final : public Scene {
         [this, k] { return motion(k).y_m; },
         {.name = fmt::format("vy{}_m_s", number), .label = "Velocity", .unit = "m/s", .group = group},
         [this, k] { return motion(k).vy_m_s; });
-    plan.channel({.name = fmt::format("ay{}_m_s2", number),
-                  .label = "Acceleration",
-                  .unit = "m/s²",
-                  .group = group,
-                  .stepped = true},
-                 [this, k] { return motion(k).ay_m_s2; });
+    const auto ay = plan.channel({.name = fmt::format("ay{}_m_s2", number),
+                                  .label = "Acceleration",
+                                  .unit = "m/s²",
+                                  .group = group,
+                                  .stepped = true},
+                                 [this, k] { return motion(k).ay_m_s2; });
     const auto intensity = plan.channel(
         {.name = fmt::format("intensity{}", number), .label = "Colour", .group = group, .jump = jump},
         [this, k] { return balls_[k].colour(time_s_).intensity; });
     const auto lift = plan.channel({.stepped = true}, [this, k] { return balls_[k].force_newtons(); });
+    const auto mass = fmt::format("mass{}", number);
+    plan.restates(ay, {"gravity"});
+    plan.restates(lift, {"lift", "lift_mode", "gravity"});
+    plan.restates(lift, {mass}, [this] { return config_.lift_mode == LiftMode::own_weight; });
+    describe_pulse(plan, k);
 
     const double x = 3.0 * (k - 2);
     const auto rgb = balls_[k].colour(time_s_).rgb;
@@ -202,11 +220,14 @@ class Balls final : public Scene {
                             .metres_per_unit = 0.04F,
                             .longest_m = 4,
                             .unit = "N"});
+    describe_weight(plan, {ball}, mass, 0.04F);
+    describe_velocity(
+        plan, {.from = {ball, {-1.25, 0, 0}}, .vector = {0, plan.rate_of(y), 0}, .metres_per_unit = 0.25F});
     scene.labels.push_back({.at = {.offset = {x, -1.5, 0}},
                             .text = group,
                             .colour = rgb,
                             .key = static_cast<std::int8_t>(k),
-                            .setting = fmt::format("mass{}", number),
+                            .setting = mass,
                             .seat = seat,
                             .marker_at = protocol::Anchor{ball, {0, -ball_radius_m, 0}},
                             .marker_channel = y.channel,
@@ -216,6 +237,29 @@ class Balls final : public Scene {
       call_back(k);
       switch_forces();
     });
+  }
+
+  void describe_pulse(Blueprint& plan, int k) {
+    const int seat = k + 1;
+    const auto acceleration = fmt::format("pulse_a{}_m_s2", seat);
+    const auto peak = fmt::format("peak{}_m", seat);
+    plan.channel({.name = acceleration,
+                  .label = "Last push's acceleration",
+                  .unit = "m/s²",
+                  .group = paints[k].name,
+                  .stepped = true},
+                 [this, k] { return meters_[k].acceleration_m_s2(); });
+    plan.channel(
+        {.name = peak, .label = "Last push's peak", .unit = "m", .group = paints[k].name, .stepped = true},
+        [this, k] { return meters_[k].peak_m(); });
+    plan.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat)});
+    plan.own_columns.push_back({seat, "my_acceleration_m_s2", acceleration});
+    plan.own_columns.push_back({seat, "my_peak_m", peak});
+  }
+
+  void measure(int k, double from_s, double to_s) {
+    const auto from = balls_[k].motion(from_s);
+    meters_[k].observe(from, balls_[k].motion(to_s), properties(k).ceiling_m - ball_radius_m);
   }
 
   std::optional<double> ceiling_m() const {
@@ -251,6 +295,7 @@ class Balls final : public Scene {
   Config config_;
   std::array<physics::Ball, ball_count> balls_;
   std::array<std::optional<double>, ball_count> pulse_ends_s_;
+  std::array<physics::PulseMeter, ball_count> meters_;
   std::array<std::uint8_t, ball_count> jumps_{};
   KeySet down_;
   double time_s_ = 0;

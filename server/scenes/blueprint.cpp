@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "protocol/readouts.hpp"
+
 namespace physroom::scenes {
 namespace {
 
@@ -25,6 +27,30 @@ protocol::Quantity Blueprint::moving(protocol::Channel value, Probe read_value, 
   const auto second = channel(std::move(rate), std::move(read_rate));
   description.channels[first.channel].rate = second.channel;
   return first;
+}
+
+protocol::Quantity Blueprint::restates(protocol::Quantity channel, const Names& settings,
+                                       const std::function<bool()>& when) {
+  for (const auto& name : settings) {
+    const auto index = settings_->index_of(name);
+    // The scene is described anew whenever what is hidden changes.
+    if (settings_->is_hidden(index)) restatements_.push_back({channel.channel, when});
+  }
+  return channel;
+}
+
+std::vector<protocol::Index> Blueprint::veiled_channels() const {
+  std::vector<protocol::Index> channels;
+  for (const auto& [channel, when] : restatements_) {
+    if (!when || when()) channels.push_back(channel);
+  }
+  return channels;
+}
+
+std::function<double()> Blueprint::as_drawn(std::string_view setting) const {
+  return [settings = settings_, index = settings_->index_of(setting)] {
+    return settings->is_hidden(index) ? settings->declared()[index].initial : settings->values()[index];
+  };
 }
 
 protocol::Index Blueprint::jump_counter(const std::uint8_t& counter) {
@@ -60,16 +86,14 @@ void Blueprint::handle(protocol::Handle handle, Grab grab) {
 
 bool Blueprint::sample(protocol::Snapshot& snapshot) const {
   bool all_finite = true;
-  snapshot.values.assign(probes_.size(), 0);
+  snapshot.values.clear();
+  snapshot.values.reserve(probes_.size());
   snapshot.blank.clear();
-  for (std::size_t i = 0; i < probes_.size(); ++i) {
-    const auto value = probes_[i]();
-    if (value && std::isfinite(*value)) {
-      snapshot.values[i] = *value;
-    } else {
-      snapshot.blank.push_back(static_cast<std::uint16_t>(i));
-      all_finite = all_finite && !value;
-    }
+  for (const auto& probe : probes_) {
+    const auto value = probe();
+    const bool is_finite = std::isfinite(value.value_or(0));
+    all_finite = all_finite && is_finite;
+    protocol::add_reading(snapshot, is_finite ? value : std::nullopt);
   }
   snapshot.jumps.clear();
   for (const auto* counter : jump_counters_) snapshot.jumps.push_back(*counter);

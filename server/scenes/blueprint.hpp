@@ -7,9 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "protocol/description.hpp"
 #include "protocol/snapshot.hpp"
-#include "protocol/to_server.hpp"
+#include "server/scenes/settings.hpp"
 
 namespace physroom::scenes {
 
@@ -17,6 +16,7 @@ namespace physroom::scenes {
 using Probe = std::function<std::optional<double>()>;
 
 using Assignments = std::vector<protocol::Assignment>;
+using Names = std::vector<std::string>;
 
 /// What dragging a handle does. Each part gives the settings that it changes.
 struct Grab {
@@ -24,6 +24,15 @@ struct Grab {
   std::function<Assignments(double x_m, double y_m)> move;
   /// Letting go of a handle that has this starts the scene.
   std::function<Assignments()> release;
+  /// The settings that it could change or get round. A lock on any of them binds it.
+  Names settings;
+};
+
+/// In the rows that this seat records, the column `name` repeats a setting or a readout.
+struct OwnColumn {
+  int seat = 0;
+  std::string name;
+  std::string source;
 };
 
 /// Where a scene's particles are now. A particle's life is a number that changes when it is born again.
@@ -41,7 +50,10 @@ struct Cloud {
 /// A scene's description, with the code behind each channel, preset, action and handle.
 class Blueprint {
  public:
+  explicit Blueprint(const Settings& settings) : settings_(&settings) {}
+
   protocol::Description description;
+  std::vector<OwnColumn> own_columns;
 
   /// A channel with a name is a readout. Readouts become CSV columns in this order.
   protocol::Quantity channel(protocol::Channel channel, Probe probe);
@@ -53,6 +65,20 @@ class Blueprint {
   /// curve. Gives the first.
   protocol::Quantity moving(protocol::Channel value, Probe read_value, protocol::Channel rate,
                             Probe read_rate);
+
+  /// The second of the two that moving() made.
+  protocol::Quantity rate_of(protocol::Quantity moving) const {
+    return protocol::Quantity::of(description.channels[moving.channel].rate);
+  }
+
+  /// The channel gives these settings away with no motion to measure, as a weight does a mass. Students get
+  /// no value for it while one of them is hidden and `when`, if there is one, holds. Gives the channel.
+  protocol::Quantity restates(protocol::Quantity channel, const Names& settings,
+                              const std::function<bool()>& when = {});
+  std::vector<protocol::Index> veiled_channels() const;
+
+  /// Reads a setting for the sake of looks, such as a bob's size. While it is hidden, this reads its default.
+  std::function<double()> as_drawn(std::string_view setting) const;
 
   /// For Channel::jump. The scene adds one to the counter whenever those channels jump.
   protocol::Index jump_counter(const std::uint8_t& counter);
@@ -78,6 +104,13 @@ class Blueprint {
   bool sample(protocol::Snapshot& snapshot) const;
 
  private:
+  struct Restatement {
+    protocol::Index channel;
+    std::function<bool()> when;
+  };
+
+  const Settings* settings_;
+  std::vector<Restatement> restatements_;
   std::vector<Probe> probes_;
   std::vector<const std::uint8_t*> jump_counters_;
   std::vector<Assignments> presets_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/physics/trajectory.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/scene.hpp"
 #include "server/scenes/side_view.hpp"
 
@@ -24,7 +25,8 @@ class BouncingBall final : public Scene {
                   .group = "Ball",
                   .help = "Of its lowest point, when it is let go.",
                   .min = 0,
-                  .max = highest_m},
+                  .max = highest_m,
+                  .in_picture = true},
                  start_height_m_);
     settings.add({.name = "speed",
                   .label = "Start speed",
@@ -32,7 +34,8 @@ class BouncingBall final : public Scene {
                   .group = "Ball",
                   .help = "Sideways, when it is let go.",
                   .min = 0,
-                  .max = 10},
+                  .max = 10,
+                  .in_picture = true},
                  start_speed_m_s_);
     settings.add({.name = "restitution",
                   .label = "Restitution",
@@ -70,7 +73,7 @@ class BouncingBall final : public Scene {
     const auto peak = plan.channel(
         {.name = "last_peak_m", .label = "Last peak", .unit = "m", .group = "Ball", .stepped = true},
         [this] { return impacts().last_peak_m; });
-    describe_energies(plan, [this] {
+    describe_energies(plan, {"mass"}, {"gravity"}, [this] {
       const auto now = motion();
       return Energies{mass_kg_ * (vx_m_s_ * vx_m_s_ + now.vy_m_s * now.vy_m_s) / 2,
                       mass_kg_ * gravity_m_s2_ * now.y_m,
@@ -93,6 +96,12 @@ class BouncingBall final : public Scene {
                                  .at = {foot, {0, radius, radius * 0.3}},
                                  .size = {radius},
                                  .colour = paint::gold});
+    describe_velocity(plan, {.from = {ball},
+                             .vector = {plan.rate_of(x), plan.rate_of(height), 0},
+                             .metres_per_unit = view.size * 0.05});
+    describe_weight(plan, {ball}, "mass", plan.measure([this, mass_kg = plan.as_drawn("mass")] {
+      return 0.028 * top_m_ / mass_kg();
+    }));
     scene.trails.push_back({.of = {ball}, .seconds = 5, .colour = paint::gold});
     scene.labels.push_back({.at = {floor, {view.size * -0.3, view.size * -0.12, 0}},
                             .text = "Bounces",
@@ -118,7 +127,8 @@ class BouncingBall final : public Scene {
                        vx_m_s_ = start_speed_m_s_;
                        fly_from(motion().y_m, 0);
                        return Assignments{assign("height", motion().y_m)};
-                     }});
+                     },
+                 .settings = {"height"}});
 
     plan.preset({"No loss", "It comes back to the same height for ever."}, {{"restitution", "1"}});
     plan.preset({"Half the height", "It keeps 0.707 of its speed, and so half of its energy."},

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "server/physics/toss.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/scene.hpp"
 
 namespace physroom::scenes {
@@ -22,7 +23,8 @@ class Coin final : public Scene {
                   .group = "Toss",
                   .help = "The launch speed.",
                   .min = 2,
-                  .max = 12},
+                  .max = 12,
+                  .in_picture = true},
                  speed_m_s_);
     settings.add({.name = "repeat",
                   .label = "Repeat",
@@ -32,7 +34,7 @@ class Coin final : public Scene {
                   .max = 10000,
                   .logarithmic = true},
                  repeat_);
-    settings.add_gravity(gravity_m_s2_, 1);
+    settings.add_gravity(gravity_m_s2_, 1, /*in_picture=*/true);  // the table is made to fit the throw
   }
 
   void describe(Blueprint& plan) override {
@@ -81,6 +83,9 @@ class Coin final : public Scene {
     layer(0.84, 0.95, 0xFFF0BF, 0x57321A);
     layer(0.42, 1.02, 0xF7CF6A, 0x7A4820);
 
+    describe_velocity(
+        plan,
+        {.from = {heading}, .vector = {plan.rate_of(x), plan.rate_of(y), 0}, .metres_per_unit = size * 0.06});
     scene.trails.push_back({.of = {coin}, .seconds = 1.2F});
     scene.labels.push_back({.at = {.offset = {size * -0.17, size * -0.05, size * 0.44}},
                             .text = "Tosses",

@@ -34,7 +34,8 @@ class CoupledPendulum final : public SwingScene {
                   .help = "Between the pivots.",
                   .min = 0.2,
                   .max = 5,
-                  .logarithmic = true},
+                  .logarithmic = true,
+                  .in_picture = true},
                  separation_m_);
     for (std::size_t k = 0; k < 2; ++k) {
       declare_arm(settings, k);
@@ -43,14 +44,16 @@ class CoupledPendulum final : public SwingScene {
                     .group = arms_[k].title,
                     .help = "Where the spring is hooked, as a share of the rod from its pivot.",
                     .min = 0,
-                    .max = 1},
+                    .max = 1,
+                    .in_picture = true},
                    attach_[k]);
     }
     settings.add({.name = "rod_model",
                   .label = "Rod mass",
                   .group = "World",
                   .help = "All at the rod's centre (I = mL²/4), or spread along it (I = mL²/3).",
-                  .marks = {{"midpoint", 0}, {"uniform", 1}}},
+                  .marks = {{"midpoint", 0}, {"uniform", 1}},
+                  .in_picture = true},
                  model_);
     declare_world(settings);
   }
@@ -59,7 +62,7 @@ class CoupledPendulum final : public SwingScene {
     auto& scene = plan.description;
     scene.summary = "A spring passes the swing from one rod to the other, and back.";
     const std::array angles{describe_arm(plan, 0), describe_arm(plan, 1)};
-    describe_energy(plan);
+    describe_energy(plan, {"stiffness"});
     const auto view = describe_side_view(plan, [this] {
       const double longest_m = std::max(arms_[0].length_m, arms_[1].length_m);
       const double side_m = separation_m_ / 2 + 1.05 * longest_m;
@@ -67,7 +70,9 @@ class CoupledPendulum final : public SwingScene {
       return Extent{-side_m, side_m, -std::max(longest_m + margin_m, side_m / 2),
                     std::max(headroom_m(), margin_m) + margin_m};
     });
-    const std::array hooks{describe_rod(plan, 0, angles[0], view), describe_rod(plan, 1, angles[1], view)};
+    const auto scales = describe_scales(plan);
+    const std::array hooks{describe_rod(plan, 0, angles[0], view, scales),
+                           describe_rod(plan, 1, angles[1], view, scales)};
     scene.springs.push_back(
         {.from = hooks[0], .to = hooks[1], .radius = view.size * 0.045, .turns = 14, .colour = paint::gold});
 
@@ -83,14 +88,15 @@ class CoupledPendulum final : public SwingScene {
 
  private:
   /// Gives its hook.
-  Anchor describe_rod(Blueprint& plan, std::size_t k, protocol::Quantity angle, const SideView& view) {
+  Anchor describe_rod(Blueprint& plan, std::size_t k, protocol::Quantity angle, const SideView& view,
+                      const ArrowScales& scales) {
     const auto colour = k == 0 ? paint::coral : paint::teal;
     const auto size = view.size;
     const auto x = plan.measure([this, k] { return rods_.rods[k].pivot_x_m; });
     const auto length = plan.measure([this, k] { return arms_[k].length_m; });
-    const auto weight = plan.measure([this, k] {
+    const auto weight = plan.measure([this, k, mass_kg = plan.as_drawn("mass" + arms_[k].suffix)] {
       const double radius_m =
-          0.05 * std::max(arms_[0].length_m, arms_[1].length_m) * std::pow(arms_[k].mass_kg, 0.2);
+          0.05 * std::max(arms_[0].length_m, arms_[1].length_m) * std::pow(mass_kg(), 0.2);
       return model_ == physics::RodModel::midpoint ? std::optional(std::min(radius_m, arms_[k].length_m / 3))
                                                    : std::nullopt;
     });
@@ -113,6 +119,7 @@ class CoupledPendulum final : public SwingScene {
     const Anchor hook{joint,
                       {0, plan.measure([this, k] { return -attach_[k] * arms_[k].length_m; }), size * 0.03}};
     plan.body({.shape = Shape::sphere, .at = hook, .size = {size * 0.026}, .colour = paint::gold});
+    describe_arrows(plan, k, angle, tip, {joint, {0, length * -0.5, 0}}, scales);
     auto& scene = plan.description;
     scene.trails.push_back({.of = tip, .seconds = 0.8F, .colour = colour});
     scene.labels.push_back({.at = {.offset = {x, size * 0.26, 0}},
@@ -121,9 +128,9 @@ class CoupledPendulum final : public SwingScene {
                             .setting = "mass" + arms_[k].suffix});
 
     plan.handle({.label = "hook", .from = hook, .radius = size * 0.03},
-                {.move = [this, k](double x_m, double y_m) {
-                  return move_hook(k, x_m - rods_.rods[k].pivot_x_m, y_m);
-                }});
+                {.move = [this, k](double x_m,
+                                   double y_m) { return move_hook(k, x_m - rods_.rods[k].pivot_x_m, y_m); },
+                 .settings = {"attach" + arms_[k].suffix}});
     plan.handle(
         {.label = "rod", .from = {joint}, .to = tip, .radius = size * 0.025, .channel = angle.channel},
         {.move =
@@ -131,7 +138,8 @@ class CoupledPendulum final : public SwingScene {
                hold(k) = angle_toward_rad(k, x_m - rods_.rods[k].pivot_x_m, y_m);
                return Assignments{};
              },
-         .release = [this, k] { return let_go(k); }});
+         .release = [this, k] { return let_go(k); },
+         .settings = {"angle" + arms_[k].suffix, "omega" + arms_[k].suffix}});
     return hook;
   }
 

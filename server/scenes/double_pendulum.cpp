@@ -3,7 +3,9 @@
 #include "server/physics/double_pendulum.hpp"
 
 #include <algorithm>
+#include <complex>
 
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/swing_scene.hpp"
 
 namespace physroom::scenes {
@@ -37,6 +39,13 @@ class DoublePendulum final : public SwingScene {
         describe_bob(plan, 0, describe_pivot(plan, {}, angles[0], view.size * 0.018), view, paint::teal);
     const auto elbow = plan.body({.at = {upper}, .axis = {0, 0, 1}, .angle_deg = angles[1]});
     const auto lower = describe_bob(plan, 1, elbow, view, paint::coral);
+    const auto scales = describe_scales(plan);
+    describe_arrows(plan, 0, angles[0], scene.bodies[upper].at, {upper}, scales);
+    describe_velocity(plan, {.from = {lower},
+                             .vector = {plan.measure([this] { return lower_velocity_m_s().real(); }),
+                                        plan.measure([this] { return lower_velocity_m_s().imag(); }), 0},
+                             .metres_per_unit = scales.velocity});
+    describe_weight(plan, {lower}, "mass2", scales.force);
     scene.trails.push_back({.of = {lower}, .seconds = 5, .colour = paint::coral});
 
     plan.handle({.label = "upper bob",
@@ -48,13 +57,15 @@ class DoublePendulum final : public SwingScene {
                      [this] {
                        upper_in_hand_ = false;
                        return let_go(0);
-                     }});
+                     },
+                 .settings = {"angle1", "omega1"}});
     plan.handle({.label = "lower bob",
                  .from = {lower},
                  .radius = scene.bodies[lower].size.x,
                  .channel = angles[1].channel},
                 {.move = [this](double x_m, double y_m) { return move_lower(x_m, y_m); },
-                 .release = [this] { return release_lower(); }});
+                 .release = [this] { return release_lower(); },
+                 .settings = each_arm({"angle", "omega"})});
 
     plan.preset({"Slow mode", "Both swing together, in one rhythm."},
                 {{"angle1", "10"}, {"angle2", "14.14"}});
@@ -73,6 +84,14 @@ class DoublePendulum final : public SwingScene {
     pendulum_.length_m = {arms_[0].length_m, arms_[1].length_m};
     pendulum_.mass_kg = {arms_[0].mass_kg, arms_[1].mass_kg};
     return 2;
+  }
+
+  /// As x + iy.
+  std::complex<double> lower_velocity_m_s() const {
+    const auto of_arm = [this](std::size_t k) {
+      return arms_[k].length_m * swings_.arms[k].omega_rad_s * std::polar(1.0, swings_.arms[k].angle_rad);
+    };
+    return of_arm(0) + of_arm(1);
   }
 
   Assignments move_upper(double x_m, double y_m) {

@@ -2,6 +2,7 @@
 
 #include "server/physics/period_meter.hpp"
 #include "server/physics/rods.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/swing_scene.hpp"
 
 namespace physroom::scenes {
@@ -33,6 +34,14 @@ class Pendulum final : public SwingScene {
     describe_fulcrum(plan, 0, view);
     const auto bob =
         describe_bob(plan, 0, describe_pivot(plan, {}, angle, view.size * 0.02), view, paint::coral);
+    const auto scales = describe_scales(plan);
+    const auto tip = scene.bodies[bob].at;
+    describe_arrows(plan, 0, angle, tip, tip, scales);
+    const auto tension =
+        plan.restates(plan.measure([this] { return tension_newtons(); }), {"mass", "gravity", "push"});
+    describe_force(
+        plan, "tension",
+        {.from = tip, .vector = {0, tension, 0}, .metres_per_unit = scales.force, .turns_with_body = true});
     scene.trails.push_back({.of = {bob}, .seconds = 0.7F, .colour = paint::coral});
     scene.labels.push_back(
         {.at = {.offset = {0, view.size * 0.27, 0}}, .text = "Period", .channel = period.channel});
@@ -42,7 +51,8 @@ class Pendulum final : public SwingScene {
                           hold(0) = angle_toward_rad(0, x_m, y_m);
                           return Assignments{};
                         },
-                    .release = [this] { return let_go(0); }};
+                    .release = [this] { return let_go(0); },
+                    .settings = {"angle", "omega"}};
     plan.handle({.label = "bob", .from = {bob}, .radius = scene.bodies[bob].size.x, .channel = angle.channel},
                 grab);
 
@@ -55,6 +65,13 @@ class Pendulum final : public SwingScene {
   }
 
  private:
+  // Along the arm: it bears the outward parts of the weight and the push, and keeps the bob on its circle.
+  double tension_newtons() const {
+    const auto [angle, omega] = swings_.arms[0];
+    return arms_[0].mass_kg * (gravity_m_s2_ * std::cos(angle) + arms_[0].length_m * omega * omega) +
+           rods_.loads.push_newtons[0] * std::sin(angle);
+  }
+
   physics::Mechanism& mechanism() override { return rods_; }
 
   std::size_t configure() override {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "protocol/settings.hpp"
 #include "server/scenes/allowed_range.hpp"
 
@@ -16,7 +18,7 @@ SceneRun::SceneRun(const Entry& entry, std::uint64_t seed, std::uint16_t number,
   scene_->restart();
   plan_.description = {.id = number, .scene = std::string(entry.name), .title = std::string(entry.title)};
   describe();
-  begin_run(first_phase());
+  begin_run(scene_->waits_for_a_click() ? Phase::waiting : Phase::running);
 }
 
 void SceneRun::describe() {
@@ -25,7 +27,7 @@ void SceneRun::describe() {
                               .scene = plan_.description.scene,
                               .title = plan_.description.title,
                               .settings = settings_.declared()};
-  plan_ = {};
+  plan_ = Blueprint(settings_);
   plan_.description = std::move(fresh);
   scene_->describe(plan_);
   structure_ = scene_->structure();
@@ -42,19 +44,54 @@ void SceneRun::begin_run(Phase phase) {
   sample();
 }
 
-Phase SceneRun::first_phase() const { return scene_->waits_for_a_click() ? Phase::waiting : Phase::running; }
+void SceneRun::start_afresh(Settings::Values values) {
+  settings_.store(std::move(values));
+  keep_particles(0);
+  scene_->restart();
+  begin_run(scene_->waits_for_a_click() ? Phase::waiting : Phase::running);
+}
+
+void SceneRun::adopt(const Terms& terms) {
+  settings_.set_terms(terms);
+  structure_.reset();
+  start_afresh(terms.values);
+}
+
+void SceneRun::set_access(std::vector<Access> access) {
+  const auto before = settings_.declared();
+  settings_.set_terms({settings_.terms().values, std::move(access)});
+  if (settings_.declared() == before) return;
+  describe();
+  sample();
+}
+
+bool SceneRun::is_locked(std::size_t handle) const {
+  const auto& access = settings_.terms().access;
+  if (std::ranges::count(access, Access::open) == std::ssize(access)) return false;
+  return std::ranges::any_of(plan_.grab(handle)->settings, [this](const std::string& name) {
+    return settings_.is_locked(settings_.index_of(name));
+  });
+}
+
+bool SceneRun::is_unstarted() const {
+  return now_.phase == Phase::waiting || now_.phase == Phase::finished ||
+         (now_.phase == Phase::paused && now_.time_s == 0);
+}
+
+Result<Settings::Values> SceneRun::try_out(std::span<const protocol::Assignment> assignments) {
+  auto values = settings_.with(assignments, settings_.values());
+  if (!values) return values;
+  if (const auto sound = check(*values, !is_unstarted()); !sound)
+    return tl::unexpected(explain(sound.error(), *values, !is_unstarted()));
+  return values;
+}
 
 Result<> SceneRun::set(std::span<const protocol::Assignment> assignments) {
-  const auto values = settings_.with(assignments, settings_.values());
+  const auto values = try_out(assignments);
   if (!values) return tl::unexpected(values.error());
-  const bool is_unstarted = now_.phase == Phase::waiting || now_.phase == Phase::finished ||
-                            (now_.phase == Phase::paused && now_.time_s == 0);
-  if (const auto sound = check(*values, !is_unstarted); !sound) {
-    return tl::unexpected(explain(sound.error(), *values, !is_unstarted));
-  }
   settings_.store(*values);
   if (particles_.held() > 0) keep_particles(scene_->particles_wanted());
-  if (is_unstarted || scene_->structure() != structure_) {
+  if (is_unstarted() || scene_->structure() != structure_) {
     scene_->repeat();
     begin_run(now_.phase == Phase::finished ? Phase::waiting : now_.phase);
   } else {
@@ -64,11 +101,11 @@ Result<> SceneRun::set(std::span<const protocol::Assignment> assignments) {
   return {};
 }
 
-Result<> SceneRun::check(const Settings::Values& values, bool carries_on) {
+Result<> SceneRun::check(const Settings::Values& values, bool carries_on, bool keeps_particles) {
   auto before = settings_.values();
   settings_.store(values);
   auto verdict = scene_->check(carries_on && scene_->structure() == structure_);
-  if (verdict && particles_.held() > 0) verdict = check_particles();
+  if (verdict && keeps_particles && particles_.held() > 0) verdict = check_particles();
   settings_.store(std::move(before));
   return verdict;
 }
@@ -112,8 +149,11 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
 }
 
 Result<> SceneRun::use_preset(std::size_t preset) {
+  const auto& assignments = plan_.preset_values(preset);
+  auto values = settings_.with(assignments, settings_.after_reset()).value();
+  if (const auto sound = check(values, false); !sound) return fail("here, that preset {}", sound.error());
   auto before = settings_.values();
-  settings_.store(settings_.with(plan_.preset_values(preset), settings_.defaults()).value());
+  settings_.store(std::move(values));
   if (auto taken = take_particles(); !taken) {
     settings_.store(std::move(before));
     return taken;
@@ -131,7 +171,7 @@ void SceneRun::perform(std::size_t action) {
 // Settings that a drag cannot have, such as start angles that would overlap, stay as they were.
 void SceneRun::drag(std::size_t handle, double x_m, double y_m) {
   const auto* grab = plan_.grab(handle);
-  if (grab == nullptr || now_.phase == Phase::failed) return;
+  if (grab == nullptr || is_locked(handle) || now_.phase == Phase::failed) return;
   if (grab->release && now_.phase == Phase::finished) now_.phase = Phase::running;
   const auto changes = grab->move(x_m, y_m);
   if (settings_.with(changes, settings_.values()) != settings_.values()) (void)set(changes);
@@ -144,7 +184,7 @@ void SceneRun::release(std::size_t handle) {
   if (now_.phase == Phase::waiting) now_.phase = Phase::running;
   // These are start conditions, so that Restart repeats the drop. The scene is there already.
   const auto values = settings_.with(grab->release(), settings_.values());
-  if (values && check(*values, false)) settings_.store(*values);
+  if (values && !is_locked(handle) && check(*values, false)) settings_.store(*values);
   sample();
 }
 
@@ -168,11 +208,12 @@ void SceneRun::restart() {
   begin_run(now_.phase == Phase::paused || now_.phase == Phase::waiting ? now_.phase : Phase::running);
 }
 
-void SceneRun::reset() {
-  settings_.store(settings_.defaults());
-  keep_particles(0);
-  scene_->restart();
-  begin_run(first_phase());
+Result<> SceneRun::reset() {
+  auto values = settings_.after_reset();
+  if (const auto sound = check(values, false, false); !sound)
+    return fail("with the locked settings as they are, a reset {}", sound.error());
+  start_afresh(std::move(values));
+  return {};
 }
 
 void SceneRun::give_up_particles() {

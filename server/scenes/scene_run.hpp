@@ -15,6 +15,8 @@ class SceneRun {
   /// `number` tells this scene's descriptions from those of the room's other scenes.
   explicit SceneRun(const Entry& entry, std::uint64_t seed = 1, std::uint16_t number = 0,
                     ParticlePool* pool = nullptr);
+  SceneRun(const SceneRun&) = delete;
+  SceneRun& operator=(const SceneRun&) = delete;
 
   const protocol::Description& description() const { return plan_.description; }
   const Settings& settings() const { return settings_; }
@@ -23,14 +25,24 @@ class SceneRun {
   /// The present state. Its tick and rate are for the caller to fill in.
   const protocol::Snapshot& snapshot() const { return now_; }
   Cloud cloud() const { return plan_.cloud(); }
+  const Blueprint& plan() const { return plan_; }
+
+  /// Starts afresh, under a lesson's terms.
+  void adopt(const Terms& terms);
+  void set_access(std::vector<Access> access);
+  bool is_locked(std::size_t handle) const;
 
   // Whatever sets a scene going is refused if the pool has too few particles left for it.
 
+  /// Locks bind drags and reset(). Here and for a preset the caller asks Settings::check_open(), as it knows
+  /// the rights.
   Result<> set(std::span<const protocol::Assignment> assignments);
+  /// The values that set() would leave, or its refusal.
+  Result<Settings::Values> try_out(std::span<const protocol::Assignment> assignments);
   Result<> use_preset(std::size_t preset);
   void perform(std::size_t action);
 
-  /// Called on each tick of a drag, in any phase. A handle that does not exist is ignored.
+  /// Called on each tick of a drag, in any phase. A handle that is locked or does not exist is ignored.
   void drag(std::size_t handle, double x_m, double y_m);
   void release(std::size_t handle);
 
@@ -39,8 +51,8 @@ class SceneRun {
   void pause();
   /// Keeps the settings, and a pause or a wait.
   void restart();
-  /// Restores the defaults, and waits for a click if the scene does that.
-  void reset();
+  /// Restores the lesson's values or the defaults, and waits for a click if the scene does that.
+  Result<> reset();
   /// A scene that has particles goes back to waiting with none, and keeps its settings.
   void give_up_particles();
 
@@ -55,8 +67,9 @@ class SceneRun {
  private:
   void describe();
   void begin_run(protocol::Phase phase);
-  protocol::Phase first_phase() const;
-  Result<> check(const Settings::Values& values, bool carries_on);
+  void start_afresh(Settings::Values values);
+  bool is_unstarted() const;
+  Result<> check(const Settings::Values& values, bool carries_on, bool keeps_particles = true);
   std::string explain(const std::string& why, const Settings::Values& refused, bool carries_on);
   Result<> check_particles() const;
   Result<> take_particles();
@@ -67,9 +80,10 @@ class SceneRun {
   std::unique_ptr<Scene> scene_;
   ParticleClaim particles_;
   Settings settings_;
-  Blueprint plan_;
+  Blueprint plan_{settings_};
   protocol::Snapshot now_;
-  int structure_ = 0;
+  /// Of the description. With none, it is out of date.
+  std::optional<int> structure_;
   std::uint32_t last_event_ = 0;
   KeySet down_;
 };

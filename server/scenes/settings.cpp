@@ -5,7 +5,7 @@
 
 namespace physroom::scenes {
 
-void Settings::add_gravity(double& field, double min_m_s2) {
+void Settings::add_gravity(double& field, double min_m_s2, bool in_picture) {
   add({.name = "gravity",
        .label = "Gravity",
        .unit = "m/s²",
@@ -13,14 +13,13 @@ void Settings::add_gravity(double& field, double min_m_s2) {
        .help = "The acceleration of free fall.",
        .min = min_m_s2,
        .max = 30,
-       .marks = {{"Moon", 1.62}, {"Mars", 3.71}, {"Earth", 9.81}, {"Jupiter", 24.79}}},
+       .marks = {{"Moon", 1.62}, {"Mars", 3.71}, {"Earth", 9.81}, {"Jupiter", 24.79}},
+       .in_picture = in_picture},
       field);
 }
 
-Settings::Values Settings::defaults() const {
-  Values values;
-  for (const auto& setting : declared_) values.push_back(setting.initial);
-  return values;
+std::size_t Settings::index_of(std::string_view name) const {
+  return look_up("setting", name, declared_).value();
 }
 
 Result<Settings::Values> Settings::with(std::span<const protocol::Assignment> assignments,
@@ -38,6 +37,38 @@ Result<Settings::Values> Settings::with(std::span<const protocol::Assignment> as
 void Settings::store(Values values) {
   values_ = std::move(values);
   for (std::size_t i = 0; i < values_.size(); ++i) setters_[i](values_[i]);
+}
+
+Terms Settings::defaults() const {
+  Terms terms{.access = std::vector(declared_.size(), Access::open)};
+  for (const auto& setting : declared_) terms.values.push_back(setting.initial);
+  return terms;
+}
+
+void Settings::set_terms(Terms terms) {
+  terms_ = std::move(terms);
+  for (std::size_t i = 0; i < declared_.size(); ++i) declared_[i].hidden = is_hidden(i);
+}
+
+Result<> Settings::check_open(std::span<const protocol::Assignment> assignments) const {
+  for (const auto& assignment : assignments) {
+    const auto index = look_up("setting", assignment.name, declared_);
+    if (index && is_locked(*index)) return fail("the teacher has locked {}", declared_[*index].name);
+  }
+  return {};
+}
+
+Result<> Settings::check_hiding(std::size_t index) const {
+  if (!declared_[index].in_picture) return {};
+  return fail("{} cannot be hidden, since the picture shows it: lock it instead", declared_[index].name);
+}
+
+Settings::Values Settings::after_reset() const {
+  auto values = terms_.values;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (is_locked(i)) values[i] = values_[i];
+  }
+  return values;
 }
 
 }  // namespace physroom::scenes

@@ -27,17 +27,23 @@ SideView describe_side_view(Blueprint& plan, const std::function<Extent()>& exte
   return view;
 }
 
-void describe_energies(Blueprint& plan, const std::function<Energies()>& energies) {
-  const auto readout = [&](const char* name, const char* label, Probe probe) {
-    plan.channel({.name = name, .label = label, .unit = "J", .group = "Energy"}, std::move(probe));
+void describe_energies(Blueprint& plan, const Names& inertia, const Names& forces,
+                       const std::function<Energies()>& energies) {
+  const auto readout = [&](const char* name, const char* label, bool bar, Probe probe) {
+    return plan.restates(
+        plan.channel({.name = name, .label = label, .unit = "J", .group = "Energy", .bar = bar},
+                     std::move(probe)),
+        inertia);
   };
-  readout("kinetic_J", "Kinetic", [energies] { return energies().kinetic_joules; });
-  readout("potential_J", "Potential", [energies] { return energies().potential_joules; });
-  readout("energy_J", "Their sum", [energies] {
+  const auto sum = [energies] {
     const auto now = energies();
     return now.kinetic_joules + now.potential_joules;
-  });
-  readout("heat_J", "Heat", [energies] { return energies().heat_joules; });
+  };
+  readout("kinetic_J", "Kinetic", true, [energies] { return energies().kinetic_joules; });
+  plan.restates(readout("potential_J", "Potential", true, [energies] { return energies().potential_joules; }),
+                forces);
+  plan.restates(readout("energy_J", "Their sum", false, sum), forces);
+  plan.restates(readout("heat_J", "Heat", true, [energies] { return energies().heat_joules; }), forces);
 }
 
 }  // namespace physroom::scenes

@@ -34,8 +34,10 @@ struct Energies {
   double heat_joules = 0;
 };
 
-/// kinetic_J, potential_J, energy_J and heat_J.
-void describe_energies(Blueprint& plan, const std::function<Energies()>& energies);
+/// kinetic_J, potential_J, energy_J and heat_J. They restate the settings that make up the `inertia`, and all
+/// but the first restate those of the `forces`.
+void describe_energies(Blueprint& plan, const Names& inertia, const Names& forces,
+                       const std::function<Energies()>& energies);
 
 /// A dragged value is rounded to what the readout shows, so that the one shown is the one used.
 inline double rounded(double value, double steps_per_unit) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/scenes/arrows.hpp"
+
 namespace physroom::scenes {
 
 using physics::degrees;
@@ -19,7 +21,8 @@ void SwingScene::declare_arm(Settings& settings, std::size_t k, double shortest_
                 .help = "From the pivot to the free end.",
                 .min = shortest_m,
                 .max = longest_m,
-                .logarithmic = true},
+                .logarithmic = true,
+                .in_picture = true},
                arm.length_m);
   settings.add({.name = "mass" + arm.suffix,
                 .label = "Mass",
@@ -36,7 +39,8 @@ void SwingScene::declare_arm(Settings& settings, std::size_t k, double shortest_
                 .group = arm.title,
                 .help = "At the start, from straight down toward the right.",
                 .min = -180,
-                .max = 180},
+                .max = 180,
+                .in_picture = true},
                arm.angle_deg);
   settings.add({.name = "omega" + arm.suffix,
                 .label = "Start spin",
@@ -44,7 +48,8 @@ void SwingScene::declare_arm(Settings& settings, std::size_t k, double shortest_
                 .group = arm.title,
                 .help = "The angular velocity at the start.",
                 .min = -1000,
-                .max = 1000},
+                .max = 1000,
+                .in_picture = true},
                arm.omega_deg_s);
 }
 
@@ -82,11 +87,45 @@ Quantity SwingScene::describe_arm(Blueprint& plan, std::size_t k) {
       [this, k] { return degrees(swings_.arms[k].omega_rad_s); });
 }
 
-void SwingScene::describe_energy(Blueprint& plan) {
-  describe_energies(plan, [this] {
+Names SwingScene::each_arm(const Names& stems) const {
+  Names names;
+  for (std::size_t k = 0; k < swings_.count; ++k) {
+    for (const auto& stem : stems) names.push_back(stem + arms_[k].suffix);
+  }
+  return names;
+}
+
+void SwingScene::describe_energy(Blueprint& plan, Names forces) {
+  forces.emplace_back("gravity");
+  describe_energies(plan, each_arm({"mass"}), forces, [this] {
     return Energies{mechanism().kinetic_joules(swings_), mechanism().potential_joules(swings_),
                     swings_.heat_joules};
   });
+}
+
+// They do not follow gravity, which may be hidden, and whose effect on the arrows is worth seeing.
+SwingScene::ArrowScales SwingScene::describe_scales(Blueprint& plan) {
+  std::vector<std::function<double()>> masses_kg;
+  std::ranges::transform(each_arm({"mass"}), std::back_inserter(masses_kg),
+                         [&](const auto& name) { return plan.as_drawn(name); });
+  const auto longest_m = [this] {
+    return std::ranges::max(std::span(arms_).first(swings_.count), {}, &Arm::length_m).length_m;
+  };
+  return {.velocity = plan.measure([=] { return 0.2 * std::sqrt(longest_m()); }), .force = plan.measure([=] {
+            double heaviest_kg = 0;
+            for (const auto& mass_kg : masses_kg) heaviest_kg = std::max(heaviest_kg, mass_kg());
+            return 0.028 * longest_m() / heaviest_kg;
+          })};
+}
+
+void SwingScene::describe_arrows(Blueprint& plan, std::size_t k, Quantity angle, const protocol::Anchor& tip,
+                                 const protocol::Anchor& centre_of_mass, const ArrowScales& scales) const {
+  describe_velocity(plan, {.from = tip,
+                           .vector = {plan.rate_of(angle) * radians(1), 0, 0},
+                           .metres_per_unit = scales.velocity,
+                           .turns_with_body = true,
+                           .times = {"length" + arms_[k].suffix}});
+  describe_weight(plan, centre_of_mass, "mass" + arms_[k].suffix, scales.force);
 }
 
 protocol::Index SwingScene::describe_pivot(Blueprint& plan, const protocol::Anchor& at, Quantity angle,
@@ -98,13 +137,13 @@ protocol::Index SwingScene::describe_pivot(Blueprint& plan, const protocol::Anch
 protocol::Index SwingScene::describe_bob(Blueprint& plan, std::size_t k, protocol::Index joint,
                                          const SideView& view, std::uint32_t colour) {
   const auto length = plan.measure([this, k] { return arms_[k].length_m; });
-  const auto radius = plan.measure([this, k] {
+  const auto radius = plan.measure([this, k, mass_kg = plan.as_drawn("mass" + arms_[k].suffix)] {
     double reach_m = 0;
     for (const auto& arm : arms_) reach_m += arm.length_m;
     // On a very short arm the bobs shrink, but not out of sight.
     const double largest_m =
         std::max(0.6 * std::ranges::min(arms_, {}, &Arm::length_m).length_m, 0.025 * reach_m);
-    return std::min(0.065 * reach_m * std::pow(arms_[k].mass_kg, 0.2), largest_m);
+    return std::min(0.065 * reach_m * std::pow(mass_kg(), 0.2), largest_m);
   });
   plan.body(
       {.shape = Shape::rod, .at = {joint}, .turns_with_parent = true, .size = {view.size * 0.007, length}});

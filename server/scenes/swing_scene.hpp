@@ -45,7 +45,19 @@ class SwingScene : public Scene {
 
   /// The arm's readouts, and its key if it has one. Gives its angle.
   protocol::Quantity describe_arm(Blueprint& plan, std::size_t k);
-  void describe_energy(Blueprint& plan);
+  /// With any settings that the energies restate, besides the masses and gravity.
+  void describe_energy(Blueprint& plan, Names forces = {});
+  /// The names of these settings for every arm in use.
+  Names each_arm(const Names& stems) const;
+  /// Scales for arrows, at which a usual one is a fair share of the longest arm.
+  struct ArrowScales {
+    protocol::Quantity velocity;
+    protocol::Quantity force;
+  };
+  ArrowScales describe_scales(Blueprint& plan);
+  /// For an arm on a fixed pivot: its weight, and the velocity of its tip, which is an anchor on its joint.
+  void describe_arrows(Blueprint& plan, std::size_t k, protocol::Quantity angle, const protocol::Anchor& tip,
+                       const protocol::Anchor& centre_of_mass, const ArrowScales& scales) const;
   /// A joint at the anchor that turns with the angle, with a pin through it. Gives the joint.
   static protocol::Index describe_pivot(Blueprint& plan, const protocol::Anchor& at, protocol::Quantity angle,
                                         protocol::Quantity pin_radius);

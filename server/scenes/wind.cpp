@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "server/physics/angles.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/scene.hpp"
 #include "server/scenes/windsock.hpp"
 
@@ -29,7 +30,8 @@ class WindScene final : public Scene {
                   .help = "How many leaves there are, with the tracer.",
                   .min = 1,
                   .max = protocol::max_room_particles,
-                  .logarithmic = true},
+                  .logarithmic = true,
+                  .in_picture = true},
                  count_);
     settings.add({.name = "mass",
                   .label = "Mass",
@@ -73,7 +75,8 @@ class WindScene final : public Scene {
                     .back_colour = 0xC8452A,
                     .intensity = speed * 0.16 + -0.45,
                     .count = protocol::max_room_particles,
-                    .particle_m = plan.measure([this] { return drawn_length_m(); })},
+                    .particle_m = plan.measure(
+                        [this, area_m2 = plan.as_drawn("area")] { return drawn_length_m(area_m2()); })},
                    [this] {
                      return Cloud{leaves_[Leaves::x].subspan(1), leaves_[Leaves::y].subspan(1),
                                   leaves_[Leaves::z].subspan(1), leaves_.lives().subspan(1)};
@@ -131,8 +134,18 @@ class WindScene final : public Scene {
       setting.group = "Wind";
       settings.add(std::move(setting), field);
     };
-    add({.name = "enabled", .label = "Air", .help = "When false, the air exerts no force at all."}, enabled_);
-    add({.name = "speed", .label = "Speed", .unit = "m/s", .help = "The mean speed.", .max = 40}, speed_m_s_);
+    add({.name = "enabled",
+         .label = "Air",
+         .help = "When false, the air exerts no force at all.",
+         .in_picture = true},
+        enabled_);
+    add({.name = "speed",
+         .label = "Speed",
+         .unit = "m/s",
+         .help = "The mean speed.",
+         .max = 40,
+         .in_picture = true},
+        speed_m_s_);
     add({.name = "gustiness",
          .label = "Gustiness",
          .unit = "m/s",
@@ -149,13 +162,16 @@ class WindScene final : public Scene {
            .label = std::string("Toward ") + "xyz"[axis],
            .help = "A part of the direction, whose length does not matter. All three at 0 is still air.",
            .min = -10,
-           .max = 10},
+           .max = 10,
+           .in_picture = true},
           direction_[axis]);
     }
   }
 
   void describe_tracer(Blueprint& plan) {
     constexpr std::uint32_t colour = 0x4FD8FF;
+    // At rest the air's force is the pressure on the area, and at terminal speed it is the weight.
+    const Names in_force{"area", "mass", "gravity", "model"};
     const auto jump = plan.jump_counter(tracer_life_);
     std::array<protocol::Quantity, 3> at;
     std::array<protocol::Quantity, 3> force;
@@ -166,21 +182,27 @@ class WindScene final : public Scene {
           [this, axis] { return leaves_.position_m(0)[axis]; },
           {.name = "tracer_" + speed + "_m_s", .label = speed, .unit = "m/s", .group = "Tracer"},
           [this, axis] { return leaves_.velocity_m_s(0)[axis]; });
-      force[axis] = plan.channel({.jump = jump}, [this, axis] { return force_n_[axis]; });
+      force[axis] =
+          plan.restates(plan.channel({.jump = jump}, [this, axis] { return force_n_[axis]; }), in_force);
     }
-    plan.channel(
+    const auto whole_force = plan.channel(
         {.name = "tracer_force_N", .label = "Air's force", .unit = "N", .group = "Tracer", .jump = jump},
         [this] { return glm::length(force_n_); });
+    plan.restates(whole_force, in_force);
+    const auto per_newton = plan.restates(plan.measure([this] { return 1.6 / usual_force_n(); }), in_force);
     const auto tracer = plan.body(
         {.shape = Shape::sphere, .at = {.offset = {at[0], at[1], at[2]}}, .size = {0.22}, .colour = colour});
     plan.description.trails.push_back({.of = {tracer}, .seconds = 2.5F, .colour = colour});
-    plan.description.arrows.push_back(
-        {.from = {tracer},
-         .vector = {force[0], force[1], force[2]},
-         .metres_per_unit = plan.measure([this] { return 1.6 / usual_force_n(); }),
-         .longest_m = 4,
-         .unit = "N",
-         .colour = colour});
+    plan.description.arrows.push_back({.from = {tracer},
+                                       .vector = {force[0], force[1], force[2]},
+                                       .metres_per_unit = per_newton,
+                                       .longest_m = 4,
+                                       .unit = "N",
+                                       .colour = colour});
+    describe_weight(plan, {tracer}, "mass", per_newton);
+    describe_velocity(plan, {.from = {tracer},
+                             .vector = {plan.rate_of(at[0]), plan.rate_of(at[1]), plan.rate_of(at[2])},
+                             .metres_per_unit = 0.4F});
   }
 
   // Under drag the air comes to bear the leaf's weight, and little more.
@@ -191,8 +213,8 @@ class WindScene final : public Scene {
   }
 
   // At its true size a leaf would be two pixels. Many are drawn smaller, so that they do not hide the rest.
-  double drawn_length_m() const {
-    return 0.34 * std::cbrt(foliage_.area_m2 / 0.003) * std::pow(std::max(count_ / 2000.0, 1.0), -0.3);
+  double drawn_length_m(double area_m2) const {
+    return 0.34 * std::cbrt(area_m2 / 0.003) * std::pow(std::max(count_ / 2000.0, 1.0), -0.3);
   }
 
   void read_tracer() {

@@ -41,7 +41,8 @@ class WindChime final : public SwingScene {
                   .group = "Chime",
                   .help = "How many rods hang. A change starts the scene over.",
                   .min = 2,
-                  .max = max_arms},
+                  .max = max_arms,
+                  .in_picture = true},
                  count_);
     settings.add({.name = "radius",
                   .label = "Radius",
@@ -49,7 +50,8 @@ class WindChime final : public SwingScene {
                   .group = "Chime",
                   .help = "Of every rod.",
                   .min = 0.005,
-                  .max = 0.05},
+                  .max = 0.05,
+                  .in_picture = true},
                  radius_m_);
     settings.add({.name = "restitution",
                   .label = "Restitution",
@@ -74,7 +76,8 @@ class WindChime final : public SwingScene {
                     .group = arms_[k].title,
                     .help = "The x of its pivot, at least three radii from the next.",
                     .min = -3,
-                    .max = 3},
+                    .max = 3,
+                    .in_picture = true},
                    position_m_[k]);
       declare_arm(settings, k, 0.2, 3);
     }
@@ -107,7 +110,8 @@ class WindChime final : public SwingScene {
                .size = {radius * 1.1,
                         plan.measure([this] { return rightmost_m() - leftmost_m() + 10 * radius_m_; })},
                .colour = paint::steel});
-    for (std::size_t k = 0; k < count(); ++k) describe_rod(plan, k, angles[k], radius);
+    const auto scales = describe_scales(plan);
+    for (std::size_t k = 0; k < count(); ++k) describe_rod(plan, k, angles[k], radius, scales);
     scene.labels.push_back({.at = {.offset = {view.centre_x, view.size * 0.25, 0}},
                             .text = "Strikes",
                             .channel = strikes.channel});
@@ -151,7 +155,8 @@ class WindChime final : public SwingScene {
   std::vector<protocol::Event> take_events() override { return std::exchange(events_, {}); }
 
  private:
-  void describe_rod(Blueprint& plan, std::size_t k, protocol::Quantity angle, protocol::Quantity radius) {
+  void describe_rod(Blueprint& plan, std::size_t k, protocol::Quantity angle, protocol::Quantity radius,
+                    const ArrowScales& scales) {
     const auto tint = tints[k % tints.size()];
     const auto length = plan.measure([this, k] { return arms_[k].length_m; });
     const auto joint = describe_pivot(
@@ -163,6 +168,7 @@ class WindChime final : public SwingScene {
                .size = {radius, length},
                .colour = tint});
     plan.body({.shape = Shape::sphere, .at = tip, .size = {radius}, .colour = tint});
+    describe_arrows(plan, k, angle, tip, {joint, {0, length * -0.5, 0}}, scales);
     plan.handle({.label = "rod", .from = {joint}, .to = tip, .radius = radius, .channel = angle.channel},
                 {.move =
                      [this, k](double x_m, double y_m) {
@@ -170,7 +176,8 @@ class WindChime final : public SwingScene {
                        chime_.carry(swings_, k, angle_toward_rad(k, x_m - position_m_[k], y_m));
                        return Assignments{};
                      },
-                 .release = [this, k] { return drop(k); }});
+                 .release = [this, k] { return drop(k); },
+                 .settings = each_arm({"angle", "omega"})});
   }
 
   // If the hand pushed other rods out of their start places, they must start from here too.

@@ -4,6 +4,7 @@
 #include "common/number.hpp"
 #include "common/program.hpp"
 #include "protocol/settings.hpp"
+#include "server/lessons/lesson.hpp"
 #include "server/sim/listing.hpp"
 #include "server/sim/simulate.hpp"
 
@@ -14,6 +15,7 @@ constexpr double longest_s = 1e6;
 
 struct Options {
   std::string scene;
+  std::optional<lessons::Lesson> lesson;
   bool list = false;
   std::vector<protocol::Assignment> assignments;
   Script script;
@@ -27,6 +29,8 @@ void declare(Flags flags, Options& options) {
   flags
       .value("--set", "NAME=VALUE", "Change a setting", onto(options.assignments, protocol::parse_assignment))
       .repeatable();
+  flags.value("--lesson", "FILE", "Start from a lesson's values, and by default its scene",
+              into(options.lesson, lessons::load));
   flags.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script.holds, parse_hold))
       .repeatable();
   flags.value(
@@ -43,13 +47,16 @@ void declare(Flags flags, Options& options) {
 }
 
 void run(const Options& options) {
-  if (options.scene.empty()) {
+  if (options.scene.empty() && !options.lesson) {
     if (!options.list) throw BadArgument("name a scene; --list shows them");
     print_now(list_scenes());
     return;
   }
-  scenes::SceneRun run(scenes::catalogue()[argument(look_up("scene", options.scene, scenes::catalogue()))],
-                       options.seed);
+  const auto lesson = options.lesson.value_or(lessons::Lesson());
+  const auto scene =
+      options.scene.empty() ? lesson.scene : argument(look_up("scene", options.scene, scenes::catalogue()));
+  scenes::SceneRun run(scenes::catalogue()[scene], options.seed);
+  if (lesson.terms.contains(scene)) run.adopt(lesson.terms.at(scene));
   argument(run.set(options.assignments));
   if (options.list) {
     print_now(list_scene(run.description()));

@@ -2,6 +2,8 @@
 
 // Random messages with every field filled. Call these inside a RapidCheck property.
 
+#include <numeric>
+
 #include "protocol/mapping.hpp"
 #include "tests/support/property.hpp"
 
@@ -45,6 +47,12 @@ class Filler {
     for (auto* each : {&point.x, &point.y, &point.z}) fill(*each);
   }
 
+  void fill(protocol::Camera& camera) {
+    fill(camera.yaw_deg);
+    camera.pitch_deg = static_cast<float>(any_between(-90, 90));
+    camera.zoom = static_cast<float>(any_between(protocol::min_zoom, protocol::max_zoom));
+  }
+
   template <class T>
   void fill(std::optional<T>& value) {
     if (any_below(2) == 1) fill(value.emplace());
@@ -65,7 +73,8 @@ class Filler {
     using namespace protocol;
     if constexpr (requires { table.seat; })
       table.seat = static_cast<std::uint8_t>(any_below(seats_per_room + 1));
-    if constexpr (requires { table.key; }) table.key = static_cast<decltype(table.key)>(any_below(5));
+    if constexpr (requires { table.key; } && !std::is_same_v<T, Record>)
+      table.key = static_cast<decltype(table.key)>(any_below(5));
     if constexpr (requires { table.token; }) table.token.resize(token_bytes, 7);
     if constexpr (std::is_same_v<T, Hello>) table.role = static_cast<Role>(any_below(3));
     if constexpr (std::is_same_v<T, Grip>) table.keys %= 32;
@@ -84,11 +93,10 @@ class Filler {
       table.first %= table.stride;
     }
     if constexpr (std::is_same_v<T, Snapshot>)
-      std::erase_if(table.blank, [&](auto each) { return each >= table.values.size(); });
-    if constexpr (std::is_same_v<T, Camera>) {
-      table.pitch_deg = static_cast<float>(any_between(-90, 90));
-      table.zoom = static_cast<float>(any_between(min_zoom, max_zoom));
-    }
+      std::iota(table.blank.begin(), table.blank.end(), any_below(table.values.size() + 1));
+    if constexpr (std::is_same_v<T, Row>) table.recorded_at_s &= 0xFFFFFFFF;
+    if constexpr (std::is_same_v<T, Cell>) table.column %= channels;
+    if constexpr (std::is_same_v<T, Rows>) table.columns.resize(channels);
     if constexpr (std::is_same_v<T, Channel>) {
       table.name = "y" + std::to_string(any_below(100));
       table.rate = any_index(channels);

@@ -19,9 +19,7 @@ struct Sample {
   const protocol::Snapshot& snapshot;
 
   std::optional<double> find(std::string_view name) const {
-    const auto channel = channel_named(scene, name);
-    return std::ranges::count(snapshot.blank, channel) > 0 ? std::nullopt
-                                                           : std::optional(snapshot.values[channel]);
+    return protocol::readings_of(snapshot)[channel_named(scene, name)];
   }
   double operator[](std::string_view name) const { return find(name).value(); }
   /// For `balls`, at settings under which the force outweighs the ball.

@@ -1,0 +1,64 @@
+#include "client/ctl/teacher.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <nlohmann/json.hpp>
+
+#include "client/ctl/commands.hpp"
+#include "common/program.hpp"
+
+namespace physroom::ctl {
+
+void give_orders(const net::Destination& server, session::Join join,
+                 const std::vector<protocol::Order>& orders) {
+  Call call(server, std::move(join));
+  for (const auto& order : orders) print_now(call.ask(order).last_report.text + "\n");
+}
+
+void print_roster(const net::Destination& server, session::Join join) {
+  using Json = nlohmann::ordered_json;
+  Call call(server, std::move(join));
+  call.ask(protocol::ListClass{});
+  const auto room = call.await([](const session::RoomState& state) { return state.class_list != nullptr; });
+  const auto& list = *room.class_list;
+  auto rooms = Json::array();
+  for (const auto& people : session::by_room(list)) {
+    auto members = Json::array();
+    for (const auto* person : people) {
+      members.push_back({{"number", static_cast<std::uint32_t>(person->viewer)},
+                         {"name", person->name},
+                         {"seat", person->seat == 0 ? Json() : Json(person->seat)},
+                         {"teacher", person->teacher},
+                         {"scene", person->scene},
+                         {"link", person->absent ? "away"
+                                  : person->udp  ? "udp"
+                                                 : "tcp"}});
+    }
+    rooms.push_back({{"name", people[0]->room},
+                     {"frozen", people[0]->frozen},
+                     {"following", people[0]->led},
+                     {"people", members}});
+  }
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  const Json json{{"class", room.briefing.class_name},
+                  {"classes", list.classes},
+                  {"lesson", or_null(room.briefing.lesson)},
+                  {"code", or_null(list.code)},
+                  {"door", list.door_closed ? "closed" : "open"},
+                  {"cannot_save", or_null(room.briefing.problem)},
+                  {"rooms", rooms}};
+  print_now(json.dump(2) + "\n");
+}
+
+void export_rows(const net::Destination& server, session::Join join, const Export& wanted) {
+  Call call(server, std::move(join));
+  call.ask(protocol::ListClass{});  // a student would get their room's rows, and take them for the class's
+  call.client().with([&](session::Session& session) { session.want_table(wanted.class_name); });
+  const auto room = call.await([](const session::RoomState& state) { return state.table != nullptr; });
+  const auto csv = room.table->csv(wanted.semicolons ? CsvStyle::semicolons : CsvStyle::commas);
+  if (!wanted.file) return print_now(csv);
+  if (const auto saved = save_csv(*wanted.file, csv); !saved) throw std::runtime_error(saved.error());
+  spdlog::info("wrote {} rows to {}", room.table->rows.size(), *wanted.file);
+}
+
+}  // namespace physroom::ctl

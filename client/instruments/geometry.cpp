@@ -1,0 +1,44 @@
+#include "client/instruments/geometry.hpp"
+
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace physroom::instruments {
+
+std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::Pose& pose,
+                                   const session::RoomState& room) {
+  auto vector = pose.point(arrow.vector);
+  if (!vector) return std::nullopt;
+  for (const auto& setting : arrow.times) {
+    const auto factor = room.value(setting);
+    if (!factor) return std::nullopt;
+    *vector *= static_cast<float>(*factor);
+  }
+  if (!arrow.turns_with_body || arrow.from.body == protocol::no_index) return vector;
+  const auto& body = pose.body(arrow.from.body);
+  return body ? std::optional(body->axes * *vector) : std::nullopt;
+}
+
+std::optional<glm::vec2> snap(const session::Pose& pose, const session::Lens& lens, glm::vec2 pixel,
+                              float reach) {
+  auto point = lens.to_plane(pixel);
+  const auto& bodies = pose.description().bodies;
+  for (std::size_t i = 0; i < bodies.size(); ++i) {
+    const auto& placed = pose.body(i);
+    if (!placed || bodies[i].shape != protocol::Shape::sphere) continue;
+    const auto centre = lens.to_pixel(placed->origin);
+    if (!centre || glm::distance(*centre, pixel) > reach) continue;
+    reach = glm::distance(*centre, pixel);
+    point = glm::vec2(placed->origin);
+  }
+  return point;
+}
+
+double angle_deg(glm::vec2 vertex, glm::vec2 from, glm::vec2 to) {
+  const glm::dvec2 first = from - vertex;
+  const glm::dvec2 second = to - vertex;
+  return glm::degrees(std::atan2(first.x * second.y - first.y * second.x, glm::dot(first, second)));
+}
+
+}  // namespace physroom::instruments

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/session/lens.hpp"
+#include "client/session/room_state.hpp"
+
+namespace physroom::instruments {
+
+/// An arrow's vector, in the world's axes and its own unit. Nothing if it rests on a blank or a hidden
+/// setting.
+std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::Pose& pose,
+                                   const session::RoomState& room);
+
+/// Where a ruler's or a protractor's point goes for this pixel, in the plane z = 0: onto the centre of a
+/// sphere that is within reach, so that a measurement is not limited by the hand.
+std::optional<glm::vec2> snap(const session::Pose& pose, const session::Lens& lens, glm::vec2 pixel,
+                              float reach);
+
+/// From one arm to the other by the shorter way, anticlockwise positive.
+double angle_deg(glm::vec2 vertex, glm::vec2 from, glm::vec2 to);
+
+}  // namespace physroom::instruments

@@ -1,0 +1,154 @@
+#pragma once
+
+// The plain form of schema/class.fbs, which documents each field.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/time.hpp"
+#include "protocol/viewer.hpp"
+
+namespace physroom::protocol {
+
+struct Record {
+  std::uint32_t request = 0;
+  std::uint64_t key = 0;
+  std::uint32_t description = 0;
+  Tick tick{};
+  double time_s = 0;
+  bool operator==(const Record&) const = default;
+};
+
+struct Withdraw {
+  std::uint32_t request = 0;
+  std::uint64_t row = 0;
+  bool operator==(const Withdraw&) const = default;
+};
+
+struct ListRows {
+  std::uint32_t request = 0;
+  std::uint64_t after = 0;
+  std::string class_name;
+  bool operator==(const ListRows&) const = default;
+};
+
+struct ListClass {
+  std::uint32_t request = 0;
+  std::uint64_t after = 0;
+  bool operator==(const ListClass&) const = default;
+};
+
+enum class OrderKind : std::uint8_t {
+  freeze,
+  unfreeze,
+  restart,
+  set,
+  lock,
+  unlock,
+  hide,
+  reveal,
+  send,
+  follow,
+  unfollow,
+  move,
+  rename,
+  kick,
+  new_code,
+  close_door,
+  open_door,
+  lesson,
+  new_class,
+};
+
+struct Assignment {
+  std::string name;
+  std::string value;
+  bool operator==(const Assignment&) const = default;
+};
+
+struct Order {
+  std::uint32_t request = 0;
+  OrderKind kind = OrderKind::freeze;
+  std::string room;
+  std::string scene;
+  ViewerId viewer{};
+  std::string who;
+  std::string name;
+  std::string text;
+  std::vector<Assignment> values;
+  bool operator==(const Order&) const = default;
+};
+
+struct Briefing {
+  std::string class_name;
+  std::string lesson;
+  std::string instructions;
+  bool frozen = false;
+  std::string leader;
+  std::string problem;
+  bool operator==(const Briefing&) const = default;
+};
+
+struct TableNews {
+  std::uint32_t edition = 0;
+  std::uint32_t additions = 0;
+  bool operator==(const TableNews&) const = default;
+};
+
+struct Cell {
+  std::uint16_t column = 0;
+  double value = 0;
+  std::string text;
+  bool operator==(const Cell&) const = default;
+};
+
+struct Row {
+  std::uint64_t number = 0;
+  std::int64_t recorded_at_s = 0;
+  std::string lesson;
+  std::string room;
+  std::string student;
+  std::uint8_t seat = 0;
+  std::string scene;
+  bool mine = false;
+  std::vector<Cell> cells;
+  bool operator==(const Row&) const = default;
+};
+
+struct Rows {
+  std::uint64_t after = 0;
+  std::uint64_t last = 0;
+  bool more = false;
+  std::string class_name;
+  std::vector<std::string> columns;
+  std::vector<Row> rows;
+  bool operator==(const Rows&) const = default;
+};
+
+struct Person {
+  ViewerId viewer{};
+  std::string name;
+  std::string room;
+  std::uint8_t seat = 0;
+  std::string scene;
+  bool absent = false;
+  bool teacher = false;
+  bool udp = false;
+  bool frozen = false;
+  bool led = false;
+  bool operator==(const Person&) const = default;
+};
+
+struct ClassList {
+  std::uint64_t after = 0;
+  std::uint64_t last = 0;
+  bool more = false;
+  std::string code;
+  bool door_closed = false;
+  std::vector<std::string> classes;
+  std::vector<Person> people;
+  bool operator==(const ClassList&) const = default;
+};
+
+}  // namespace physroom::protocol

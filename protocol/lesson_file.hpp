@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "common/result.hpp"
+
+namespace physroom::protocol {
+
+/// A lesson as it travels and is kept. Only the server's side reads what it says.
+struct LessonFile {
+  /// Without its folder.
+  std::string name;
+  std::string text;
+};
+
+/// Refuses a file that cannot be read, is over the limit, or is not UTF-8.
+Result<LessonFile> read_lesson_file(const std::string& path);
+
+}  // namespace physroom::protocol

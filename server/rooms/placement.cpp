@@ -1,0 +1,60 @@
+#include "server/rooms/placement.hpp"
+
+#include <algorithm>
+
+#include "common/text.hpp"
+
+namespace physroom::rooms {
+namespace {
+
+int free_seat(const Rooms& rooms, const std::string& room, int wanted) {
+  const auto found = rooms.find(fold(room));
+  return found == rooms.end() ? std::max(wanted, 1) : found->second.free_seat(wanted);
+}
+
+Verdict<> check_room_count(const Rooms& rooms) {
+  if (rooms.size() < protocol::max_rooms) return {};
+  return deny(Reason::over_limit, "the server has its limit of {} rooms: join one of them",
+              protocol::max_rooms);
+}
+
+}  // namespace
+
+Verdict<Place> find_seat(const Rooms& rooms, const std::string& room, int seat) {
+  if (room.empty()) {
+    // This ends at the latest at the first number that is not a room yet.
+    for (int number = 1;; ++number) {
+      auto numbered = std::to_string(number);
+      if (const int found = free_seat(rooms, numbered, seat)) return Place{std::move(numbered), found};
+    }
+  }
+  const int found = free_seat(rooms, room, seat);
+  if (found == 0 && seat != 0) {
+    const auto& holder = *rooms.at(fold(room)).occupant(seat);
+    return deny(Reason::seat_taken, "seat {} in room {} belongs to {}{}: choose another seat, or any", seat,
+                quote(room), quote(holder.name),
+                holder.presence ? "" : ", who lost the connection and keeps it for two minutes");
+  }
+  return Place{room, found};
+}
+
+Verdict<> check_new_room(const Rooms& rooms, const std::string& maker) {
+  const auto is_theirs = [&](const auto& entry) { return entry.second.maker() == maker; };
+  if (std::ranges::count_if(rooms, is_theirs) >= protocol::max_rooms_made) {
+    return deny(Reason::over_limit, "you have made {} rooms, which is the limit: join a room that exists",
+                protocol::max_rooms_made);
+  }
+  return check_room_count(rooms);
+}
+
+// Rooms that were named and left must not keep a class out. The latest to be left is the likeliest to be one.
+Verdict<> make_way_for_room(Rooms& rooms) {
+  if (rooms.size() < protocol::max_rooms) return {};
+  const auto latest = std::ranges::max_element(rooms, {}, [](const auto& entry) {
+    return entry.second.members().empty() ? entry.second.last_left() : Instant::min();
+  });
+  if (latest->second.members().empty()) rooms.erase(latest);
+  return check_room_count(rooms);
+}
+
+}  // namespace physroom::rooms

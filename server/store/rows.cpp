@@ -1,0 +1,83 @@
+// The rows that students record.
+
+#include "common/text.hpp"
+#include "protocol/limits.hpp"
+#include "server/store/database.hpp"
+
+namespace physroom::store {
+namespace {
+
+std::int64_t as_signed(std::uint64_t number) { return static_cast<std::int64_t>(number); }
+
+}  // namespace
+
+bool Database::has_row(std::uint64_t key) {
+  return !is_blank() && sql_.whole("SELECT count(*) FROM rows WHERE key = ?", {as_signed(key)}) > 0;
+}
+
+Database::Added Database::add(const Row& row) {
+  if (has_row(row.key)) return Added::before;
+  if (sql_.whole("SELECT count(*) FROM rows WHERE class = ? AND owner = ?",
+                 {row.class_name, Blob{row.owner}}) >= as_signed(protocol::max_student_rows)) {
+    return Added::student_is_full;
+  }
+  if (sql_.whole("SELECT count(*) FROM rows WHERE class = ?", {row.class_name}) >=
+      as_signed(protocol::max_class_rows))
+    return Added::class_is_full;
+
+  const auto folded_room = fold(row.room);
+  const auto number =
+      sql_.whole("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
+                 {as_signed(row.key), Blob{row.owner}, row.class_name, row.lesson, row.room, row.student,
+                  std::int64_t{row.seat}, row.scene, row.recorded_at_s, folded_room});
+  std::int64_t place = 0;
+  for (const auto& cell : row.cells) {
+    sql_.run("INSERT INTO cells VALUES (?, ?, ?, ?, ?, ?)",
+             {number, place++, cell.column, cell.value, cell.text, std::int64_t{cell.secret}});
+  }
+  return Added::now;
+}
+
+std::optional<std::string> Database::withdraw(std::uint64_t number, const std::string& class_name,
+                                              const std::optional<std::string>& owner) {
+  std::optional<std::string> room;
+  const auto digest = owner.value_or("");
+  sql_.run("DELETE FROM rows WHERE number = ? AND class = ? AND (? OR owner = ?) RETURNING room",
+           {as_signed(number), class_name, std::int64_t{!owner}, Blob{digest}},
+           [&](Sql::Reader row) { room = row.bytes(); });
+  return room;
+}
+
+std::vector<Row> Database::rows(const RowQuery& query) {
+  std::vector<Row> rows;
+  if (is_blank()) return rows;
+  const auto take = [&](Sql::Reader row) {
+    rows.push_back({.number = static_cast<std::uint64_t>(row.whole()),
+                    .key = static_cast<std::uint64_t>(row.whole()),
+                    .owner = row.bytes(),
+                    .class_name = row.bytes(),
+                    .lesson = row.bytes(),
+                    .room = row.bytes(),
+                    .student = row.bytes(),
+                    .seat = row.small(),
+                    .scene = row.bytes(),
+                    .recorded_at_s = row.whole()});
+  };
+  if (query.room) {
+    const auto folded_room = fold(*query.room);
+    sql_.run("SELECT * FROM rows WHERE class = ? AND folded_room = ? AND number > ? ORDER BY number LIMIT ?",
+             {query.class_name, folded_room, as_signed(query.after), as_signed(query.most)}, take);
+  } else {
+    sql_.run("SELECT * FROM rows WHERE class = ? AND number > ? ORDER BY number LIMIT ?",
+             {query.class_name, as_signed(query.after), as_signed(query.most)}, take);
+  }
+  for (auto& row : rows) {
+    sql_.run("SELECT name, value, text, secret FROM cells WHERE row = ? ORDER BY place",
+             {as_signed(row.number)}, [&](Sql::Reader cell) {
+               row.cells.push_back({cell.bytes(), cell.number(), cell.bytes(), cell.flag()});
+             });
+  }
+  return rows;
+}
+
+}  // namespace physroom::store

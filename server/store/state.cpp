@@ -1,0 +1,67 @@
+// All that the database holds but the rows.
+
+#include "server/store/database.hpp"
+
+namespace physroom::store {
+
+State Database::load() {
+  State state{.is_whole = true};
+  if (is_blank()) return state;
+  auto& course = state.course.emplace();
+  sql_.run("SELECT saved_at_s, lesson_name, lesson_text, door_closed FROM course", {}, [&](Sql::Reader row) {
+    state.saved_at_s = row.whole();
+    course.lesson = {row.bytes(), row.bytes()};
+    course.door_closed = row.flag();
+  });
+  sql_.run("SELECT name FROM classes ORDER BY rowid", {},
+           [&](Sql::Reader row) { course.classes.push_back(row.bytes()); });
+  sql_.run("SELECT token_digest, given_name, is_void FROM passes ORDER BY rowid", {},
+           [&](Sql::Reader row) { state.passes.push_back({row.bytes(), row.bytes(), row.flag()}); });
+  sql_.run("SELECT name, maker, scene, frozen FROM rooms ORDER BY name", {}, [&](Sql::Reader row) {
+    state.rooms.push_back({row.bytes(), row.bytes(), row.bytes(), row.flag()});
+  });
+  for (auto& room : state.rooms) {
+    sql_.run("SELECT scene, name, value, access FROM settings WHERE room = ?", {room.name},
+             [&](Sql::Reader row) {
+               room.settings.push_back({row.bytes(), row.bytes(), row.number().value_or(0), row.small()});
+             });
+    sql_.run(
+        "SELECT number, token_digest, name, scene FROM seats WHERE room = ?", {room.name},
+        [&](Sql::Reader row) { room.seats.push_back({row.small(), row.bytes(), row.bytes(), row.bytes()}); });
+  }
+  return state;
+}
+
+void Database::save(const State& changes) {
+  if (changes.is_whole) sql_.script("DELETE FROM rooms; DELETE FROM passes");
+  sql_.run("UPDATE course SET saved_at_s = ?", {changes.saved_at_s});
+  if (const auto& course = changes.course) {
+    sql_.run("UPDATE course SET lesson_name = ?, lesson_text = ?, door_closed = ?",
+             {course->lesson.name, course->lesson.text, std::int64_t{course->door_closed}});
+    for (const auto& name : course->classes) sql_.run("INSERT OR IGNORE INTO classes VALUES (?)", {name});
+  }
+  for (const auto& name : changes.gone_rooms) sql_.run("DELETE FROM rooms WHERE name = ?", {name});
+  for (const auto& room : changes.rooms) save(room);
+  for (const auto& digest : changes.gone_passes)
+    sql_.run("DELETE FROM passes WHERE token_digest = ?", {Blob{digest}});
+  for (const auto& pass : changes.passes) {
+    sql_.run("INSERT OR REPLACE INTO passes VALUES (?, ?, ?)",
+             {Blob{pass.token_digest}, pass.given_name, std::int64_t{pass.is_void}});
+  }
+}
+
+void Database::save(const Room& room) {
+  sql_.run("DELETE FROM rooms WHERE name = ?", {room.name});
+  sql_.run("INSERT INTO rooms VALUES (?, ?, ?, ?)",
+           {room.name, Blob{room.maker}, room.scene, std::int64_t{room.frozen}});
+  for (const auto& each : room.settings) {
+    sql_.run("INSERT INTO settings VALUES (?, ?, ?, ?, ?)",
+             {room.name, each.scene, each.name, std::optional(each.value), std::int64_t{each.access}});
+  }
+  for (const auto& seat : room.seats) {
+    sql_.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
+             {room.name, std::int64_t{seat.number}, Blob{seat.token_digest}, seat.name, seat.scene});
+  }
+}
+
+}  // namespace physroom::store
