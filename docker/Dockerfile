@@ -16,7 +16,8 @@ RUN cmake --preset release -DPHYSROOM_VIEWER=OFF -DPHYSROOM_TESTS=OFF \
 
 FROM debian:bookworm-slim
 RUN apt-get update \
- && apt-get install -y --no-install-recommends libfmt9 libhwy1 libspdlog1.10 libssl3 libutf8proc2 \
+ && apt-get install -y --no-install-recommends libfmt9 libhwy1 libspdlog1.10 libsqlite3-0 libssl3 \
+    libtomlplusplus3 libutf8proc2 \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin physroom \
  && install -d -o physroom -g physroom -m 700 /data

@@ -92,8 +92,11 @@ class Tool {
   }
 
   void request_or_order(const net::Destination& server, protocol::Request request, OrderKind kind) {
-    const auto join = menu_.join.as(Role::commander);
+    auto join = menu_.join.as(Role::commander);
     if (!all_rooms_) return request_once(server, join, std::move(request));
+    if (const char* key = std::getenv("PHYSROOM_TEACHER_KEY");
+        key != nullptr && join.hello.teacher_key.empty())
+      join.hello.teacher_key = key;
     if (!join.hello.room.empty()) throw BadArgument("--all-rooms cannot go with --room");
     give_orders(server, join, {{.kind = kind, .scene = join.hello.scene, .values = assignments_}});
   }

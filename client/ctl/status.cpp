@@ -28,6 +28,7 @@ void print_status(const net::Destination& server) {
       {"slowed_scenes", status->slowed_scenes},
       {"open", status->open},
       {"tls", status->tls},
+      {"saving", status->saving},
       {"rooms", status->rooms},
       {"seated", status->seated},
       {"viewers", {{"tcp", status->viewers_tcp}, {"udp", status->viewers_udp}}},

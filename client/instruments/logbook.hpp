@@ -14,7 +14,8 @@ using Variable = protocol::Index;
 /// The readouts of the present run of one scene, as the server computed them, by the scene's own time.
 class Logbook {
  public:
-  static constexpr std::size_t most_samples = session::Timeline::most_unlogged;
+  /// Five minutes at the usual rate.
+  static constexpr std::size_t most_samples = 18000;
   using Line = std::vector<glm::dvec2>;
 
   /// In the order of their ticks.

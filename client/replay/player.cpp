@@ -18,7 +18,7 @@ void Player::start_over() {
   next_ = 0;
   at_ = 0s;
   session_ =
-      std::make_unique<session::Session>(session::Join{.keeps_samples = true, .is_replay = true}, now());
+      std::make_unique<session::Session>(session::Join{.kept_samples = 18000, .is_replay = true}, now());
   session_->connected(now());
 }
 

@@ -137,7 +137,7 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   room_.viewer = welcome.viewer;
   room_.scenes = std::move(welcome.scenes);
   // It may be a new server, with a new clock.
-  timeline_.emplace(welcome.tick_rate_hz, join_.keeps_samples);
+  timeline_.emplace(welcome.tick_rate_hz, join_.kept_samples);
   seen_ = {};
   tally_ = {};
   path_ = Path(join_.transport);

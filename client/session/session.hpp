@@ -17,8 +17,8 @@ using Tap = std::function<void(const protocol::ToViewer&, Instant)>;
 struct Join {
   protocol::Hello hello;
   Transport transport = Transport::automatic;
-  /// For Session::take_samples.
-  bool keeps_samples = false;
+  /// How many snapshots can wait for Session::take_samples.
+  std::size_t kept_samples = 0;
   bool is_replay = false;
   Tap tap;
 };

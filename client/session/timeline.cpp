@@ -62,8 +62,8 @@ bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::
     return false;
   }
   const auto& entry = *entries_.insert(place, {std::move(snapshot), std::move(description), server_s});
-  if (keeps_samples_ && server_s > logged_s_) unlogged_.emplace(server_s, entry);
-  if (unlogged_.size() > most_unlogged) unlogged_.erase(unlogged_.begin());
+  if (kept_samples_ > 0 && server_s > logged_s_) unlogged_.emplace(server_s, entry);
+  if (unlogged_.size() > kept_samples_) unlogged_.erase(unlogged_.begin());
   while (entries_.size() > 2 && entries_[1].server_s < entries_.back().server_s - kept_s)
     entries_.pop_front();
   return true;

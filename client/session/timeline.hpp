@@ -16,11 +16,10 @@ class Timeline {
     std::shared_ptr<const protocol::Description> description;
     double server_s;
   };
-  /// Five minutes at the usual rate.
-  static constexpr std::size_t most_unlogged = 18000;
 
-  explicit Timeline(int tick_rate_hz, bool keeps_samples = false)
-      : tick_rate_hz_(tick_rate_hz), keeps_samples_(keeps_samples), playout_(1.0 / tick_rate_hz) {}
+  /// So many snapshots can wait for take_samples().
+  explicit Timeline(int tick_rate_hz, std::size_t kept_samples = 0)
+      : tick_rate_hz_(tick_rate_hz), kept_samples_(kept_samples), playout_(1.0 / tick_rate_hz) {}
 
   /// The snapshot must fit the description. False if it is here already, or is too old to keep.
   bool add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
@@ -31,7 +30,7 @@ class Timeline {
   std::optional<Picture> picture(Instant now);
   /// For a moment between two that were drawn, with no particles. There must have been a picture.
   Picture picture_at(double server_s) const;
-  /// The snapshots up to this time that have not been taken yet, in order, however long ago they came.
+  /// The snapshots up to this time that have not been taken yet, in order.
   std::vector<Entry> take_samples(double server_s);
   double delay_s() const { return playout_.delay_s(); }
 
@@ -42,7 +41,7 @@ class Timeline {
   void add_particles(Picture& picture, Instant now);
 
   int tick_rate_hz_;
-  bool keeps_samples_;
+  std::size_t kept_samples_;
   Playout playout_;
   std::deque<Entry> entries_;
   std::map<double, Entry> unlogged_;

@@ -18,7 +18,7 @@ using session::Standing;
 session::Join as_student(const cli::JoinFlags& form, Bytes token, session::Tap tap) {
   auto join = form.as(protocol::Role::student);
   join.hello.token = std::move(token);
-  join.keeps_samples = true;
+  join.kept_samples = 150;  // enough for a slow frame; a window that is hidden leaves a gap in its graph
   join.tap = std::move(tap);
   return join;
 }

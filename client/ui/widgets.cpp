@@ -86,6 +86,9 @@ void heading(std::string_view words) {
 void tooltip(std::string_view words) {
   if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
     return;
+  // At the foot of the window it would cover the neighbouring buttons.
+  if (ImGui::GetItemRectMax().y > ImGui::GetIO().DisplaySize.y - px(60))
+    ImGui::SetNextWindowPos(im(from_im(ImGui::GetItemRectMin()) - px(0, 10)), ImGuiCond_Always, {0, 1});
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(px(320));
   text(words, colour::text, Font::small);

@@ -91,9 +91,22 @@ DataFolder::~DataFolder() {
   if (lock_ >= 0) close(lock_);
 }
 
+// A supervisor restarts the server with the same flags, which must not bring back a code that has been
+// changed.
 std::string DataFolder::join_code(const std::optional<std::string>& given) const {
-  return keep(path_ / "join-code", given, rooms::make_join_code, rooms::parse_join_code)
-      .value_or(given.value_or(rooms::make_join_code()));
+  const auto last_given = path_ / "join-code.given";
+  std::string before;
+  std::ifstream(last_given) >> before;
+  std::error_code unreachable;
+  const bool is_same_command = given == before && fs::exists(path_ / "join-code", unreachable);
+  if (!given) fs::remove(last_given, unreachable);
+  if (given && !is_same_command) keep(last_given, given, rooms::make_join_code, rooms::parse_join_code);
+  auto code = keep(path_ / "join-code", is_same_command ? std::nullopt : given, rooms::make_join_code,
+                   rooms::parse_join_code)
+                  .value_or(given.value_or(rooms::make_join_code()));
+  if (given && code != given)
+    spdlog::warn("the teacher has changed the code since --code was first given, and the new one holds");
+  return code;
 }
 
 std::optional<std::string> DataFolder::teacher_key(const std::optional<std::string>& given) const {

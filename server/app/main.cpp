@@ -56,7 +56,7 @@ void declare(Flags flags, Options& options) {
   flags.value("--data", "DIR", "Keeps the class's data (default ~/.local/state/physroom)", into(options.data))
       .environment("PHYSROOM_DATA");
   flags
-      .value("--lesson", "FILE", "Start this lesson, unless it is the one that was saved",
+      .value("--lesson", "FILE", "Start this lesson, unless the rooms are in it already",
              into(options.lesson, lessons::load))
       .environment("PHYSROOM_LESSON");
   flags

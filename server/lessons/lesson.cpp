@@ -86,8 +86,7 @@ scenes::Terms read_terms(const toml::node& table, const scenes::Entry& scene) {
   scenes::SceneRun run(scene);
   auto access = run.settings().terms().access;
   for_each_entry(
-      table, fmt::format("[scenes.{}]", scene.name),
-      [&](auto key) { return look_up_name("key under a scene", key, keys); },
+      table, fmt::format("[scenes.{}]", scene.name), [&](auto key) { return look_up_name("key", key, keys); },
       [&](std::size_t key, const toml::node& value) {
         key == 0 ? read_values(value, run)
                  : read_access(value, static_cast<Access>(key), run.settings(), access);
@@ -101,7 +100,7 @@ void read(const toml::table& root, Lesson& lesson) {
   if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
   std::optional<std::size_t> first_scene;
   for_each_entry(
-      root, {}, [&](auto key) { return look_up_name("key at the top", key, keys); },
+      root, {}, [&](auto key) { return look_up_name("key", key, keys); },
       [&](std::size_t index, const toml::node& value) {
         const auto key = keys[index];
         if (key == "title") {

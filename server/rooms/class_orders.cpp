@@ -49,7 +49,8 @@ Done rename(Registry& registry, Viewer& viewer, const Order& order) {
 Done kick(const School& school, Viewer& viewer) {
   if (viewer.teacher) return bad_value("a teacher cannot be kicked");
   auto done = fmt::format("kicked {}", quote(viewer.name));
-  school.registry.passes().put({.token_digest = viewer.token_digest, .is_void = true});
+  school.registry.passes().put(
+      {.token_digest = viewer.token_digest, .standing = store::Pass::Standing::kicked});
   dismiss(school, viewer, std::string(kicked_text));
   return done;
 }

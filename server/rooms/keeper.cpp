@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/text.hpp"
 #include "server/rooms/room_record.hpp"
 
 namespace physroom::rooms {
@@ -36,6 +37,8 @@ void Keeper::restore(store::State saved, Instant now) {
   auto& course = registry_.commons().course;
   if (!saved.course->classes.empty()) course.classes = saved.course->classes;
   course.door_closed = saved.course->door_closed;
+  given_lesson_ = saved.course->given_lesson;
+  was_down_for_long_ = unix_s() - saved.saved_at_s > longest_outage_s;
   if (!saved.course->lesson.text.empty()) {
     auto lesson = lessons::parse(saved.course->lesson);
     if (!lesson) throw std::runtime_error("the saved lesson cannot be used: " + lesson.error());
@@ -43,9 +46,20 @@ void Keeper::restore(store::State saved, Instant now) {
   }
   for (auto& pass : saved.passes) registry_.passes().put(std::move(pass));
   for (auto& room : saved.rooms) {
-    if (unix_s() - saved.saved_at_s > longest_outage_s) room.seats.clear();
+    if (was_down_for_long_) room.seats.clear();
     room.name.empty() ? apply(room, registry_.model()) : registry_.restore(room, now);
   }
+}
+
+std::optional<lessons::Lesson> Keeper::lesson_to_start(std::optional<lessons::Lesson> given) {
+  const auto text = given ? given->file.text : "";
+  const bool is_same_command = std::exchange(given_lesson_, text) == text;
+  const auto& current = registry_.commons().course.lesson;
+  if (!given || text == current.file.text) return std::nullopt;
+  if (!is_same_command || was_down_for_long_) return given;
+  spdlog::warn("going on with the lesson {}, which the teacher loaded; physroom-ctl lesson starts another",
+               quote(current.title));
+  return std::nullopt;
 }
 
 void Keeper::attend(Instant now) {
@@ -59,7 +73,7 @@ store::State Keeper::take_changes() {
   store::State changes{.is_whole = std::exchange(needs_whole_, false), .saved_at_s = unix_s()};
   const auto& course = registry_.commons().course;
   if (std::exchange(saved_course_, course.revision) != course.revision || changes.is_whole)
-    changes.course = {course.classes, course.lesson.file, course.door_closed};
+    changes.course = {course.classes, course.lesson.file, course.door_closed, given_lesson_};
   registry_.passes().take_changes(changes);
 
   for (const auto* room : registry_.rooms_and_model()) {

@@ -15,6 +15,11 @@ class Keeper {
   /// Throws if what was saved cannot be read.
   Keeper(store::Storage storage, Calendar calendar, Registry& registry, const Gate& gate, Instant now);
 
+  /// Tell it once of the lesson that the server was started with, if any. It gives that back, unless the
+  /// rooms are in it already, or this is the same command again after a short outage and the teacher had
+  /// moved on.
+  std::optional<lessons::Lesson> lesson_to_start(std::optional<lessons::Lesson> given);
+
   /// Hands over what the disk has finished, and saves what has changed if it is time to.
   void attend(Instant now);
   /// Saves what has changed, at once.
@@ -34,6 +39,8 @@ class Keeper {
   const Gate& gate_;
   std::function<void(const std::string&)> keep_code_;
 
+  std::string given_lesson_;
+  bool was_down_for_long_ = false;
   bool needs_whole_ = true;
   int saves_under_way_ = 0;
   Instant next_look_;

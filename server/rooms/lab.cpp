@@ -36,8 +36,8 @@ Lab::Lab(LabConfig config, Outlet& outlet, Instant now)
       registry_({.next_seed = config.first_seed, .cpu = {std::move(config.stopwatch), config.tick_rate_hz}}),
       keeper_(std::move(config.storage), std::move(config.calendar), registry_, gate_, now),
       office_(registry_, gate_, board_, keeper_) {
-  if (config.lesson && config.lesson->file.text != registry_.commons().course.lesson.file.text)
-    start_lesson(registry_, *std::move(config.lesson));
+  if (auto lesson = keeper_.lesson_to_start(std::move(config.lesson)))
+    start_lesson(registry_, *std::move(lesson));
 }
 
 // A student says hello at once, so it is the idle that make room.
@@ -58,7 +58,7 @@ void Lab::disconnected(ConnectionId id, Instant now) {
   if (connection == nullptr) return;
   const bool has_left = connection->viewer != nullptr && skip_to_goodbye(connection->reader);
   if (auto* viewer = hang_up(*connection))
-    has_left ? registry_.remove(*viewer, now) : registry_.lose(*viewer, now);
+    has_left ? registry_.leave(*viewer, now) : registry_.lose(*viewer, now);
 }
 
 void Lab::received(ConnectionId id, ByteView bytes, Instant now) {
@@ -134,7 +134,7 @@ void Lab::handle_message(Connection& connection, const ToServer& message, Instan
   { office_.take(connection, request, ticker_.schedule().step_s(), now); };
   std::visit(
       Overloaded{answer, [&](const Input& input) { receive_input(viewer, input, ticker_.schedule(), now); },
-                 [&](const Goodbye&) { registry_.remove(*hang_up(connection), now); },
+                 [&](const Goodbye&) { registry_.leave(*hang_up(connection), now); },
                  [&](const StatusQuery&) { send(connection, status(now)); },
                  [&](const Hello&) { send(connection, Refusal{.text = "you have joined already"}); },
                  [&](const Probe&) { send(connection, Refusal{.text = "a probe goes over UDP"}); }},
@@ -161,9 +161,12 @@ void Lab::greet(Connection& connection, const Hello& hello, Instant now) {
     }
     return welcome(connection, *returning, hello.token, now);
   }
-  if (const auto* pass = hello.teacher_key.empty() ? registry_.passes().find(digest(hello.token)) : nullptr) {
-    if (pass->is_void) return dismiss(connection, {Reason::dismissed, std::string(kicked_text)}, now);
-    return enrol(connection, hello, false, hello.token, now);
+  if (hello.teacher_key.empty()) {
+    using enum store::Pass::Standing;
+    const auto token_digest = digest(hello.token);
+    if (registry_.passes().has(token_digest, kicked))
+      return dismiss(connection, {Reason::dismissed, std::string(kicked_text)}, now);
+    if (registry_.passes().has(token_digest, in)) return enrol(connection, hello, false, hello.token, now);
   }
   auto decision = gate_.examine(hello, connection.host, now);
   if (decision.due <= now) return decide(connection, hello, decision.teacher, now);
@@ -179,7 +182,8 @@ void Lab::decide(Connection& connection, const Hello& hello, const Verdict<bool>
     dismiss(*board_.find(twin->presence->connection), overtaken, now);
   }
   if (!teacher) return dismiss(connection, teacher.error(), now);
-  enrol(connection, hello, *teacher, random_bytes(token_bytes), now);
+  const bool is_back = !*teacher && registry_.passes().has(digest(hello.token), store::Pass::Standing::left);
+  enrol(connection, hello, *teacher, is_back ? hello.token : random_bytes(token_bytes), now);
 }
 
 void Lab::enrol(Connection& connection, const Hello& hello, bool teacher, Bytes token, Instant now) {

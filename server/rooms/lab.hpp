@@ -19,7 +19,7 @@ struct LabConfig {
   Stopwatch stopwatch;
   Calendar calendar = [] { return std::int64_t{std::time(nullptr)}; };
   store::Storage storage;
-  /// It is started unless it is the one that was saved, in which case the rooms go on as they were.
+  /// See Keeper::lesson_to_start.
   std::optional<lessons::Lesson> lesson;
 };
 

@@ -9,6 +9,15 @@ const store::Pass* Passes::find(const std::string& digest) const {
   return found == by_digest_.end() ? nullptr : &*found->second;
 }
 
+bool Passes::has(const std::string& digest, store::Pass::Standing standing) const {
+  const auto* pass = find(digest);
+  return pass != nullptr && pass->standing == standing;
+}
+
+void Passes::set_standing(const std::string& digest, store::Pass::Standing standing) {
+  if (const auto* pass = find(digest)) put({digest, pass->given_name, standing});
+}
+
 void Passes::put(store::Pass pass) {
   changed_.insert(pass.token_digest);
   const auto [entry, is_new] = by_digest_.try_emplace(pass.token_digest);

@@ -12,11 +12,14 @@ namespace physroom::rooms {
 constexpr std::string_view kicked_text = "the teacher has removed you from the class";
 
 /// The tokens that this class has been given, by their digests. One lets its student back in after the seat
-/// has gone, whatever has become of the join code or the door, and keeps their rows theirs.
+/// has gone, and keeps their rows theirs.
 class Passes {
  public:
   /// Null if there is none.
   const store::Pass* find(const std::string& digest) const;
+  bool has(const std::string& digest, store::Pass::Standing standing) const;
+  /// Only if there is such a pass.
+  void set_standing(const std::string& digest, store::Pass::Standing standing);
   /// Adds or replaces one.
   void put(store::Pass pass);
   /// Forgets the oldest that are not in use, until they are within the limit.

@@ -14,7 +14,7 @@ namespace physroom::rooms {
 Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, ByteView token, Instant now) {
   const auto token_digest = digest(token);
   const auto* pass = passes_.find(token_digest);
-  if (commons_.course.door_closed && pass == nullptr && !teacher)
+  if (commons_.course.door_closed && !passes_.has(token_digest, store::Pass::Standing::in) && !teacher)
     return deny(Reason::not_allowed, "the teacher has closed the door to newcomers");
   const auto name = clean_name(pass != nullptr && !pass->given_name.empty() ? pass->given_name : hello.name,
                                "name", protocol::max_name_characters);
@@ -53,6 +53,7 @@ Verdict<Viewer*> Registry::enrol(const protocol::Hello& hello, bool teacher, Byt
                         .seat = place->seat,
                         .scene = hello.scene.empty() ? room.first_scene() : *scene},
                        room);
+  passes_.set_standing(token_digest, store::Pass::Standing::in);
   if (pass == nullptr && !teacher && hello.role != protocol::Role::commander) {
     passes_.put({token_digest});
     passes_.trim([this](const std::string& each) { return viewers_.contains(each); });
@@ -166,6 +167,11 @@ void Registry::remove(Viewer& viewer, Instant now) {
     if (room->leader() == &viewer) room->set_leader(nullptr);
   }
   viewers_.erase(viewers_.find(viewer.token_digest));
+}
+
+void Registry::leave(Viewer& viewer, Instant now) {
+  passes_.set_standing(viewer.token_digest, store::Pass::Standing::left);
+  remove(viewer, now);
 }
 
 void Registry::lose(Viewer& viewer, Instant now) {

@@ -22,8 +22,9 @@ class Registry {
 
   /// The room is made if need be. Someone with a seat needs one there too.
   Verdict<> move(Viewer& viewer, const std::string& room_name, Instant now);
-  /// Leaving frees the seat at once.
   void remove(Viewer& viewer, Instant now);
+  /// A goodbye frees the seat at once, and coming back takes the code and an open door.
+  void leave(Viewer& viewer, Instant now);
   /// A lost connection keeps it for a while, unless the student may not have the token to come back with.
   void lose(Viewer& viewer, Instant now);
   /// Frees the seats and removes the rooms whose time is up.

@@ -33,6 +33,7 @@ struct Config {
   double max_speed_m_s = 15;
   double pulse_s = 0;
   double ceiling_m = 0;
+  bool operator==(const Config&) const = default;
 };
 
 class Balls final : public Scene {
@@ -127,6 +128,7 @@ class Balls final : public Scene {
     down_.reset();
     for (int k = 0; k < ball_count; ++k) call_back(k);
     meters_ = {};
+    measured_under_ = config_;
   }
 
   void settings_changed() override {
@@ -136,7 +138,14 @@ class Balls final : public Scene {
       if (motion(k).y_m != before_m) ++jumps_[k];  // the ceiling came down past it
     }
     switch_forces();
-    meters_ = {};
+    // One student's change of mass must not wipe what the other four have measured.
+    for (int k = 0; k < ball_count; ++k) {
+      auto others_masses_aside = measured_under_;
+      others_masses_aside.mass_kg = config_.mass_kg;
+      others_masses_aside.mass_kg[k] = measured_under_.mass_kg[k];
+      if (others_masses_aside != config_) meters_[k] = {};
+    }
+    measured_under_ = config_;
   }
 
   void set_keys(const Keys& keys) override {
@@ -243,15 +252,16 @@ class Balls final : public Scene {
     const int seat = k + 1;
     const auto acceleration = fmt::format("pulse_a{}_m_s2", seat);
     const auto peak = fmt::format("peak{}_m", seat);
-    plan.channel({.name = acceleration,
-                  .label = "Last push's acceleration",
-                  .unit = "m/s²",
-                  .group = paints[k].name,
-                  .stepped = true},
-                 [this, k] { return meters_[k].acceleration_m_s2(); });
+    const auto measured = plan.channel({.name = acceleration,
+                                        .label = "Last push's acceleration",
+                                        .unit = "m/s²",
+                                        .group = paints[k].name,
+                                        .stepped = true},
+                                       [this, k] { return meters_[k].acceleration_m_s2(); });
     plan.channel(
         {.name = peak, .label = "Last push's peak", .unit = "m", .group = paints[k].name, .stepped = true},
         [this, k] { return meters_[k].peak_m(); });
+    plan.restates(measured, {"gravity"});  // the lift is in units of g, so this is a known multiple of it
     plan.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat)});
     plan.own_columns.push_back({seat, "my_acceleration_m_s2", acceleration});
     plan.own_columns.push_back({seat, "my_peak_m", peak});
@@ -293,6 +303,7 @@ class Balls final : public Scene {
   }
 
   Config config_;
+  Config measured_under_;
   std::array<physics::Ball, ball_count> balls_;
   std::array<std::optional<double>, ball_count> pulse_ends_s_;
   std::array<physics::PulseMeter, ball_count> meters_;

@@ -150,7 +150,8 @@ class WindScene final : public Scene {
          .label = "Gustiness",
          .unit = "m/s",
          .help = "The most that a gust adds or takes away. It counts up to the mean speed.",
-         .max = 20},
+         .max = 20,
+         .in_picture = true},
         gustiness_m_s_);
     add({.name = "turbulence",
          .label = "Turbulence",
@@ -171,7 +172,7 @@ class WindScene final : public Scene {
   void describe_tracer(Blueprint& plan) {
     constexpr std::uint32_t colour = 0x4FD8FF;
     // At rest the air's force is the pressure on the area, and at terminal speed it is the weight.
-    const Names in_force{"area", "mass", "gravity", "model"};
+    const Names in_force{"area", "mass", "gravity", "model", "turbulence"};
     const auto jump = plan.jump_counter(tracer_life_);
     std::array<protocol::Quantity, 3> at;
     std::array<protocol::Quantity, 3> force;

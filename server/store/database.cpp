@@ -12,10 +12,10 @@ constexpr const char* schema = R"(
 CREATE TABLE course (
   only INTEGER PRIMARY KEY CHECK (only = 1), saved_at_s INTEGER NOT NULL DEFAULT 0,
   lesson_name TEXT NOT NULL DEFAULT '', lesson_text TEXT NOT NULL DEFAULT '',
-  door_closed INTEGER NOT NULL DEFAULT 0);
+  door_closed INTEGER NOT NULL DEFAULT 0, given_lesson TEXT NOT NULL DEFAULT '');
 INSERT INTO course (only) VALUES (1);
 CREATE TABLE classes (name TEXT NOT NULL UNIQUE);
-CREATE TABLE passes (token_digest BLOB NOT NULL UNIQUE, given_name TEXT NOT NULL, is_void INTEGER NOT NULL);
+CREATE TABLE passes (token_digest BLOB NOT NULL UNIQUE, given_name TEXT NOT NULL, standing INTEGER NOT NULL);
 CREATE TABLE rooms (name TEXT PRIMARY KEY, maker BLOB NOT NULL, scene TEXT NOT NULL, frozen INTEGER NOT NULL);
 CREATE TABLE seats (
   room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, number INTEGER NOT NULL, token_digest BLOB NOT NULL,

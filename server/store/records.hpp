@@ -75,7 +75,13 @@ struct Pass {
   std::string token_digest;
   /// From the teacher, in place of whatever name its student gives.
   std::string given_name;
-  bool is_void = false;
+  enum class Standing : std::uint8_t {
+    /// It lets its student in, whatever has become of the code or the door.
+    in,
+    /// After a goodbye it only says who they are.
+    left,
+    kicked
+  } standing = Standing::in;
 };
 
 struct Course {
@@ -83,6 +89,8 @@ struct Course {
   std::vector<std::string> classes;
   protocol::LessonFile lesson;
   bool door_closed = false;
+  /// The text of the lesson that the server was last started with.
+  std::string given_lesson;
 };
 
 /// All but the rows, or the part of it that has changed.

@@ -8,15 +8,18 @@ State Database::load() {
   State state{.is_whole = true};
   if (is_blank()) return state;
   auto& course = state.course.emplace();
-  sql_.run("SELECT saved_at_s, lesson_name, lesson_text, door_closed FROM course", {}, [&](Sql::Reader row) {
-    state.saved_at_s = row.whole();
-    course.lesson = {row.bytes(), row.bytes()};
-    course.door_closed = row.flag();
-  });
+  sql_.run("SELECT saved_at_s, lesson_name, lesson_text, door_closed, given_lesson FROM course", {},
+           [&](Sql::Reader row) {
+             state.saved_at_s = row.whole();
+             course.lesson = {row.bytes(), row.bytes()};
+             course.door_closed = row.flag();
+             course.given_lesson = row.bytes();
+           });
   sql_.run("SELECT name FROM classes ORDER BY rowid", {},
            [&](Sql::Reader row) { course.classes.push_back(row.bytes()); });
-  sql_.run("SELECT token_digest, given_name, is_void FROM passes ORDER BY rowid", {},
-           [&](Sql::Reader row) { state.passes.push_back({row.bytes(), row.bytes(), row.flag()}); });
+  sql_.run("SELECT token_digest, given_name, standing FROM passes ORDER BY rowid", {}, [&](Sql::Reader row) {
+    state.passes.push_back({row.bytes(), row.bytes(), static_cast<Pass::Standing>(row.small())});
+  });
   sql_.run("SELECT name, maker, scene, frozen FROM rooms ORDER BY name", {}, [&](Sql::Reader row) {
     state.rooms.push_back({row.bytes(), row.bytes(), row.bytes(), row.flag()});
   });
@@ -36,8 +39,9 @@ void Database::save(const State& changes) {
   if (changes.is_whole) sql_.script("DELETE FROM rooms; DELETE FROM passes");
   sql_.run("UPDATE course SET saved_at_s = ?", {changes.saved_at_s});
   if (const auto& course = changes.course) {
-    sql_.run("UPDATE course SET lesson_name = ?, lesson_text = ?, door_closed = ?",
-             {course->lesson.name, course->lesson.text, std::int64_t{course->door_closed}});
+    sql_.run(
+        "UPDATE course SET lesson_name = ?, lesson_text = ?, door_closed = ?, given_lesson = ?",
+        {course->lesson.name, course->lesson.text, std::int64_t{course->door_closed}, course->given_lesson});
     for (const auto& name : course->classes) sql_.run("INSERT OR IGNORE INTO classes VALUES (?)", {name});
   }
   for (const auto& name : changes.gone_rooms) sql_.run("DELETE FROM rooms WHERE name = ?", {name});
@@ -46,7 +50,7 @@ void Database::save(const State& changes) {
     sql_.run("DELETE FROM passes WHERE token_digest = ?", {Blob{digest}});
   for (const auto& pass : changes.passes) {
     sql_.run("INSERT OR REPLACE INTO passes VALUES (?, ?, ?)",
-             {Blob{pass.token_digest}, pass.given_name, std::int64_t{pass.is_void}});
+             {Blob{pass.token_digest}, pass.given_name, static_cast<std::int64_t>(pass.standing)});
   }
 }
 

@@ -41,8 +41,31 @@ TEST_CASE("a reading has at least four significant figures") {
 }
 
 TEST_CASE("a CSV row keeps every digit and leaves a missing value empty") {
-  const std::vector<std::optional<double>> cells{0.1 + 0.2, std::nullopt, -0.0};
-  CHECK(csv_row(1.5, cells) == "1.5,0.30000000000000004,,0\n");
+  for (const auto style : {CsvStyle::commas, CsvStyle::semicolons}) {
+    Csv csv(style);
+    for (const auto cell : {std::optional(1.5), {0.1 + 0.2}, {}, {-0.0}}) csv.number(cell);
+    csv.end_row();
+    CHECK(csv.str() ==
+          (style == CsvStyle::commas ? "1.5,0.30000000000000004,,0\n" : "1,5;0,30000000000000004;;0\n"));
+  }
+}
+
+TEST_CASE("text in CSV stays text in a spreadsheet") {
+  const auto [words, cell] = GENERATE(table<std::string, std::string>({{"=1+1", "'=1+1"},
+                                                                       {"@a", "'@a"},
+                                                                       {"-x", "'-x"},
+                                                                       {"007", "'007"},
+                                                                       {"3-4", "'3-4"},
+                                                                       {"1e5", "'1e5"},
+                                                                       {"12", "12"},
+                                                                       {"9B", "9B"},
+                                                                       {"Zoë", "Zoë"},
+                                                                       {"", ""},
+                                                                       {"a;=b", "\"a;=b\""},
+                                                                       {"=\"a\",b", R"("'=""a"",b")"}}));
+  Csv csv;
+  csv.text(words);
+  CHECK(csv.str() == cell);
 }
 
 TEST_CASE("addresses are read in each of their forms") {

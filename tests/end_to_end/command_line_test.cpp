@@ -37,8 +37,8 @@ TEST_CASE("the simulator prints a row a tick from 0 to the duration inclusive") 
   const auto outcome = run({"physroom-sim", "balls", "--duration", "1", "--hold", "a@0:0.5"});
   CHECK(outcome.status == 0);
   REQUIRE(outcome.lines.size() == 62);
-  CHECK(outcome.lines[0].starts_with("time_s,y1_m,vy1_m_s,ay1_m_s2,intensity1,y2_m"));
-  CHECK(outcome.lines[1].starts_with("0,1,0,29.43,0.05,1,0,0,0.05"));
+  CHECK(outcome.lines[0].starts_with("time_s,y1_m,vy1_m_s,ay1_m_s2,intensity1,pulse_a1_m_s2,peak1_m,y2_m"));
+  CHECK(outcome.lines[1].starts_with("0,1,0,29.43,0.05,29.43,,1,0,0,0.05"));
   CHECK(outcome.lines[61].starts_with("1,"));
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("a viewer joins over TLS, shows its link, says when the server is gone
 
   const auto shows_warning = [&] {
     const auto is_amber = [](Colour each) { return each.red > 180 && each.green > 130 && each.blue < 120; };
-    return find_patch(desktop.capture().cropped({0, 520}, {540, 40}), is_amber).pixels > 100;
+    return find_patch(desktop.capture().cropped({0, 480}, {540, 40}), is_amber).pixels > 100;
   };
   REQUIRE(eventually([&] { return !shows_warning(); }));
   kill(server.process().id(), SIGSTOP);

@@ -89,7 +89,6 @@ TEST_CASE("a failure to start or to join names its cause") {
   };
   CHECK_THAT(fails_with({"physroom-server", "--port", std::to_string(server.address().port)}),
              says("port is in use"));
-  CHECK_THAT(fails_with({"physroom-server", "--data", "/dev/null/x"}), says("cannot make the folder"));
   CHECK_THAT(fails_with({"physroom-ctl", "watch", server.where(), "--code", "WRONG234"}),
              says("join code is wrong"));
   kill(server.process().id(), SIGKILL);

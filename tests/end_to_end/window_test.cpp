@@ -82,7 +82,7 @@ TEST_CASE_METHOD(OneWindow,
 
 TEST_CASE_METHOD(OneWindow, "a French keyboard has the same five keys under its own letters") {
   const auto label = [&](int ball) {
-    return desktop.capture().cropped({108 * (ball - 1) + 4, 440}, {100, 70});
+    return desktop.capture().cropped({108 * (ball - 1) + 4, 420}, {100, 56});
   };
   open();
   const std::array american{label(1), label(2)};

@@ -22,6 +22,7 @@ class CheckedLab final : rooms::Outlet {
     protocol::Roster roster;
     protocol::Challenge challenge;
     Tick tick{};
+    double time_s = 0;
   };
 
   rooms::ConnectionId open() {
@@ -81,6 +82,7 @@ class CheckedLab final : rooms::Outlet {
     insist(snapshot.description != known.description.id || protocol::fits(snapshot, known.description),
            "a snapshot fits its description");
     known.tick = snapshot.tick;
+    known.time_s = snapshot.time_s;
   }
 
   void send(rooms::ConnectionId id, ByteView bytes) override { hear(told.at(id), bytes); }

@@ -55,7 +55,7 @@ class Play {
                       .role = static_cast<Role>(below(4) % 3),
                       .seat = below(seats_per_room + 1),
                       .scene = name_from(scenes::catalogue()),
-                      .teacher_key = below(8) == 7 ? std::string(CheckedLab::teacher_key) : "",
+                      .teacher_key = below(4) == 3 ? std::string(CheckedLab::teacher_key) : "",
                       .token = actors_[below(actors_.size())].token});
   }
 
@@ -73,6 +73,19 @@ class Play {
             .argument = verb == Verb::speed    ? fmt::format("{}", between(min_speed, max_speed))
                         : verb == Verb::preset ? name_from(scene.presets)
                                                : name_from(scene.actions)};
+  }
+
+  Order any_order(const Description& scene) {
+    constexpr std::array rooms{"", "", "1", "a", "e"};
+    const auto value = any_value(scene);
+    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::new_class) + 2)),
+            .room = rooms[below(rooms.size())],
+            .scene = scene.scene,
+            .viewer = ViewerId{below(12)},
+            .name = rooms[below(rooms.size())],
+            .text = fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene, value.name,
+                                value.value, name_from(scene.settings)),
+            .values = below(4) == 0 ? std::vector<Assignment>() : std::vector{value}};
   }
 
   Input any_input(Actor& actor, const CheckedLab::Told& known) {
@@ -95,7 +108,19 @@ class Play {
   void act(Actor& actor, const CheckedLab::Told& known) {
     actor.token = known.welcome.token;
     const auto& members = known.roster.members;
-    switch (below(16)) {
+    switch (below(24)) {
+      case 16:
+        return send(actor, Record{.key = below(8),
+                                  .description = known.description.id,
+                                  .tick = known.tick,
+                                  .time_s = known.time_s});
+      case 17: return send(actor, Withdraw{.row = below(4)});
+      case 18: return send(actor, ListRows{.after = below(3)});
+      case 19: return send(actor, ListClass{.after = below(3)});
+      case 20:
+      case 21:
+      case 22:
+      case 23: return send(actor, any_order(known.description));
       case 0: return send(actor, Goodbye{});
       case 1: return server_.lab.disconnected(actor.connection, server_.now);
       case 2: return send(actor, Watch{.scene = name_from(scenes::catalogue())});

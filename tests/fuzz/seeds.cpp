@@ -27,11 +27,12 @@ struct Transcript final : rooms::Outlet {
 Transcript converse(const std::string& scene) {
   Transcript transcript;
   Instant now(1h);
-  rooms::Lab lab({.tick_rate_hz = min_tick_rate_hz}, transcript, now);
+  rooms::Lab lab({.secrets = {.teacher_key = "a key that is long enough"}, .tick_rate_hz = min_tick_rate_hz},
+                 transcript, now);
   lab.connected({}, "192.0.2.1", now);
-  std::vector<ToServer> script{Hello{.name = "Ana", .room = "x", .scene = scene},
-                               SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}},
-                               Command{3, Verb::start}};
+  std::vector<ToServer> script{
+      Hello{.name = "Ana", .room = "x", .scene = scene, .teacher_key = "a key that is long enough"},
+      SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}}, Command{3, Verb::start}};
   for (std::uint32_t i = 1; i <= 8; ++i) {
     script.emplace_back(Input{.sequence = i,
                               .clock_us = 1,
@@ -41,6 +42,8 @@ Transcript converse(const std::string& scene) {
                               .camera = Camera{10, 10, 2},
                               .missed = 1});
   }
+  script.insert(script.end(), {Record{7, 1, 0, Tick{8}, 0}, ListRows{8}, Withdraw{9, 1}, ListClass{10},
+                               Order{.request = 11, .kind = OrderKind::hide, .values = {{"gravity", "2"}}}});
   script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},
                                StatusQuery{}, Watch{6, scene}, Goodbye{}});
   for (const auto& message : script) {
@@ -68,6 +71,9 @@ void write_seeds(const std::filesystem::path& folder) {
     Bytes choices(400);
     for (auto& each : choices) each = static_cast<std::uint8_t>(random());
     save("room", choices);
+    save("lesson", fmt::format("title = \"é\"\nscene = '{0}'\ninstructions = \"\"\"a\nb\"\"\"\n[scenes.{0}]\n"
+                               "set = {{ gravity = 1.5e0 }}\nlocked = [\"gravity\"]\nhidden = []\n",
+                               scene.name));
   }
   for (const std::string_view text :
        {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë "})

@@ -1,7 +1,8 @@
 // Any bytes, to the viewer's decoders as a stream and as datagrams, and on to all that is made of them short
 // of OpenGL.
 
-#include "client/session/lens.hpp"
+#include "client/instruments/geometry.hpp"
+#include "client/instruments/logbook.hpp"
 #include "client/session/picking.hpp"
 #include "client/session/session.hpp"
 #include "client/session/slider_scale.hpp"
@@ -19,6 +20,8 @@ void use_room(const session::RoomState& room) {
   for (int seat = 0; seat <= seats_per_room; ++seat) {
     if (!room.may_use(seat)) room.why_not(seat);
   }
+  if (room.table) room.table->csv(CsvStyle::commas);
+  if (room.class_list) session::by_room(*room.class_list);
   if (!room.description) return;
   readout_header(*room.description);
   for (const auto& setting : room.description->settings) {
@@ -28,11 +31,12 @@ void use_room(const session::RoomState& room) {
   }
 }
 
-void use_picture(session::Picture picture, session::Trails& trails) {
+void use_picture(session::Picture picture, const session::RoomState& room, session::Trails& trails) {
   for (std::size_t channel = 0; channel < picture.readings.size(); ++channel) picture.reading(channel);
   insist(picture.particles.size() <= max_room_particles, "a picture's particles are within the limit");
   const session::Pose pose(std::move(picture));
   trails.add(pose);
+  for (const auto& arrow : pose.description().arrows) instruments::vector_of(arrow, pose, room);
   session::pick(pose, session::Lens(pose, {}, {.size = {800, 600}}), {400, 300}, 8);
 }
 
@@ -40,7 +44,7 @@ void use_picture(session::Picture picture, session::Trails& trails) {
 
 void fuzz(ByteView bytes) {
   Instant now(1000h);
-  session::Session session({}, now,
+  session::Session session({.kept_samples = 150}, now,
                            [](const auto& scene, const auto& snapshot) { readout_row(scene, snapshot); });
   session::Trails trails;
   session.connected(now);
@@ -52,9 +56,13 @@ void fuzz(ByteView bytes) {
     session.received(*whole, now);
     for (const auto& datagram : session.poll(now).datagrams)
       insist(decode_to_server(datagram).has_value(), "all that a viewer sends decodes");
-    if (auto picture = session.picture(now)) use_picture(*std::move(picture), trails);
+    if (auto picture = session.picture(now)) use_picture(*std::move(picture), session.room(), trails);
   }
   use_room(session.room());
+  instruments::Logbook log;
+  for (const auto& sample : session.take_samples(INFINITY)) log.add(sample);
+  if (log.description() != nullptr && !log.description()->channels.empty()) log.trace(no_index, 0, 10);
+  log.csv(10, CsvStyle::semicolons);
   session.received_datagram(bytes, now);
   session.received(bytes.last(reader.unread()), now);
 }

@@ -25,7 +25,7 @@ Bytes finished(flatbuffers::FlatBufferBuilder& builder, wire::ToServerBody type,
 TEST_CASE("an oversized message is refused on its prefix alone") {
   StreamReader reader(max_to_server_bytes);
   reader.feed(Bytes{0xFF, 0xFF, 0xFF, 0xFF});
-  CHECK_THAT(refusal_of(reader.next()), says("over the limit of 8192"));
+  CHECK_THAT(refusal_of(reader.next()), says("over the limit of 20480"));
   CHECK_THAT(verdict_on(Hello{.name = std::string(max_to_server_bytes, 'a')}), says("over the limit"));
   CHECK_THAT(refusal_of(split_datagram(Bytes(max_datagram_bytes + 1))), says("over the limit"));
 }
@@ -39,7 +39,7 @@ TEST_CASE("a datagram must be filled exactly by its messages") {
 }
 
 TEST_CASE("what the verifier passes but has no meaning is refused") {
-  CHECK_THAT(verdict_on(Input{.camera = Camera{.yaw_deg = NAN}}), says("yaw_deg is not a finite"));
+  CHECK_THAT(verdict_on(Input{.camera = Camera{.yaw_deg = NAN}}), says("camera is not a finite"));
   CHECK_THAT(verdict_on(Snapshot{.values = {INFINITY}}), says("not a finite"));
   CHECK_THAT(verdict_on(Hello{.name = "Zo\xEB"}), says("name is not UTF-8"));
   CHECK_THAT(verdict_on(Hello{.name = std::string("a\0b", 3)}), says("name is not UTF-8"));
@@ -51,7 +51,7 @@ TEST_CASE("what the verifier passes but has no meaning is refused") {
   CHECK_THAT(verdict_on(Input{.grip = Grip{.keys = 32}}), says("key"));
   CHECK_THAT(verdict_on(Input{.camera = Camera{.zoom = 0}}), says("camera"));
   CHECK_THAT(verdict_on(Welcome{.token = Bytes(token_bytes), .tick_rate_hz = 0}), says("tick rate"));
-  CHECK_THAT(verdict_on(Snapshot{.values = {1}, .blank = {1}}), says("blank"));
+  CHECK_THAT(verdict_on(Snapshot{.values = {1}, .blank = {2}}), says("blank"));
 }
 
 TEST_CASE("a description may refer only to what it has") {

@@ -12,8 +12,9 @@ Classroom::Classroom(rooms::LabConfig config, std::uint64_t seed)
   tick();
 }
 
-void Classroom::restart_server() {
+void Classroom::restart_server(const std::function<void()>& meanwhile) {
   if (lab_) lab_->shut_down();
+  if (meanwhile) meanwhile();
   lab_.emplace(config_, static_cast<Outlet&>(*this), now_);
 }
 
@@ -52,12 +53,14 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
   auto& student = students_.emplace_back();
   student.link = link;
   student.peer.port = static_cast<std::uint16_t>(students_.size());
-  student.session.emplace(session::Join{std::move(hello), transport}, clock_of(student),
-                          [&student](const auto& scene, const auto& snapshot) {
-                            ++student.snapshots;
-                            student.newest = snapshot;
-                            if (student.on_snapshot) student.on_snapshot({scene, snapshot});
-                          });
+  student.session.emplace(
+      session::Join{
+          .hello = std::move(hello), .transport = transport, .kept_samples = kept_samples, .tap = tap},
+      clock_of(student), [&student](const auto& scene, const auto& snapshot) {
+        ++student.snapshots;
+        student.newest = snapshot;
+        if (student.on_snapshot) student.on_snapshot({scene, snapshot});
+      });
   every(20ms, [this, &student] {
     drain(student, up);
     drain(student, down);
@@ -142,6 +145,7 @@ void Classroom::dial(Student& student) {
 void Classroom::send(ConnectionId id, ByteView bytes) {
   Student* student = routes_.at(id);
   if (student == nullptr) return append(raw_[id], bytes);
+  if (keeps_bytes) append(student->bytes, bytes);
   student->stream_bytes += bytes.size();
   by_tcp(*student, down, bytes.size(), [this, student, id, copy = Bytes(bytes.begin(), bytes.end())] {
     if (student->connection != id) return;
@@ -154,6 +158,7 @@ void Classroom::send_datagram(const rooms::Peer& peer, ByteView bytes) {
   const auto found = std::ranges::find(students_, peer, &Student::peer);
   Bytes copy(bytes.begin(), bytes.end());
   if (found == students_.end()) return stray_datagrams.push_back(std::move(copy));
+  if (keeps_bytes) append(found->bytes, bytes);
   found->largest_datagram = std::max(found->largest_datagram, bytes.size());
   if (found->lets_through && !found->lets_through(bytes)) return;
   by_udp(*found, down, bytes.size(), [this, &student = *found, peer, copy = std::move(copy)] {

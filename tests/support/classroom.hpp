@@ -46,6 +46,8 @@ struct Student {
   std::function<bool(ByteView)> lets_through;
 
   protocol::Snapshot newest;
+  /// All that the server has sent, if the classroom keeps it.
+  Bytes bytes;
   std::size_t snapshots = 0;
   std::size_t largest_datagram = 0;
   std::size_t stream_bytes = 0;
@@ -82,7 +84,7 @@ class Classroom : rooms::Outlet {
   void leave(Student& student);
   /// Ends the student's process with no goodbye.
   void kill(Student& student);
-  void restart_server();
+  void restart_server(const std::function<void()>& meanwhile = {});
 
   /// What the student would draw now.
   session::Picture picture_of(Student& student) const;
@@ -99,6 +101,10 @@ class Classroom : rooms::Outlet {
   bool is_open(rooms::ConnectionId id) const { return routes_.contains(id); }
   /// Datagrams sent to addresses that are no student's.
   std::vector<Bytes> stray_datagrams;
+  bool keeps_bytes = false;
+  /// For the students who join from now on.
+  std::size_t kept_samples = 0;
+  session::Tap tap;
 
  private:
   enum Direction : std::uint8_t { up, down };

@@ -18,6 +18,17 @@ constexpr glm::ivec2 view_tab{830, 143};
 constexpr glm::ivec2 sound_on_button{650, 205};
 constexpr glm::ivec2 exchange_colours_button{595, 266};
 
+constexpr glm::ivec2 class_tab{843, 143};
+constexpr glm::ivec2 freeze_button{596, 308};
+
+constexpr glm::ivec2 record_button{34, 540};
+constexpr glm::ivec2 graph_switch{140, 540};
+constexpr glm::ivec2 save_graph_button{493, 342};
+constexpr glm::ivec2 above_replay_bar{0, -44};
+constexpr glm::ivec2 replay_pause_button{40, 538};
+constexpr glm::ivec2 replay_start{296, 538};
+constexpr glm::ivec2 replay_end{752, 538};
+
 /// The canvas beside the roster and above the labels, where nothing but a ball has any colour.
 inline Image sky_and_floor(const Image& window, int scale = 1) {
   return window.cropped(glm::ivec2(228, 48) * scale, glm::ivec2(310, 372) * scale);
