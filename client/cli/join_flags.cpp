@@ -22,10 +22,6 @@ Result<session::Transport> parse_transport(std::string_view text) {
 
 }  // namespace
 
-std::function<Result<std::string>(std::string_view)> text_of(const char* what, std::size_t max_characters) {
-  return [=](std::string_view text) { return clean_name(text, what, max_characters); };
-}
-
 Flag JoinFlags::declare_secrets(Flags flags) {
   auto& hello = join.hello;
   flags.value("--code", "CODE", "The join code that the server printed", into(hello.code, text_of("code")));

@@ -5,12 +5,14 @@
 #include "client/net/destination.hpp"
 #include "client/session/session.hpp"
 #include "common/program.hpp"
+#include "common/text.hpp"
 
 namespace physroom::cli {
 
 /// Reads a flag's value as one line of text. `what` names it in a refusal.
-std::function<Result<std::string>(std::string_view)> text_of(
-    const char* what, std::size_t max_characters = protocol::max_name_characters);
+inline auto text_of(const char* what, std::size_t max_characters = protocol::max_name_characters) {
+  return [=](std::string_view text) { return clean_name(text, what, max_characters); };
+}
 
 /// The flags with which the viewer and physroom-ctl join a server.
 struct JoinFlags {

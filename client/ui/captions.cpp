@@ -87,7 +87,7 @@ std::string words_of(const Context& context, const Pose& pose, const Label& labe
 
 void draw_label(const Context& context, const Pose& pose, const Card& card) {
   draw_card(context, card, words_of(context, pose, *card.label));
-  if (card.label->seat == 0) return;
+  if (card.label->seat == 0 || card.area.size.y < px(55)) return;
   const auto* student = context.room.occupant(card.label->seat);
   const std::string suffix = is_mine(context, *card.label) ? " (you)" : "";
   const float room = card.area.size.x - px(10) - text_size(suffix, Font::small).x;
@@ -121,6 +121,8 @@ void draw_marker(const Context& context, const Pose& pose, const Card& card) {
 
 }  // namespace
 
+bool is_cramped(const Rect& canvas) { return canvas.size.y < px(400); }
+
 void draw_captions(const Context& context, const Pose& pose, const Lens& lens, float markers_from_x) {
   const auto& canvas = lens.canvas();
   const auto count = static_cast<float>(std::max<std::size_t>(pose.description().labels.size(), 1));
@@ -132,11 +134,13 @@ void draw_captions(const Context& context, const Pose& pose, const Lens& lens, f
     if (!at || at->x < canvas.corner.x || at->x > canvas.far_corner().x) continue;
     const vec2 size =
         label.seat != 0
-            ? vec2(widest, px(55))
+            ? vec2(widest, px(is_cramped(canvas) ? 36 : 55))
             : vec2(text_size(words_of(context, pose, label), Font::strong).x + px(label.key >= 0 ? 47 : 18),
                    px(36));
-    labels.push_back(
-        {&label, {{at->x - size.x / 2, std::min(at->y, canvas.far_corner().y - size.y - px(44))}, size}});
+    labels.push_back({&label,
+                      {{at->x - size.x / 2,
+                        std::min(at->y, canvas.far_corner().y - size.y - px(is_cramped(canvas) ? 4 : 44))},
+                       size}});
 
     // A point far above an eye that looks down lies behind it.
     if (!label.marker_at || !pose.place(*label.marker_at)) continue;

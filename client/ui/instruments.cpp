@@ -5,7 +5,9 @@
 namespace physroom::ui {
 
 void Instruments::observe(session::Session& session, const session::Picture& picture) {
-  for (const auto& sample : session.take_samples(picture.server_s)) graph_.add(sample);
+  // At the very start the drawn time is before the snapshot that is shown.
+  const double shown_s = static_cast<double>(number_of(picture.tick)) / session.room().tick_rate_hz;
+  for (const auto& sample : session.take_samples(std::max(picture.server_s, shown_s))) graph_.add(sample);
   stopwatch_.watch(picture);
   session.want_table(shown_.table ? std::optional(table_.class_name()) : std::nullopt);
   if (std::exchange(scene_, picture.description->scene) == picture.description->scene) return;
@@ -89,9 +91,9 @@ void Instruments::draw_bar(const Context& context, const Rect& area) {
 
 void Instruments::draw_over(const Context& context, const session::Pose& pose, const session::Lens& lens,
                             const render::Palette& palette) {
-  draw_arrows(context, pose, lens, palette, shown_.arrows);
   if (shown_.ruler) ruler_.draw(pose, lens);
   if (shown_.protractor) protractor_.draw(pose, lens);
+  draw_arrows(context, pose, lens, palette, shown_.arrows);
   if (shown_.stopwatch) draw_stopwatch(lens.canvas());
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/ui/captions.hpp"
 #include "client/ui/input.hpp"
 
 namespace physroom::ui {
@@ -16,9 +17,9 @@ std::vector<Tip> tips_for(const session::RoomState& room) {
   std::vector<Tip> tips;
   if (!room.may_use(0)) tips.push_back({{}, room.is_replay ? "This is a recording" : "You are watching"});
   for (const auto& key : room.description->keys) {
+    if (!room.may_use(key.seat)) continue;
     if (key.seat != 0 && key.seat == room.my_seat())
       tips.insert(tips.begin(), {{"Space"}, key.label + " yours"});
-    if (!room.may_use(key.seat)) continue;
     if (tips.empty() || tips.back().words != key.label) tips.push_back({{}, key.label});
     tips.back().caps.push_back(Input::letter(key.key));
   }
@@ -104,7 +105,7 @@ void Notices::draw(const Context& context, const Rect& canvas) {
   gather(context);
   if (context.now < until_) {
     draw_message(words_, ink_, canvas);
-  } else if (context.room.description) {
+  } else if (context.room.description && !is_cramped(canvas)) {
     draw_help(context.room, canvas);
   }
 }

@@ -129,6 +129,7 @@ std::string_view advice_on(const std::string& text, toml::source_index number) {
   for (const std::string_view curly : {"“", "”", "„", "‘", "’"}) {
     if (line.find(curly) != std::string::npos) return "; use straight quotes (\")";
   }
+  if (line.find("\u00A0") != std::string::npos) return "; type a plain space in place of the no-break one";
   const auto is_digit = [](char each) { return each >= '0' && each <= '9'; };
   for (std::size_t i = 2; i < line.size(); ++i) {
     if (is_digit(line[i - 2]) && line[i - 1] == ',' && is_digit(line[i])) return "; write 1,5 as 1.5";

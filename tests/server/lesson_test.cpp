@@ -82,6 +82,7 @@ TEST_CASE("a wrong lesson gets its file, line and cause") {
       {"[scenes.wind_chime]\nset = { position1 = -0.16 }",
        "my.toml:2: position1 -0.16 m would put the pivots"},
       {"title = 7", "my.toml:1: title must be text in quotes"},
+      {"title\u00A0= \"Mass\"", "no-break"},
       {"\ntitle = “Mass”", "use straight quotes"},
       {"scene = \"balls\"\ntitle = \"caf\xE9\"", "my.toml:2: this is not UTF-8 text: save as UTF-8"},
       {std::string("\xFF\xFEt\0=\0", 6), "my.toml:1: this is not UTF-8 text: save as UTF-8"},
