@@ -51,9 +51,8 @@ void draw_arrows(const Context& context, const session::Pose& pose, const sessio
   using enum protocol::ArrowKind;
   std::vector<Tag> tags;
   for (const auto& arrow : pose.description().arrows) {
-    if (arrow.kind != always && !(arrow.kind == velocity && shown.velocity) &&
-        !(arrow.kind == force && shown.force))
-      continue;
+    const bool is_wanted = arrow.kind == velocity ? shown.velocity : arrow.kind == force && shown.force;
+    if (arrow.kind != always && !is_wanted) continue;
     const auto from = pose.place(arrow.from);
     const auto vector = instruments::vector_of(arrow, pose, context.room);
     const auto scale = pose.picture().value(arrow.metres_per_unit);

@@ -26,8 +26,8 @@ std::string title_of(const Axis& axis) {
 }
 
 Frame fit(const Plot& plot, const Rect& area) {
-  dvec2 low(INFINITY);
-  dvec2 high(-INFINITY);
+  dvec2 low(std::numeric_limits<double>::infinity());
+  dvec2 high = -low;
   for (const auto& series : plot.series) {
     for (const auto& line : series.lines) {
       for (const auto& point : line)

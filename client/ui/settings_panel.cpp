@@ -84,7 +84,7 @@ void SettingsPanel::draw_row(const Context& context, const Setting& setting, std
   ImGui::AlignTextToFramePadding();
   const bool is_locked = &setting != &playback && context.room.is_locked(setting.name);
   const bool has_padlock = is_locked || (&setting != &playback && context.room.is_teacher());
-  text(fit_text(setting.label, px(label_width - (has_padlock ? 17 : 4))));
+  text(fit_text(setting.label, px(label_width - (has_padlock ? 17.0F : 4.0F))));
   tooltip(fmt::format("{}\n{}{}{}", setting.help, setting.name, setting.name.empty() ? "" : ": ",
                       value ? protocol::allowed_values(setting) : "hidden by the teacher"));
   if (has_padlock) {

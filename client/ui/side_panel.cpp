@@ -35,7 +35,7 @@ void SidePanel::draw(const Context& context, const session::Picture* picture, co
   settings_.draw_speed(context);
   ImGui::EndDisabled();
 
-  const float tab_width = ImGui::GetContentRegionAvail().x / (room.is_teacher() ? 4 : 3);
+  const float tab_width = ImGui::GetContentRegionAvail().x / (room.is_teacher() ? 4.0F : 3.0F);
   for (const auto& [label, each] : {std::pair("Settings", Tab::settings),
                                     {"Readouts", Tab::readouts},
                                     {"View", Tab::view},

@@ -77,7 +77,7 @@ Done load_lesson(Registry& registry, const Order& order) {
 Done new_class(const School& school, const Order& order) {
   auto& registry = school.registry;
   auto& course = registry.commons().course;
-  const auto name = new_name(order, "class's name");
+  auto name = new_name(order, "class's name");
   if (!name) return name;
   const std::vector<std::string_view> names(course.classes.begin(), course.classes.end());
   if (look_up_name("class", *name, names))

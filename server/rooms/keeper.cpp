@@ -93,7 +93,7 @@ store::State Keeper::take_changes() {
 
 void Keeper::save(const std::function<void(const Result<>&)>& done) {
   auto changes = take_changes();
-  const auto new_code = gate_.code() != saved_code_ && keep_code_ ? gate_.code() : std::nullopt;
+  auto new_code = gate_.code() != saved_code_ && keep_code_ ? gate_.code() : std::nullopt;
   const bool beats = !registry_.rooms().empty() && changes.saved_at_s - saved_at_s_ >= heartbeat_s;
   if (is_empty(changes) && !new_code && !beats && !done) return;
   saved_at_s_ = changes.saved_at_s;

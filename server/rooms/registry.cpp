@@ -126,7 +126,7 @@ Verdict<> Registry::move(Viewer& viewer, const std::string& room_name, Instant n
   if (existing == nullptr) {
     if (auto made = make_way_for_room(rooms_); !made) return made;
   }
-  const bool wants_seat = viewer.seat != 0 || !(viewer.teacher || viewer.role == protocol::Role::commander);
+  const bool wants_seat = viewer.seat != 0 || (!viewer.teacher && viewer.role != protocol::Role::commander);
   const int seat = wants_seat ? find_seat(rooms_, room_name, 0).value().seat : 0;
   if (seat == 0 && viewer.seat != 0)
     return deny(Reason::seat_taken, "room {} has no free seat", quote(room_name));

@@ -137,7 +137,7 @@ protocol::Index SwingScene::describe_pivot(Blueprint& plan, const protocol::Anch
 protocol::Index SwingScene::describe_bob(Blueprint& plan, std::size_t k, protocol::Index joint,
                                          const SideView& view, std::uint32_t colour) {
   const auto length = plan.measure([this, k] { return arms_[k].length_m; });
-  const auto radius = plan.measure([this, k, mass_kg = plan.as_drawn("mass" + arms_[k].suffix)] {
+  const auto radius = plan.measure([this, mass_kg = plan.as_drawn("mass" + arms_[k].suffix)] {
     double reach_m = 0;
     for (const auto& arm : arms_) reach_m += arm.length_m;
     // On a very short arm the bobs shrink, but not out of sight.

@@ -27,8 +27,8 @@ struct Bench {
     return lab.join({.scene = scene}, {.delay = 30ms, .jitter = 20ms});
   }
 
-  void press(Verb verb, std::string argument = {}) {
-    REQUIRE(lab.ask(student, Command{.verb = verb, .argument = std::move(argument)}) == "accepted");
+  void press(Verb verb, const std::string& argument = {}) {
+    REQUIRE(lab.ask(student, Command{.verb = verb, .argument = argument}) == "accepted");
   }
   instruments::Variable variable(std::string_view name) const {
     return static_cast<Index>(channel_named(*log.description(), name));

@@ -95,7 +95,7 @@ class Filler {
     if constexpr (std::is_same_v<T, Snapshot>)
       std::iota(table.blank.begin(), table.blank.end(), any_below(table.values.size() + 1));
     if constexpr (std::is_same_v<T, Row>) table.recorded_at_s &= 0xFFFFFFFF;
-    if constexpr (std::is_same_v<T, Cell>) table.column %= channels;
+    if constexpr (std::is_same_v<T, Cell>) table.column = static_cast<std::uint16_t>(any_below(channels));
     if constexpr (std::is_same_v<T, Rows>) table.columns.resize(channels);
     if constexpr (std::is_same_v<T, Channel>) {
       table.name = "y" + std::to_string(any_below(100));
