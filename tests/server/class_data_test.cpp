@@ -101,6 +101,17 @@ TEST_CASE("a row holds the tick that the student saw, with the settings of that 
   CHECK_THAT(ana.room().last_refusal.value().text, says("no longer has that moment"));
 }
 
+TEST_CASE("with every ball measured and a camera followed, a datagram of balls is within 500 bytes") {
+  Taught lab(fmt::format("[scenes.balls]\nset = {{ pulse = 0.5, ceiling = {} }}", GENERATE(0, 20)));
+  auto& ana = lab.admit();
+  lab.order({.kind = OrderKind::follow});
+  lab.hold(ana, "asdfg");
+  lab.run_for(3s);
+  REQUIRE(ana.sample().find("peak1_m"));
+  REQUIRE(ana.room().followed_camera);
+  CHECK(ana.largest_datagram <= 500);
+}
+
 TEST_CASE("every scene's row has a name of its own for each column") {
   Taught lab;
   auto& ana = lab.admit();
