@@ -92,11 +92,8 @@ class Tool {
   }
 
   void request_or_order(const net::Destination& server, protocol::Request request, OrderKind kind) {
-    auto join = menu_.join.as(Role::commander);
-    if (!all_rooms_) return request_once(server, join, std::move(request));
-    if (const char* key = std::getenv("PHYSROOM_TEACHER_KEY");
-        key != nullptr && join.hello.teacher_key.empty())
-      join.hello.teacher_key = key;
+    if (!all_rooms_) return request_once(server, menu_.join.as(Role::commander), std::move(request));
+    const auto join = menu_.as_teacher();
     if (!join.hello.room.empty()) throw BadArgument("--all-rooms cannot go with --room");
     give_orders(server, join, {{.kind = kind, .scene = join.hello.scene, .values = assignments_}});
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "client/cli/join_flags.hpp"
 
 namespace physroom::ctl {
@@ -16,6 +18,14 @@ class Menu {
     const auto own = flags_.subcommand(name, help, [this, action] { chosen_ = action; });
     join.declare_address(own).required();
     return own;
+  }
+
+  /// The flag's key, or else the environment's. CLI11 would give that to the students' commands too.
+  session::Join as_teacher() const {
+    auto chosen = join.as(protocol::Role::commander);
+    const char* key = std::getenv("PHYSROOM_TEACHER_KEY");
+    if (key != nullptr && chosen.hello.teacher_key.empty()) chosen.hello.teacher_key = key;
+    return chosen;
   }
 
   void run() const {

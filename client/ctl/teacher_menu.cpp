@@ -19,11 +19,12 @@ Result<protocol::Assignment> parse_name_or_assignment(std::string_view text) {
 
 TeacherMenu::TeacherMenu(Menu& menu) : menu_(menu) {
   add("roster", "Print everyone in every room, and the join code, as JSON",
-      [this](const auto& server) { print_roster(server, join()); });
+      [this](const auto& server) { print_roster(server, menu_.as_teacher()); });
   add_room_orders();
   add_class_orders();
-  const auto exporting = add("export", "Print the class's rows as CSV",
-                             [this](const auto& server) { export_rows(server, join(), export_); });
+  const auto exporting = add("export", "Print the class's rows as CSV", [this](const auto& server) {
+    export_rows(server, menu_.as_teacher(), export_);
+  });
   exporting.value("--class", "NAME", "An earlier class",
                   into(export_.class_name, cli::text_of("class's name")));
   exporting.toggle("--semicolons", "Semicolons and decimal commas", export_.semicolons);
@@ -75,8 +76,9 @@ void TeacherMenu::add_class_orders() {
 }
 
 Flags TeacherMenu::add(const std::string& name, const std::string& help, const Menu::Action& action) {
-  const auto own = menu_.add(name, help, action).group("The teacher's");
-  menu_.join.declare_secrets(own).environment("PHYSROOM_TEACHER_KEY");
+  const auto own =
+      menu_.add(name, help, action).group("The teacher's, with --teacher-key or PHYSROOM_TEACHER_KEY");
+  menu_.join.declare_secrets(own);
   return own;
 }
 
@@ -85,7 +87,7 @@ Flags TeacherMenu::add_order(const std::string& name, const std::string& help, p
     order_.kind = kind;
     std::vector orders{order_};
     if (changes_code_) orders.push_back({.kind = new_code});
-    give_orders(server, join(), orders);
+    give_orders(server, menu_.as_teacher(), orders);
     if (kind == kick && !changes_code_)
       print_now(
           "They can join again as a newcomer. To prevent that, use new-code, which disturbs nobody else, or "

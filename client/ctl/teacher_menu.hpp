@@ -18,7 +18,6 @@ class TeacherMenu {
   void take_student(Flags flags);
   void add_room_orders();
   void add_class_orders();
-  session::Join join() const { return menu_.join.as(protocol::Role::commander); }
 
   Menu& menu_;
   protocol::Order order_;

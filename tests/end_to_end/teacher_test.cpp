@@ -69,6 +69,11 @@ TEST_CASE("an export keeps names as text, has decimal commas on request, and nev
                                 says(",Zoë,") && says(",same_force,"));
   CHECK_THAT(run(exporting + Words{"--semicolons"}, german).lines.at(4), says(";2;Zoë;balls;1,5;;"));
 
+  INFO("the key in the environment is for the teacher's commands alone");
+  REQUIRE(run({"physroom-ctl", "lock", server.where()}, german).status == 0);
+  CHECK_THAT(run({"physroom-ctl", "set", server.where(), "lift=1"}, german).errors, says("locked"));
+  CHECK(run({"physroom-ctl", "set", server.where(), "--all-rooms", "lift=1"}, german).status == 0);
+
   const TemporaryFolder folder;
   const Words to_file{"--output", folder.path() + "/rows.csv"};
   CHECK(run(exporting + to_file, german).status == 0);
