@@ -19,13 +19,16 @@ Result<TextFile> read_text_file(const std::string& path, std::string_view what, 
   read.text.resize(file.gcount());
   if (read.text.size() > max_bytes)
     return fail("{}: a {} holds at most {} bytes", read.name, what, max_bytes);
+  return check_lines(read).map([&] { return std::move(read); });
+}
 
-  std::istringstream lines(read.text);
+Result<> check_lines(const TextFile& file) {
+  std::istringstream lines(file.text);
   std::string line;
   for (int number = 1; std::getline(lines, line); ++number) {
-    if (!is_text(line)) return fail("{}:{}: this is not UTF-8 text: save as UTF-8", read.name, number);
+    if (!is_text(line)) return fail("{}:{}: this is not UTF-8 text: save as UTF-8", file.name, number);
   }
-  return read;
+  return {};
 }
 
 }  // namespace physroom

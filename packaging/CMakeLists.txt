@@ -1,9 +1,9 @@
-# What `cmake --install` puts where, and the two Debian packages. The programs find the lessons and the page in
+# What `cmake --install` puts where, and the two Debian packages. The programs find the shelf and the page in
 # ../share/physroom from their own folder, so these paths are fixed.
 
 install(TARGETS physroom-server physroom-ctl physroom-sim DESTINATION bin COMPONENT server)
-install(DIRECTORY ../lessons DESTINATION share/physroom COMPONENT server)
-install(DIRECTORY ../docs ../lessons DESTINATION share/doc/physroom COMPONENT server)
+install(DIRECTORY ../lessons ../scenes DESTINATION share/physroom COMPONENT server)
+install(DIRECTORY ../docs ../lessons ../scenes DESTINATION share/doc/physroom COMPONENT server)
 install(FILES ../README.md DESTINATION share/doc/physroom COMPONENT server)
 install(FILES physroom.service DESTINATION lib/systemd/system COMPONENT server)
 if(PHYSROOM_WEB)
@@ -40,7 +40,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
-set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, its web page and its lessons, with physroom-ctl and physroom-sim.")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, its web page, its scenes and its lessons, with physroom-ctl and physroom-sim.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS ca-certificates) # for --tls
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst postrm prerm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)

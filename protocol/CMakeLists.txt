@@ -14,4 +14,7 @@ add_library(physroom_wire INTERFACE ${headers})
 target_include_directories(physroom_wire SYSTEM INTERFACE ${generated_dir})
 target_link_libraries(physroom_wire INTERFACE flatbuffers::flatbuffers)
 
-physroom_library(physroom_protocol SOURCES *.cpp PUBLIC physroom_common physroom_leaves PRIVATE physroom_wire)
+physroom_library(physroom_protocol
+  SOURCES *.cpp
+  PUBLIC physroom_common physroom_leaves
+  PRIVATE physroom_wire tomlplusplus::tomlplusplus)

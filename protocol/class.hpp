@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/bytes.hpp"
 #include "common/time.hpp"
 #include "protocol/viewer.hpp"
 
@@ -78,6 +79,8 @@ enum class OrderKind : std::uint8_t {
   lesson,
   new_class,
   shelf_lesson,
+  shelve,
+  unshelve,
 };
 
 struct Assignment {
@@ -97,6 +100,14 @@ struct Order {
   std::string text;
   std::vector<Assignment> values;
   bool operator==(const Order&) const = default;
+};
+
+struct Upload {
+  std::uint32_t request = 0;
+  std::string name;
+  std::uint32_t offset = 0;
+  Bytes bytes;
+  bool operator==(const Upload&) const = default;
 };
 
 struct Briefing {

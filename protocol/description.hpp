@@ -66,7 +66,7 @@ struct Channel {
   bool operator==(const Channel&) const = default;
 };
 
-enum class Shape : std::uint8_t { joint, sphere, rod, disc, plane, cone, particles };
+enum class Shape : std::uint8_t { joint, sphere, rod, disc, plane, cone, particles, box };
 
 struct Body {
   Shape shape = Shape::joint;
@@ -94,6 +94,14 @@ struct Spring {
   bool operator==(const Spring&) const = default;
 };
 
+struct Line {
+  std::vector<Anchor> through;
+  Quantity radius;
+  Quantity sag;
+  Colour colour;
+  bool operator==(const Line&) const = default;
+};
+
 struct Label {
   Anchor at;
   std::string text;
@@ -108,7 +116,7 @@ struct Label {
   bool operator==(const Label&) const = default;
 };
 
-enum class ArrowKind : std::uint8_t { always, velocity, force };
+enum class ArrowKind : std::uint8_t { always, velocity, force, net };
 
 struct Arrow {
   ArrowKind kind = ArrowKind::always;
@@ -121,6 +129,7 @@ struct Arrow {
   std::string label;
   bool turns_with_body = false;
   std::vector<std::string> times;
+  Index axes = no_index;
   bool operator==(const Arrow&) const = default;
 };
 
@@ -128,6 +137,7 @@ struct Trail {
   Anchor of;
   float seconds = 0;
   Colour colour;
+  Index jump = no_index;
   bool operator==(const Trail&) const = default;
 };
 
@@ -137,6 +147,7 @@ struct Handle {
   std::optional<Anchor> to;
   Quantity radius;
   Index channel = no_index;
+  std::uint8_t seat = 0;
   bool operator==(const Handle&) const = default;
 };
 
@@ -171,6 +182,7 @@ struct Setting {
   std::vector<Mark> marks;
   bool in_picture = false;
   bool hidden = false;
+  std::uint8_t seat = 0;
   bool operator==(const Setting&) const = default;
 };
 
@@ -211,6 +223,8 @@ struct Description {
   std::vector<Preset> presets;
   std::vector<Key> keys;
   std::vector<Action> actions;
+  std::vector<Line> lines;
+  float playback = 1;
   bool operator==(const Description&) const = default;
 };
 

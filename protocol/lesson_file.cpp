@@ -1,18 +1,97 @@
 #include "protocol/lesson_file.hpp"
 
+#include <toml++/toml.h>
+
 #include <filesystem>
+#include <set>
 
 #include "common/process.hpp"
+#include "common/text.hpp"
 #include "protocol/limits.hpp"
 
 namespace physroom::protocol {
+namespace {
 
-Result<LessonFile> read_lesson_file(const std::string& wanted) {
+namespace fs = std::filesystem;
+
+/// Nothing if it is not TOML. The server will say why.
+std::optional<toml::table> table_of(const TextFile& file) try {
+  return toml::parse(file.text);
+} catch (const toml::parse_error& /*error*/) {
+  return std::nullopt;
+}
+
+bool names_a_file(std::string_view named) { return fold(named).ends_with(".toml"); }
+
+std::set<std::string> scenes_named_in(const LessonFile& lesson) {
+  std::set<std::string> names;
+  const auto root = table_of(lesson).value_or(toml::table());
+  for (const auto& [key, value] : root) {
+    if (fold(key.str()) == "scene" && value.is_string()) names.emplace(trim(**value.as_string()));
+    if (fold(key.str()) != "scenes" || !value.is_table()) continue;
+    for (const auto& [scene, policy] : *value.as_table()) names.emplace(trim(scene.str()));
+  }
+  return names;
+}
+
+// A bare name may be a scene on the server's shelf, so it is a file only if such a scene file is there.
+Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) {
+  LessonWithScenes all{std::move(lesson)};
+  for (const auto& named : scenes_named_in(all.lesson)) {
+    const auto path = folder / (names_a_file(named) ? named : named + ".toml");
+    std::error_code absent;
+    if (!names_a_file(named) && !fs::is_regular_file(path, absent)) continue;
+    auto scene = read_text_file(path.string(), "scene", max_scene_bytes);
+    if (!scene) return fail("{}: {}", all.lesson.name, scene.error());
+    if (!names_a_file(named) && !is_scene_file(*scene)) continue;
+    if (std::ranges::count(all.scenes, scene->name, &TextFile::name) == 0) all.scenes.push_back(*std::move(scene));
+  }
+  return all;
+}
+
+}  // namespace
+
+Result<LessonWithScenes> read_lesson(const std::string& wanted) {
   std::error_code absent;
   const auto shelved = shared_folder("lessons") / (wanted + ".toml");
-  const bool is_shelved = wanted.find('/') == std::string::npos &&
-                          !std::filesystem::is_regular_file(wanted, absent) && exists(shelved, absent);
-  return read_text_file(is_shelved ? shelved.string() : wanted, "lesson", max_lesson_bytes);
+  const bool is_shelved =
+      wanted.find('/') == std::string::npos && !fs::is_regular_file(wanted, absent) && exists(shelved, absent);
+  const auto path = is_shelved ? shelved : fs::path(wanted);
+  return read_text_file(path.string(), "lesson", max_lesson_bytes).and_then([&](LessonFile lesson) {
+    return with_scenes(std::move(lesson), path.parent_path());
+  });
+}
+
+Result<std::vector<TextFile>> read_for_shelf(const std::string& path) {
+  const auto file = read_text_file(path, "scene or lesson", max_scene_bytes);
+  if (!file || is_scene_file(*file)) return file.map([](const TextFile& scene) { return std::vector{scene}; });
+  return with_scenes(*file, fs::path(path).parent_path()).map([](LessonWithScenes all) {
+    all.scenes.push_back(std::move(all.lesson));
+    return std::move(all.scenes);
+  });
+}
+
+bool is_scene_file(const TextFile& file) {
+  constexpr auto own_keys = std::to_array<std::string_view>({"parts", "part", "settings", "readouts", "stop_when"});
+  const auto root = table_of(file);
+  if (!root) return file.text.find("[parts") != std::string::npos;
+  return std::any_of(root->begin(), root->end(),
+                     [&](const auto& entry) { return std::ranges::count(own_keys, fold(entry.first.str())) > 0; });
+}
+
+std::string scene_name_in(std::string_view named) {
+  return names_a_file(named) ? fs::path(trim(named)).stem().string() : std::string(named);
+}
+
+std::vector<Upload> uploads_of(const std::vector<TextFile>& files) {
+  std::vector<Upload> uploads;
+  for (const auto& [name, text] : files) {
+    for (std::size_t offset = 0; offset == 0 || offset < text.size(); offset += max_upload_bytes) {
+      const auto piece = std::string_view(text).substr(offset, max_upload_bytes);
+      uploads.push_back({.name = name, .offset = static_cast<std::uint32_t>(offset), .bytes = {piece.begin(), piece.end()}});
+    }
+  }
+  return uploads;
 }
 
 }  // namespace physroom::protocol

@@ -1,16 +1,33 @@
 #pragma once
 
+// A teacher's files, as they are found and sent. Only the server's side checks what they say.
+
 #include <string>
 
 #include "common/text_file.hpp"
+#include "protocol/class.hpp"
 
 namespace physroom::protocol {
 
-/// A lesson as it travels and is kept. Only the server's side reads what it says.
 using LessonFile = TextFile;
 
-/// Takes a path, or the name of a lesson on the shelf. Refuses a file that cannot be read, is over the limit,
-/// or is not UTF-8.
-Result<LessonFile> read_lesson_file(const std::string& wanted);
+struct LessonWithScenes {
+  LessonFile lesson;
+  /// The scene files that it names, and that lie beside it.
+  std::vector<TextFile> scenes;
+};
+
+/// Takes a path, or the name of a lesson that came with the programs. Refuses a file that cannot be read, is over the
+/// limit, or is not UTF-8.
+Result<LessonWithScenes> read_lesson(const std::string& wanted);
+/// A scene file, or a lesson with its scenes.
+Result<std::vector<TextFile>> read_for_shelf(const std::string& path);
+
+/// Tells a scene file from a lesson, even one with a mistake in it.
+bool is_scene_file(const TextFile& file);
+/// A lesson may name a scene by its file, as in "ramp.toml". This gives "ramp" for that, and any other name as it is.
+std::string scene_name_in(std::string_view named);
+
+std::vector<Upload> uploads_of(const std::vector<TextFile>& files);
 
 }  // namespace physroom::protocol

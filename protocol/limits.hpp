@@ -12,7 +12,7 @@ namespace physroom::protocol {
 
 constexpr std::uint16_t current_version = 1;
 /// What has been added to that version. Each end sends the other only what its revision has.
-constexpr std::uint16_t current_revision = 1;
+constexpr std::uint16_t current_revision = 2;
 
 /// Message sizes include the four bytes of the prefix.
 constexpr std::size_t max_to_server_bytes = 20480;
@@ -41,6 +41,10 @@ constexpr int update_bytes_per_second = 32000;
 constexpr int answer_bytes_per_second = 128000;
 
 constexpr std::size_t max_lesson_bytes = 16384;
+constexpr std::size_t max_scene_bytes = 65536;
+/// In one Upload, and the files that may wait for one Order.
+constexpr std::size_t max_upload_bytes = 16384;
+constexpr std::size_t max_uploaded_files = 8;
 constexpr std::size_t max_title_characters = 80;
 constexpr std::size_t max_student_rows = 500;
 constexpr std::size_t max_class_rows = 200000;

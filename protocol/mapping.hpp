@@ -45,21 +45,22 @@ TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowe
 TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
       F(intensity), F(grid_m), F(guide), F(count), F(particle_m));
 TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
+TABLE(Line, F(through), F(radius), F(sag), F(colour));
 TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
       F(marker_action), F(channel));
 TABLE(Arrow, F(kind), F(from), F(vector), F(metres_per_unit), F(longest_m), F(unit), F(colour), F(label),
-      F(turns_with_body), F(times));
-TABLE(Trail, F(of), F(seconds), F(colour));
-TABLE(Handle, F(label), F(from), F(to), F(radius), F(channel));
+      F(turns_with_body), F(times), F(axes));
+TABLE(Trail, F(of), F(seconds), F(colour), F(jump));
+TABLE(Handle, F(label), F(from), F(to), F(radius), F(channel), F(seat));
 TABLE(View, F(eye), F(target), F(half_width), F(half_height), F(flat));
 TABLE(Mark, F(name), F(value));
 TABLE(Setting, F(name), F(label), F(unit), F(group), F(help), F(kind), F(min), F(max), F(initial),
-      F(logarithmic), F(marks), F(in_picture), F(hidden));
+      F(logarithmic), F(marks), F(in_picture), F(hidden), F(seat));
 TABLE(Preset, F(name), F(help));
 TABLE(Key, F(key), F(label), F(seat));
 TABLE(Action, F(name), F(label), F(seat));
 TABLE(Description, F(id), F(scene), F(title), F(summary), F(view), F(channels), F(bodies), F(springs),
-      F(labels), F(arrows), F(trails), F(handles), F(settings), F(presets), F(keys), F(actions));
+      F(labels), F(arrows), F(trails), F(handles), F(settings), F(presets), F(keys), F(actions), F(lines), F(playback));
 
 TABLE(Event, F(number), F(time_s), F(x), F(y), F(z), F(strength), F(tone_hz));
 TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), F(blank), F(jumps), F(events),
@@ -78,6 +79,7 @@ TABLE(CsvPart, F(request), F(text), F(rows), F(problem), F(more));
 TABLE(ListClass, F(request), F(after));
 TABLE(Assignment, F(name), F(value));
 TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values));
+TABLE(Upload, F(request), F(name), F(offset), F(bytes));
 TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem));
 TABLE(TableNews, F(edition), F(additions));
 TABLE(Cell, F(value), F(text), F(column));
@@ -104,6 +106,7 @@ TABLE(Grip, F(keys), F(drag));
 TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera), F(missed));
 
 TABLE(SceneEntry, F(name), F(title));
+TABLE(SceneList, F(scenes));
 TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes), F(revision));
 TABLE(Farewell, F(reason), F(text));
 TABLE(Accepted, F(request), F(text));
@@ -127,14 +130,14 @@ template <class Plain, class Wire>
 constexpr bool ends_alike(Plain last) {
   return static_cast<int>(last) == static_cast<int>(Wire::MAX);
 }
-static_assert(ends_alike<Shape, wire::Shape>(Shape::particles));
-static_assert(ends_alike<ArrowKind, wire::ArrowKind>(ArrowKind::force));
+static_assert(ends_alike<Shape, wire::Shape>(Shape::box));
+static_assert(ends_alike<ArrowKind, wire::ArrowKind>(ArrowKind::net));
 static_assert(ends_alike<SettingKind, wire::SettingKind>(SettingKind::toggle));
 static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
 static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
 static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
-static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::shelf_lesson));
+static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::unshelve));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));
 
 /// The root table of one direction.

@@ -106,10 +106,10 @@ struct Input {
 };
 
 using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
-                              Record, Withdraw, ListRows, ListClass, Order, Export>;
+                              Record, Withdraw, ListRows, ListClass, Order, Export, Upload>;
 
 /// The messages that are answered with Accepted or Refusal.
 using Request =
-    std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order, Export>;
+    std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order, Export, Upload>;
 
 }  // namespace physroom::protocol

@@ -24,6 +24,11 @@ struct SceneEntry {
   bool operator==(const SceneEntry&) const = default;
 };
 
+struct SceneList {
+  std::vector<SceneEntry> scenes;
+  bool operator==(const SceneList&) const = default;
+};
+
 struct Welcome {
   std::uint16_t version = current_version;
   Bytes token;
@@ -152,6 +157,6 @@ struct Status {
 
 using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
                               Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList,
-                              CsvPart, LeafSteps, LeafStates>;
+                              CsvPart, LeafSteps, LeafStates, SceneList>;
 
 }  // namespace physroom::protocol

@@ -145,20 +145,31 @@ class Rules {
   }
 
   void check(const Spring& spring) { check_all(spring.from, spring.to, spring.radius); }
-  void check(const Arrow& arrow) { check_all(arrow.from, arrow.vector, arrow.metres_per_unit); }
+  void check(const Line& line) {
+    require(line.through.size() >= 2, "a line of fewer than two points");
+    check_all(line.through, line.radius, line.sag);
+  }
+  void check(const Arrow& arrow) {
+    check_all(arrow.from, arrow.vector, arrow.metres_per_unit, Anchor{arrow.axes});
+  }
   void check(const Trail& trail) { check(trail.of); }
   void check(const Handle& handle) {
     channel(handle.channel);
+    seat(handle.seat);
     check_all(handle.from, handle.to, handle.radius);
   }
   void check(const View& view) { check_all(view.eye, view.target, view.half_width, view.half_height); }
-  void check(const Setting& setting) { require(setting.min <= setting.max, "a range that runs backwards"); }
+  void check(const Setting& setting) {
+    require(setting.min <= setting.max, "a range that runs backwards");
+    seat(setting.seat);
+  }
   void check(const Action& action) { seat(action.seat); }
 
   void check(const Description& scene) {
     channels_ = std::ssize(scene.channels);
     check_all(scene.view, scene.channels, scene.bodies, scene.springs, scene.labels, scene.arrows,
-              scene.trails, scene.handles, scene.settings, scene.keys, scene.actions);
+              scene.trails, scene.handles, scene.settings, scene.keys, scene.actions, scene.lines);
+    require(scene.playback > 0, "a playback that is not above 0");
   }
 
  private:

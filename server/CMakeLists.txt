@@ -4,20 +4,22 @@ physroom_library(physroom_scenes
   SOURCES scenes/*.cpp scenes/builtin/*.cpp
   PUBLIC physroom_physics physroom_protocol)
 
-physroom_library(physroom_lessons COLD
-  SOURCES lessons/*.cpp toml/*.cpp
-  PUBLIC physroom_scenes
-  PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
-
 physroom_library(physroom_mechanics
   SOURCES physics/mechanics/*.cpp
   PUBLIC glm::glm
   PRIVATE Boost::headers Eigen3::Eigen)
 
 physroom_library(physroom_scene_files
-  SOURCES scenes/files/*.cpp
-  PUBLIC physroom_lessons physroom_mechanics
+  SOURCES scenes/files/*.cpp toml/*.cpp
+  PUBLIC physroom_scenes physroom_mechanics
   PRIVATE PkgConfig::muparser tomlplusplus::tomlplusplus)
+
+physroom_library(physroom_apparatus SOURCES scenes/apparatus/*.cpp PUBLIC physroom_scene_files)
+
+physroom_library(physroom_lessons COLD
+  SOURCES lessons/*.cpp
+  PUBLIC physroom_apparatus
+  PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
 
 physroom_library(physroom_store
   SOURCES store/*.cpp
@@ -48,8 +50,10 @@ physroom_program(physroom-server COLD
   SOURCES app/*.cpp
   PRIVATE physroom_command_line physroom_server_net physroom_stream PkgConfig::qrcodegen)
 
-# The shelf of lessons is beside the programs, as it is once they are installed.
+# The shelf of lessons and scenes is beside the programs, as it is once they are installed.
 file(MAKE_DIRECTORY ${PHYSROOM_SHARE_DIR})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/lessons ${PHYSROOM_SHARE_DIR}/lessons SYMBOLIC)
+foreach(folder lessons scenes)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PHYSROOM_SHARE_DIR}/${folder} SYMBOLIC)
+endforeach()
 
-physroom_program(physroom-sim SOURCES sim/*.cpp PRIVATE physroom_command_line physroom_scene_files)
+physroom_program(physroom-sim SOURCES sim/*.cpp PRIVATE physroom_command_line physroom_lessons)

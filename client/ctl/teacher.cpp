@@ -47,9 +47,12 @@ void save_export(BlockingClient& client, const std::string& path) {
 }  // namespace
 
 void give_orders(const net::Destination& server, session::Join join,
-                 const std::vector<protocol::Order>& orders) {
+                 const std::vector<protocol::Request>& orders) {
   BlockingClient client(server, std::move(join));
-  for (const auto& order : orders) print_now(client.ask(order).last_report.text + "\n");
+  for (const auto& order : orders) {
+    const auto room = client.ask(order);
+    if (std::holds_alternative<protocol::Order>(order)) print_now(room.last_report.text + "\n");
+  }
 }
 
 void print_roster(const net::Destination& server, session::Join join) {

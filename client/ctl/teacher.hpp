@@ -7,7 +7,7 @@ namespace physroom::ctl {
 
 /// Joins, gives the orders one after another, and leaves. Prints what each did, or throws the refusal.
 void give_orders(const net::Destination& server, session::Join join,
-                 const std::vector<protocol::Order>& orders);
+                 const std::vector<protocol::Request>& orders);
 
 /// Everyone in every room, as JSON.
 void print_roster(const net::Destination& server, session::Join join);

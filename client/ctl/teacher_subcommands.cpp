@@ -1,5 +1,7 @@
 #include "client/ctl/teacher_subcommands.hpp"
 
+#include <filesystem>
+
 #include "common/number.hpp"
 #include "protocol/lesson_file.hpp"
 #include "protocol/settings.hpp"
@@ -63,16 +65,32 @@ void TeacherSubcommands::add_class_orders() {
   add_order("close-door", "Turn newcomers away", close_door);
   add_order("open-door", "Let them in again", open_door);
   add_order("lesson", "Start a lesson in every room", lesson)
-      .value("file", "FILE", "A lesson in TOML, or a name such as pendulum-period",
-             [this](const std::string& path) {
-               auto file = argument(protocol::read_lesson_file(path));
-               order_.name = std::move(file.name);
-               order_.text = std::move(file.text);
-             })
+      .value("file", "FILE", "A lesson in TOML, whose scene files go with it, or the name of one on the shelf",
+             [this](const std::string& path) { take_lesson(path); })
       .required();
+  add_order("shelve", "Put a scene or a lesson on the server's shelf, in place of any of that name", shelve)
+      .value("file", "FILE", "A scene file, or a lesson, whose scene files go with it",
+             into(files_, protocol::read_for_shelf))
+      .required();
+  take_name(add_order("unshelve", "Take a scene or a lesson of your own off the shelf", unshelve), "NAME",
+            "Its file's name, without the ending");
   take_name(
       add_order("new-class", "Dismiss the students, change the code, and go back to the lesson", new_class),
       "NAME", "The new class's name, which its rows will carry");
+}
+
+// A bare name that is no file here is left to the server, whose shelf may have more than this computer's.
+void TeacherSubcommands::take_lesson(const std::string& path) {
+  std::error_code absent;
+  is_on_shelf_ = path.find_first_of("/.") == std::string::npos && !std::filesystem::is_regular_file(path, absent);
+  if (is_on_shelf_) {
+    order_.name = argument(cli::text_of("lesson's name")(path));
+    return;
+  }
+  auto [file, scenes] = argument(protocol::read_lesson(path));
+  order_.name = std::move(file.name);
+  order_.text = std::move(file.text);
+  files_ = std::move(scenes);
 }
 
 Flags TeacherSubcommands::add(const std::string& name, const std::string& help,
@@ -86,9 +104,11 @@ Flags TeacherSubcommands::add(const std::string& name, const std::string& help,
 Flags TeacherSubcommands::add_order(const std::string& name, const std::string& help,
                                     protocol::OrderKind kind) {
   return add(name, help, [this, kind](const net::Destination& server) {
-    order_.kind = kind;
-    std::vector orders{order_};
-    if (changes_code_) orders.push_back({.kind = new_code});
+    order_.kind = is_on_shelf_ ? shelf_lesson : kind;
+    std::vector<protocol::Request> orders;
+    std::ranges::move(protocol::uploads_of(files_), std::back_inserter(orders));
+    orders.emplace_back(order_);
+    if (changes_code_) orders.emplace_back(protocol::Order{.kind = new_code});
     give_orders(server, subcommands_.as_teacher(), orders);
     if (kind == kick && !changes_code_)
       print_now(

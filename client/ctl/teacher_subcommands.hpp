@@ -2,6 +2,7 @@
 
 #include "client/ctl/subcommands.hpp"
 #include "client/ctl/teacher.hpp"
+#include "common/text_file.hpp"
 
 namespace physroom::ctl {
 
@@ -16,11 +17,14 @@ class TeacherSubcommands {
   Flags add_room_order(const std::string& name, const std::string& help, protocol::OrderKind kind);
   Flag add_settings_order(const std::string& name, const std::string& help, protocol::OrderKind kind);
   void take_student(Flags flags);
+  void take_lesson(const std::string& path);
   void add_room_orders();
   void add_class_orders();
 
   Subcommands& subcommands_;
   protocol::Order order_;
+  std::vector<TextFile> files_;
+  bool is_on_shelf_ = false;
   bool changes_code_ = false;
   Export export_;
 };

@@ -4,6 +4,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "client/session/viewer_constants.hpp"
+
 namespace physroom::instruments {
 
 std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::Pose& pose,
@@ -18,6 +20,16 @@ std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::
   if (!arrow.turns_with_body || arrow.from.body == protocol::no_index) return vector;
   const auto& body = pose.body(arrow.from.body);
   return body ? std::optional(body->axes * *vector) : std::nullopt;
+}
+
+std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow, const session::Pose& pose) {
+  const auto frame = arrow.axes != protocol::no_index ? pose.body(arrow.axes) : session::Placement();
+  std::vector<glm::vec3> parts;
+  for (int axis = 0; axis < 3 && frame; ++axis) {
+    const float size = glm::dot(vector, frame->axes[axis]);
+    if (std::abs(size) > session::least_component * glm::length(glm::dvec3(vector))) parts.push_back(size * frame->axes[axis]);
+  }
+  return parts.size() > 1 ? parts : std::vector<glm::vec3>();
 }
 
 std::optional<glm::vec2> snap(const session::Pose& pose, const session::Projection& projection,

@@ -1,5 +1,6 @@
 #include "client/render/meshes.hpp"
 
+#include <array>
 #include <glm/geometric.hpp>
 #include <numbers>
 #include <vector>
@@ -55,8 +56,10 @@ Mesh cone() {
   return lathe({{{0, 0}, {1, 1}}, {{1, -1}, {1, 1}}, {{1, -1}, {0, -1}}, {{0, -1}, {0, -1}}}, 48);
 }
 
-/// Faces of the box from (-1, -1, -1) to (1, 0, 1).
-Mesh box(std::initializer_list<glm::vec3> normals) {
+constexpr std::array<glm::vec3, 6> top_and_sides{{{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
+
+/// Faces of the box from (-1, -1, -1) to (1, top, 1).
+Mesh box(std::span<const glm::vec3> normals, float top) {
   Geometry geometry;
   for (const auto& normal : normals) {
     const glm::vec3 across(normal.y, normal.z, normal.x);
@@ -65,7 +68,7 @@ Mesh box(std::initializer_list<glm::vec3> normals) {
       geometry.indices.push_back(static_cast<GLushort>(geometry.vertices.size() + corner));
     for (auto corner : {normal - across - along, normal + across - along, normal + across + along,
                         normal - across + along}) {
-      corner.y = (corner.y - 1) / 2;
+      corner.y = corner.y > 0 ? top : -1;
       geometry.vertices.push_back({corner, normal});
     }
   }
@@ -78,8 +81,9 @@ Meshes::Meshes()
     : sphere_(sphere()),
       cylinder_(cylinder()),
       cone_(cone()),
-      slab_(box({{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}})),
-      sheet_(box({{0, 1, 0}})) {}
+      slab_(box(top_and_sides, 0)),
+      sheet_(box(std::span(top_and_sides).first(1), 0)),
+      box_(box(top_and_sides, 1)) {}
 
 void Meshes::draw(const Solid& solid) const {
   switch (solid.form) {
@@ -88,6 +92,7 @@ void Meshes::draw(const Solid& solid) const {
     case Form::cone: return cone_.draw();
     case Form::slab: return slab_.draw();
     case Form::sheet: return sheet_.draw();
+    case Form::box: return box_.draw();
     case Form::tube: return Mesh(solid.tube).draw();
   }
 }

@@ -17,6 +17,7 @@ class Meshes {
   Mesh cone_;
   Mesh slab_;
   Mesh sheet_;
+  Mesh box_;
 };
 
 }  // namespace physroom::render

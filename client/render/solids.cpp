@@ -28,6 +28,10 @@ std::optional<Solid> shaped(Solid solid, Shape shape, const glm::vec3& size) {
       break;
     case Shape::rod: solid.form = Form::cylinder; break;
     case Shape::cone: solid.form = Form::cone; break;
+    case Shape::box:
+      solid.form = Form::box;
+      solid.scale = size;
+      break;
     case Shape::plane:
       solid.form = solid.guide ? Form::sheet : Form::slab;
       solid.scale = {size.x, std::min(size.x, size.z) / 16, size.z};
@@ -55,6 +59,21 @@ Geometry fading(const std::deque<session::Trails::Mark>& path, double now_s, dou
   return tube(knots, 4);
 }
 
+// The corner of a wall must keep its thickness, so the pieces on each side of a sharp bend are tubes of their own.
+void add_line(const protocol::Line& line, const session::Pose& pose, const Palette& palette, std::vector<Solid>& solids) {
+  const auto points = session::points_of(line, pose);
+  const auto radius_m = static_cast<float>(pose.picture().value(line.radius).value_or(0));
+  std::vector<Knot> knots;
+  for (std::size_t i = 0; i < points.size() && radius_m > 0; ++i) {
+    knots.push_back({points[i], radius_m});
+    const bool is_corner = i > 0 && i + 1 < points.size() &&
+                           glm::dot(glm::normalize(points[i] - points[i - 1]), glm::normalize(points[i + 1] - points[i])) < 0.9F;
+    if (!is_corner && i + 1 < points.size()) continue;
+    solids.push_back(tube_of(tube(knots, 10), line.colour, palette, false));
+    knots = {knots.back()};
+  }
+}
+
 }  // namespace
 
 std::vector<Solid> solids_of(const session::Pose& pose, const session::Trails& trails, float trail_radius_m,
@@ -73,6 +92,7 @@ std::vector<Solid> solids_of(const session::Pose& pose, const session::Trails& t
                       .guide = body.guide};
     if (const auto solid = shaped(plain, body.shape, placement->size)) solids.push_back(*solid);
   }
+  for (const auto& line : pose.description().lines) add_line(line, pose, palette, solids);
   for (const auto& spring : pose.description().springs) {
     const auto from = pose.place(spring.from);
     const auto to = pose.place(spring.to);

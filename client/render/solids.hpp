@@ -9,9 +9,9 @@
 
 namespace physroom::render {
 
-/// All span -1 to 1 in x and z. In y a sphere does too, a sheet lies at 0, and the rest span -1 to 0.
+/// All span -1 to 1 in x and z. In y a sphere and a box do too, a sheet lies at 0, and the rest span -1 to 0.
 /// A tube has a shape of its own.
-enum class Form : std::uint8_t { sphere, cylinder, cone, slab, sheet, tube };
+enum class Form : std::uint8_t { sphere, cylinder, cone, slab, sheet, box, tube };
 
 /// One mesh to draw.
 struct Solid {

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "client/session/viewer_constants.hpp"
+
 namespace physroom::session {
 
 Pose::Pose(Picture picture) : picture_(std::move(picture)) {
@@ -43,6 +45,23 @@ std::optional<Placement> Pose::arrange(const protocol::Body& body) const {
     axes *= glm::mat3(glm::rotate(glm::mat4(1), angle_rad, *axis));
   }
   return Placement{*origin, axes, *size};
+}
+
+std::vector<glm::vec3> points_of(const protocol::Line& line, const Pose& pose) {
+  std::vector<glm::vec3> points;
+  for (const auto& anchor : line.through) {
+    const auto point = pose.place(anchor);
+    if (!point) return {};
+    points.push_back(*point);
+  }
+  const auto sag_m = static_cast<float>(pose.picture().value(line.sag).value_or(0));
+  if (points.size() != 2 || sag_m == 0) return points;
+  std::vector<glm::vec3> hanging;
+  for (int piece = 0; piece <= sagging_pieces; ++piece) {
+    const float share = static_cast<float>(piece) / sagging_pieces;
+    hanging.push_back(points[0] + share * (points[1] - points[0]) - glm::vec3(0, 4 * share * (1 - share) * sag_m, 0));
+  }
+  return hanging;
 }
 
 }  // namespace physroom::session

@@ -36,4 +36,7 @@ class Pose {
   std::vector<std::optional<Placement>> bodies_;
 };
 
+/// The points that a line is drawn through, with its sag. There are none if one is nowhere.
+std::vector<glm::vec3> points_of(const protocol::Line& line, const Pose& pose);
+
 }  // namespace physroom::session

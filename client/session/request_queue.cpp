@@ -23,6 +23,8 @@ std::uint32_t RequestQueue::ask(Request request) {
     return record->request;
   }
   if (!is_open_) return refuse(Reason::timed_out, "the server cannot be reached just now");
+  if (std::holds_alternative<Upload>(request) && room_.server_revision < 2)
+    return refuse(Reason::wrong_version, "this server is of an earlier release, which takes no scene files");
   if (!std::holds_alternative<Export>(request)) return last_unrepeated_ = send(std::move(request));
   if (room_.server_revision < 1)
     return refuse(Reason::wrong_version,

@@ -111,6 +111,7 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           [&](Farewell& farewell) { on_farewell(farewell, now); },
           [&](Roster& roster) { on_roster(std::move(roster)); },
           [&](Description& scene) { room_.description = std::make_shared<Description>(std::move(scene)); },
+          [&](SceneList& list) { room_.scenes = std::move(list.scenes); },
           [&](Values& values) { room_.values = std::move(values); },
           [&](Challenge& challenge) {
             transport_.challenged(challenge.nonce, now);

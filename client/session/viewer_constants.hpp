@@ -66,6 +66,15 @@ constexpr std::size_t max_leaf_runs = 3;
 constexpr float leaf_fading_m = 0.2F;
 constexpr Duration leaf_fading_time = 100ms;
 
+// Lines and arrows.
+
+/// A line that sags is drawn in so many straight pieces.
+constexpr int sagging_pieces = 20;
+/// A component that is under this share of its arrow is not drawn, and then the other is the arrow itself.
+constexpr double least_component = 0.001;
+/// An arrow's tag tries so many places before it is left out.
+constexpr int tag_places = 9;
+
 // Trails and graphs.
 
 /// Trails are traced between frames at this rate, in so many steps a frame at most.

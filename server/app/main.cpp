@@ -19,7 +19,7 @@ struct Options {
   net::ListenOn listen;
   int tick_rate_hz = default_tick_rate_hz;
   std::optional<std::string> data;
-  std::optional<lessons::Lesson> lesson;
+  std::optional<protocol::LessonWithScenes> lesson;
   std::optional<std::string> code;
   bool open = false;
   std::optional<std::string> teacher_key;
@@ -62,8 +62,7 @@ void declare(Flags flags, Options& options) {
       .environment("PHYSROOM_DATA");
   flags
       .value("--lesson", "FILE", "Start this lesson: a file, or a name such as pendulum-period",
-             into(options.lesson,
-                  [](const std::string& path) { return lessons::load(path, scenes::builtin_scenes()); }))
+             into(options.lesson, protocol::read_lesson))
       .environment("PHYSROOM_LESSON");
   flags
       .value("--code", "CODE", "The join code: eight letters and digits",
@@ -110,12 +109,6 @@ void exit_unless_log_drains() {
   }
 }
 
-lessons::Shelf read_shelf() {
-  auto shelf = lessons::load_shelf(scenes::builtin_scenes());
-  if (!shelf) spdlog::warn("there is no shelf of lessons, as {}", shelf.error());
-  return shelf.value_or(lessons::Shelf());
-}
-
 // Starting again would not mend a certificate, so it counts as a bad argument, after which systemd gives up.
 Tls load_tls(const std::string& certificate_file, const std::string& key_file) try {
   return tls_for_server(certificate_file, key_file);
@@ -141,6 +134,7 @@ void run(const Options& options) {
                         : options.teacher_key
                             ? "is the one that was given"
                             : "could not be saved, so nobody has it: give one with --teacher-key";
+  const auto library = lessons::installed_scenes();
   auto site = web::StaticFiles::read(shared_folder("web"));
   Endpoints endpoints{.public_address = options.public_address,
                       .public_link = options.public_link,
@@ -155,8 +149,9 @@ void run(const Options& options) {
          .release = std::string(version()),
          .first_seed = server::random_id(),
          .storage = data.open_storage(),
+         .library = library,
          .lesson = options.lesson,
-         .shelf = read_shelf()},
+         .shelf = lessons::installed_lessons(library)},
         {.site = std::move(site), .public_origin = options.public_link ? options.public_link->origin() : ""},
         [&](const net::Bound& bound) {
           endpoints.bound = bound;

@@ -17,15 +17,15 @@ constexpr std::int64_t heartbeat_s = 60;
 constexpr std::int64_t longest_outage_s = 600;
 
 bool is_empty(const store::State& changes) {
-  return !changes.class_record && changes.rooms.empty() && changes.gone_rooms.empty() &&
+  return !changes.class_record && !changes.shelf && changes.rooms.empty() && changes.gone_rooms.empty() &&
          changes.tokens.empty() && changes.gone_tokens.empty();
 }
 
 }  // namespace
 
-StateSaver::StateSaver(store::Storage storage, WallClock wall_clock, Subjects subjects,
-                       const scenes::SceneLibrary& library, Instant now)
+StateSaver::StateSaver(store::Storage storage, WallClock wall_clock, Subjects subjects, Instant now)
     : wall_clock_(std::move(wall_clock)),
+      shelf_(subjects.shelf),
       class_state_(subjects.class_state),
       registry_(subjects.registry),
       tokens_(subjects.tokens),
@@ -33,10 +33,11 @@ StateSaver::StateSaver(store::Storage storage, WallClock wall_clock, Subjects su
       keep_code_(storage.keep_code),
       saved_code_(authenticator_.code()),
       database_(std::move(storage)) {
-  restore(database_.take_saved(), library, now);
+  restore(database_.take_saved(), now);
 }
 
-void StateSaver::restore(store::State saved, const scenes::SceneLibrary& library, Instant now) {
+void StateSaver::restore(store::State saved, Instant now) {
+  if (saved.shelf) shelf_.restore(*saved.shelf);
   if (!saved.class_record) return;
   const auto& record = *saved.class_record;
   if (!record.classes.empty()) class_state_.restore_classes(record.classes);
@@ -44,7 +45,7 @@ void StateSaver::restore(store::State saved, const scenes::SceneLibrary& library
   given_lesson_ = record.given_lesson;
   was_down_for_long_ = unix_s() - saved.saved_at_s > longest_outage_s;
   if (!record.lesson.text.empty()) {
-    auto lesson = lessons::parse(record.lesson, library);
+    auto lesson = lessons::parse(record.lesson, shelf_.library());
     if (!lesson) throw std::runtime_error("the saved lesson cannot be used: " + lesson.error());
     class_state_.set_lesson(*std::move(lesson));
   }
@@ -55,15 +56,15 @@ void StateSaver::restore(store::State saved, const scenes::SceneLibrary& library
   }
 }
 
-std::optional<lessons::Lesson> StateSaver::lesson_to_start(std::optional<lessons::Lesson> given) {
-  const auto text = given ? given->file.text : "";
+bool StateSaver::should_start(const std::optional<std::string>& given) {
+  const auto text = given.value_or("");
   const bool is_same_command = std::exchange(given_lesson_, text) == text;
   const auto& current = class_state_.lesson();
-  if (!given || text == current.file.text) return std::nullopt;
-  if (!is_same_command || was_down_for_long_) return given;
+  if (!given || text == current.file.text) return false;
+  if (!is_same_command || was_down_for_long_) return true;
   spdlog::warn("going on with the lesson {}, which the teacher loaded; physroom-ctl lesson starts another",
                quote(current.title));
-  return std::nullopt;
+  return false;
 }
 
 void StateSaver::poll(Instant now) {
@@ -80,6 +81,8 @@ store::State StateSaver::take_changes() {
     changes.class_record = {class_state_.classes(), class_state_.lesson().file, class_state_.is_door_closed(),
                             given_lesson_};
   }
+  const auto edition = shelf_.library().edition;
+  if (std::exchange(saved_shelf_edition_, edition) != edition || changes.is_whole) changes.shelf = shelf_.own_files();
   tokens_.take_changes(changes);
 
   for (const auto* room : registry_.rooms_and_template()) {

@@ -17,6 +17,13 @@ void send_held(Presence& presence, ConnectionTable& connections) {
   presence.held.clear();
 }
 
+/// A viewer that knows no boxes and no lines is told why a scene file's picture has gaps.
+protocol::Description for_revision(protocol::Description description, bool is_from_file, std::uint16_t revision) {
+  if (is_from_file && revision < 2)
+    description.labels = {{.at = {.offset = description.view.target}, .text = "To see all of this scene, update physroom-viewer or use the web page"}};
+  return description;
+}
+
 std::size_t send_updates(const Participant& participant, Presence& presence, SceneInstance& scene,
                          ConnectionTable& connections) {
   auto& last = presence.last_sent;
@@ -24,10 +31,16 @@ std::size_t send_updates(const Participant& participant, Presence& presence, Sce
   Bytes bytes;
   const auto add = [&](const protocol::ToViewer& message) { protocol::encode_onto(bytes, message); };
   if (has_changed(last.roster, room.roster_revision())) add(room.roster_for(participant));
-  if (has_changed(last.briefing, room.briefing_version())) add(room.briefing_for(participant));
+  if (has_changed(last.briefing, room.briefing_version())) {
+    add(room.briefing_for(participant));
+    // A change of the shelf always changes that too. The first list was in the Welcome.
+    const bool has_list = last.library.has_value();
+    if (has_changed(last.library, room.library().edition) && has_list && presence.revision >= 2)
+      add(protocol::SceneList{list_scenes(room.library(), presence.revision)});
+  }
   if (has_changed(last.table, room.table_for(participant))) add(room.table_for(participant));
   if (has_changed(last.description, scene.run().description().id)) {
-    add(scene.description(participant.is_teacher()));
+    add(for_revision(scene.description(participant.is_teacher()), scene.definition().file != nullptr, presence.revision));
     last.values.reset();
   }
   if (has_changed(last.values, scene.values_revision())) add(scene.values(participant.is_teacher()));
@@ -47,6 +60,14 @@ protocol::Frame frame_for(const Participant& participant, const Presence& presen
 }
 
 }  // namespace
+
+std::vector<protocol::SceneEntry> list_scenes(const scenes::SceneLibrary& library, std::uint16_t revision) {
+  std::vector<protocol::SceneEntry> entries;
+  for (const auto& scene : library) {
+    if (!scene.file || revision >= 2) entries.push_back({scene.name, scene.title});
+  }
+  return entries;
+}
 
 std::size_t send_updates(Participant& participant, ConnectionTable& connections) {
   auto* presence = participant.presence();
@@ -97,7 +118,9 @@ void Broadcast::send_to(Participant& participant) {
   datagram.clear();
   auto& bytes = peer ? datagram : presence.held;
   protocol::encode_onto(bytes, frame_for(participant, presence, waits ? schedule_.next_due() : now_));
-  append(bytes, scene.snapshot(participant.is_teacher(), {lesson_, participant.room().name()}, tick, now_));
+  const auto snapshot = scene.snapshot(participant.is_teacher(), {lesson_, participant.room().name()}, tick, now_);
+  // One that outgrows a datagram goes by TCP. The frame still goes by UDP, to show that UDP works.
+  append(bytes.size() + snapshot.size() <= protocol::max_datagram_bytes ? bytes : presence.held, snapshot);
   if (peer) connections_.send_datagram(*peer, bytes);
   participant.history_hold.add(scene.history().newest(), participant.seat(), presence.throttle.unheard(now_),
                                now_);

@@ -5,7 +5,10 @@
 
 namespace physroom::server {
 
-/// Sends whichever of the roster, briefing, table news, description and values have changed since this viewer
+/// The scenes that a viewer of this revision can draw.
+std::vector<protocol::SceneEntry> list_scenes(const scenes::SceneLibrary& library, std::uint16_t revision);
+
+/// Sends whichever of the roster, briefing, list of scenes, table news, description and values have changed since this viewer
 /// was last sent them. Several changes between two calls make one message. Gives the number of bytes sent.
 std::size_t send_updates(Participant& participant, ConnectionTable& connections);
 

@@ -73,7 +73,7 @@ void Handshake::welcome(Connection& connection, Participant& participant, Bytes 
                             .viewer = participant.id(),
                             .tick_rate_hz = static_cast<std::uint16_t>(config_.tick_rate_hz),
                             .revision = protocol::current_revision};
-  for (const auto& scene : library_) message.scenes.push_back({scene.name, scene.title});
+  message.scenes = list_scenes(library_, connection.revision);
   connections_.bind(connection, participant, message.link);
   connections_.set_deadline(connection, now + protocol::silence_time);
   connections_.send_message(connection, message);

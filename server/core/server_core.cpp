@@ -21,18 +21,26 @@ bool skip_to_goodbye(protocol::StreamReader& reader) {
 ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
     : release_(std::move(config.release)),
       needs_tls_(config.needs_tls),
-      library_(std::move(config.library)),
-      shelf_(std::move(config.shelf)),
+      shelf_(std::move(config.library), std::move(config.shelf)),
       connections_(sender),
       authenticator_(std::move(config.secrets), tokens_),
       cpu_budget_(std::move(config.stopwatch), config.tick_rate_hz),
-      scene_factory_(library_, config.first_seed),
+      scene_factory_(shelf_.library(), config.first_seed),
       tick_runner_(now, config.tick_rate_hz, cpu_budget_),
+      shelf_service_(shelf_, class_state_, registry_, config.storage.has_own_thread),
       saver_(std::move(config.storage), std::move(config.wall_clock),
-             {class_state_, registry_, tokens_, authenticator_}, library_, now),
-      handshake_({config.tick_rate_hz, config.needs_tls}, library_, authenticator_, connections_, registry_) {
-  if (auto lesson = saver_.lesson_to_start(std::move(config.lesson)))
-    order_executor_.start_lesson(*std::move(lesson));
+             {shelf_, class_state_, registry_, tokens_, authenticator_}, now),
+      handshake_({config.tick_rate_hz, config.needs_tls}, shelf_.library(), authenticator_, connections_, registry_) {
+  start_given_lesson(config.lesson);
+}
+
+// If the rooms are in that lesson already, its scenes may still have been edited.
+void ServerCore::start_given_lesson(const std::optional<protocol::LessonWithScenes>& given) {
+  using enum orders::ToShelf::Verb;
+  const bool starts = saver_.should_start(given ? std::optional(given->lesson.text) : std::nullopt);
+  if (!given || (!starts && (given->scenes.empty() || given->lesson.text != class_state_.lesson().file.text))) return;
+  const auto done = shelf_service_.execute({starts ? load_lesson : shelve, given->lesson}, given->scenes);
+  if (!done) throw BadArgument("--lesson: " + done.error().text);
 }
 
 // A real viewer sends its Hello at once, so the oldest pending connection is the one to drop.
@@ -155,6 +163,7 @@ void ServerCore::advance(Instant now) {
   }
   registry_.expire(now);
   registry_.reclaim_particles();
+  shelf_service_.poll();
   saver_.poll(now);
   exporter_.sweep();
   for (const auto id : connections_.take_deferred()) read_messages(id, now);

@@ -22,16 +22,16 @@ struct CoreConfig {
   WallClock wall_clock = [] { return std::int64_t{std::time(nullptr)}; };
   store::Storage storage;
   scenes::SceneLibrary library = scenes::builtin_scenes();
-  /// From --lesson. See StateSaver::lesson_to_start().
-  std::optional<lessons::Lesson> lesson;
-  lessons::Shelf shelf;
+  /// From --lesson. See StateSaver::should_start().
+  std::optional<protocol::LessonWithScenes> lesson;
+  std::vector<lessons::ShelvedLesson> shelf;
 };
 
 /// The whole server, without its sockets and its clock. Bytes and times are passed in, and bytes go out
 /// through the Sender. It owns every part of the core, and gives each the others that it needs.
 class ServerCore final : public Receiver {
  public:
-  /// Throws if what was saved cannot be read.
+  /// Throws if what was saved cannot be read, and a BadArgument if the lesson is wrong.
   ServerCore(CoreConfig config, Sender& sender, Instant now);
 
   /// The addresses of the web page, which the teacher's desk shows.
@@ -58,6 +58,7 @@ class ServerCore final : public Receiver {
   protocol::Status status(Instant now) const;
 
  private:
+  void start_given_lesson(const std::optional<protocol::LessonWithScenes>& given);
   void read_messages(ConnectionId id, Instant now);
   void handle(Connection& connection, ByteView bytes, Instant now);
   void handle_before_welcome(Connection& connection, const protocol::ToServer& message, Instant now);
@@ -67,7 +68,6 @@ class ServerCore final : public Receiver {
 
   std::string release_;
   bool needs_tls_;
-  scenes::SceneLibrary library_;
   lessons::Shelf shelf_;
 
   ConnectionTable connections_;
@@ -78,13 +78,14 @@ class ServerCore final : public Receiver {
   SceneFactory scene_factory_;
   RoomRegistry registry_{class_state_, scene_factory_, tokens_};
   TickRunner tick_runner_;
+  ShelfService shelf_service_;
   StateSaver saver_;
 
   Handshake handshake_;
   RowService rows_{class_state_, registry_, saver_};
   RowExporter exporter_{class_state_, saver_.database(), connections_};
   OrderExecutor order_executor_{
-      {library_, shelf_, class_state_, registry_, tokens_, authenticator_, connections_}};
+      {shelf_service_, class_state_, registry_, tokens_, authenticator_, connections_}};
   ClassLister class_lister_{class_state_, registry_, authenticator_, shelf_};
   RequestDispatcher dispatcher_{rows_, exporter_, order_executor_, class_lister_, saver_};
 };

@@ -1,14 +1,13 @@
 #include "server/lessons/lesson.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <sstream>
 
 #include "common/name_lookup.hpp"
-#include "common/process.hpp"
 #include "common/text.hpp"
+#include "server/scenes/files/names.hpp"
 #include "server/scenes/scene_run.hpp"
 #include "server/toml/reading.hpp"
 
@@ -17,13 +16,6 @@ namespace {
 
 using scenes::Access;
 using namespace toml_reading;
-
-std::string as_typed(const toml::node& node) {
-  if (node.is_boolean()) return **node.as_boolean() ? "true" : "false";
-  if (node.is_integer()) return std::to_string(**node.as_integer());
-  if (node.is_floating_point()) return fmt::format("{}", **node.as_floating_point());
-  return text_of(node, "a value that is not a number, true or false");
-}
 
 void read_values(const toml::node& table, scenes::SceneRun& run) {
   const auto& settings = run.settings();
@@ -49,21 +41,31 @@ void read_access(const toml::node& list, Access level, const scenes::Settings& s
   }
 }
 
+void read_seats(const toml::node& table, const scenes::Settings& settings, std::vector<std::uint8_t>& seats) {
+  for_each_entry(
+      table, "seats = { mass1 = 1, mass2 = 2 }", [&](auto name) { return look_up("setting", name, settings.declared()); },
+      [&](std::size_t index, const toml::node& value) { seats[index] = scene_files::read_seat(value); });
+}
+
 scenes::SettingsPolicy read_policy(const toml::node& table, const scenes::SceneDefinition& scene) {
-  constexpr std::array<std::string_view, 3> keys{"set", "locked", "hidden"};  // the last two as in Access
+  constexpr std::array<std::string_view, 4> keys{"set", "locked", "hidden", "seats"};  // the middle two as in Access
   scenes::SceneRun run(scene);
-  auto access = run.settings().policy().access;
+  auto policy = run.settings().defaults();
   for_each_entry(
       table, fmt::format("[scenes.{}]", scene.name), [&](auto key) { return look_up_name("key", key, keys); },
       [&](std::size_t key, const toml::node& value) {
-        key == 0 ? read_values(value, run)
-                 : read_access(value, static_cast<Access>(key), run.settings(), access);
+        if (keys[key] == "set") return read_values(value, run);
+        if (keys[key] == "seats") return read_seats(value, run.settings(), policy.seats);
+        read_access(value, static_cast<Access>(key), run.settings(), policy.access);
       });
-  return {run.settings().values(), std::move(access)};
+  policy.values = run.settings().values();
+  return policy;
 }
 
 void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson) {
   constexpr std::array<std::string_view, 4> keys{"title", "scene", "instructions", "scenes"};
+  if (protocol::is_scene_file(lesson.file))
+    throw Mistake{1, "this is a scene, and not a lesson: put it on the shelf, or name it in a lesson"};
   if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
   for_each_entry(
       root, {}, [&](auto key) { return look_up_name("key", key, keys); },
@@ -73,12 +75,12 @@ void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& 
           lesson.title =
               checked(clean_name(text_of(value, key), key, protocol::max_title_characters), value.source());
         } else if (key == "scene") {
-          lesson.scene = checked(library.resolve(text_of(value, key)), value.source());
+          lesson.scene = checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
         } else if (key == "instructions") {
           lesson.instructions = std::string(trim(text_of(value, key)));
         } else {
           for_each_entry(
-              value, "[scenes.balls]", [&](auto name) { return library.resolve(name); },
+              value, "[scenes.balls]", [&](auto name) { return library.resolve(protocol::scene_name_in(name)); },
               [&](const std::string& scene, const toml::node& policy) {
                 lesson.policies[scene] = read_policy(policy, library.at(scene));
               });
@@ -118,29 +120,10 @@ Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& libr
   }
 }
 
-Result<Lesson> load(const std::string& path, const scenes::SceneLibrary& library) {
-  return protocol::read_lesson_file(path).and_then([&](const auto& file) { return parse(file, library); });
-}
-
-Result<Shelf> load_shelf(const scenes::SceneLibrary& library) {
-  constexpr std::size_t most_lessons = 40;  // their names go in one message
-  Shelf shelf;
-  const auto folder = shared_folder("lessons");
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    if (entry.path().extension() != ".toml") continue;
-    auto lesson = load(entry.path(), library);
-    if (lesson) {
-      shelf.push_back(*std::move(lesson));
-    } else {
-      spdlog::warn("left off the shelf: {}", lesson.error());
-    }
-  }
-  if (error) return fail("{} cannot be read: {}", folder.string(), error.message());
-  std::ranges::sort(shelf, {}, &Lesson::name);
-  for (; shelf.size() > most_lessons; shelf.pop_back())
-    spdlog::warn("left off the shelf, which holds {}: {}", most_lessons, quote(shelf.back().file.name));
-  return shelf;
+protocol::LessonFile lesson_for(const scenes::SceneDefinition& scene) {
+  std::ostringstream text;
+  text << toml::table{{"title", scene.title}, {"scene", scene.name}};
+  return {scene.name + ".toml", text.str()};
 }
 
 }  // namespace physroom::lessons

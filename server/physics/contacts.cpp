@@ -6,6 +6,13 @@
 #include "server/physics/complementarity.hpp"
 
 namespace physroom::physics {
+namespace {
+
+double give(const Rods& rods, std::size_t rod) {
+  return rods.loads.held[rod] ? 0 : 1 / rods.rods[rod].inertia_kg_m2();
+}
+
+}  // namespace
 
 Capsules::Capsules(const Rods& rods, double radius_m, const Swings& swings)
     : count_(swings.count), radius_m_(radius_m) {
@@ -31,6 +38,8 @@ Contact Capsules::measure(Contact contact) const {
   contact.b_lever_m = -along_b * (b.cos * dx + b.sin * dy) / distance_m;
   contact.x_m = end_x - dx / 2;
   contact.y_m = end_y - dy / 2;
+  contact.normal_x = dx / distance_m;
+  contact.normal_y = dy / distance_m;
   return contact;
 }
 
@@ -77,29 +86,33 @@ std::optional<std::pair<std::size_t, std::size_t>> Capsules::overlap(double allo
 }
 
 // With J the levers and M the inertias, impulses p change the openings by J M⁻¹ Jᵀ p.
-PerArm push_apart(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings) {
-  const auto give = [&](std::size_t rod) {
-    return rods.loads.held[rod] ? 0 : 1 / rods.rods[rod].inertia_kg_m2();
-  };
+std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings) {
   const auto lever_m = [](const Contact& contact, std::size_t rod) {
     return (rod == contact.a ? contact.a_lever_m : 0) + (rod == contact.b ? contact.b_lever_m : 0);
   };
   Matrix response(contacts.size());
   for (std::size_t i = 0; i < contacts.size(); ++i) {
     const auto& one = contacts[i];
-    const double a_turn = one.a_lever_m * give(one.a);
-    const double b_turn = one.b_lever_m * give(one.b);
+    const double a_turn = one.a_lever_m * give(rods, one.a);
+    const double b_turn = one.b_lever_m * give(rods, one.b);
     for (std::size_t j = 0; j < contacts.size(); ++j) {
       response(i, j) = a_turn * lever_m(contacts[j], one.a) + b_turn * lever_m(contacts[j], one.b);
     }
   }
-  const auto impulses = solve_complementarity(response, openings);
+  return solve_complementarity(response, openings);
+}
+
+PerArm turns_from(const Rods& rods, std::span<const Contact> contacts, std::span<const double> pushes) {
   PerArm change{};
   for (std::size_t i = 0; i < contacts.size(); ++i) {
-    change[contacts[i].a] += impulses[i] * contacts[i].a_lever_m * give(contacts[i].a);
-    change[contacts[i].b] += impulses[i] * contacts[i].b_lever_m * give(contacts[i].b);
+    change[contacts[i].a] += pushes[i] * contacts[i].a_lever_m * give(rods, contacts[i].a);
+    change[contacts[i].b] += pushes[i] * contacts[i].b_lever_m * give(rods, contacts[i].b);
   }
   return change;
+}
+
+PerArm push_apart(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings) {
+  return turns_from(rods, contacts, find_pushes(rods, contacts, openings));
 }
 
 }  // namespace physroom::physics

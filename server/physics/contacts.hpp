@@ -22,6 +22,9 @@ struct Contact {
   double b_lever_m = 0;
   double x_m = 0;
   double y_m = 0;
+  /// From b toward a.
+  double normal_x = 0;
+  double normal_y = 0;
 
   double opening_m_s(const Swings& swings) const {
     return a_lever_m * swings.arms[a].omega_rad_s + b_lever_m * swings.arms[b].omega_rad_s;
@@ -60,5 +63,8 @@ class Capsules {
 /// The least change to the rods' angular velocities (or angles), by pushes along the contacts' normals,
 /// after which each contact's `opening` (or gap), changed by them, is at least 0. All are solved together.
 PerArm push_apart(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings);
+/// Its two halves: the size of the push at each contact, and the change that such pushes make.
+std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings);
+PerArm turns_from(const Rods& rods, std::span<const Contact> contacts, std::span<const double> pushes);
 
 }  // namespace physroom::physics

@@ -24,19 +24,23 @@ double stretch_m(const Spring& spring, double separation_m, const Span& span) {
 
 }  // namespace
 
+glm::dvec2 Rods::spring_newtons(const Swings& swings) const {
+  if (!spring) return {0, 0};
+  const double separation_m = rods[1].pivot_x_m - rods[0].pivot_x_m;
+  const auto span = span_of(*spring, separation_m, swings.arms[0].angle_rad, swings.arms[1].angle_rad);
+  const double pull_n_m =
+      span.length_m() > 0 ? spring->stiffness_n_m * stretch_m(*spring, separation_m, span) / span.length_m() : 0;
+  return {pull_n_m * span.x_m, pull_n_m * span.y_m};
+}
+
 // I alpha = -m g c sin(angle) + F L cos(angle) + (the wind's force) (L / 2) cos(angle) + the spring's torque
 PerArm Rods::accelerations_rad_s2(const Swings& swings) const {
   PerArm torques{};
   if (spring) {
-    const double separation_m = rods[1].pivot_x_m - rods[0].pivot_x_m;
-    const auto span = span_of(*spring, separation_m, swings.arms[0].angle_rad, swings.arms[1].angle_rad);
-    const double pull_n_m =
-        span.length_m() > 0 ? spring->stiffness_n_m * stretch_m(*spring, separation_m, span) / span.length_m()
-                            : 0;
+    const auto pull = spring_newtons(swings);
     for (std::size_t i = 0; i < 2; ++i) {
       const double angle = swings.arms[i].angle_rad;
-      torques[i] = (i == 0 ? pull_n_m : -pull_n_m) * spring->hook_m[i] *
-                   (span.x_m * std::cos(angle) + span.y_m * std::sin(angle));
+      torques[i] = (i == 0 ? 1 : -1) * spring->hook_m[i] * (pull.x * std::cos(angle) + pull.y * std::sin(angle));
     }
   }
   PerArm accelerations{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <optional>
 
 #include "server/physics/mechanism.hpp"
@@ -36,6 +37,8 @@ class Rods final : public Mechanism {
   PerArm accelerations_rad_s2(const Swings& swings) const override;
   double kinetic_joules(const Swings& swings) const override;
   double potential_joules(const Swings& swings) const override;
+  /// Its pull on the first rod.
+  glm::dvec2 spring_newtons(const Swings& swings) const;
 
   std::array<Rod, max_arms> rods;
   std::optional<Spring> spring;

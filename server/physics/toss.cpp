@@ -41,6 +41,7 @@ Toss::Toss(const Throw& measures, double gravity_m_s2, const CoinPose& from, int
 void Toss::change_gravity(double gravity_m_s2) {
   gravity_m_s2_ = gravity_m_s2;
   if (until_landing_s_ <= 0) return;
+  pose_.ay_m_s2 = -gravity_m_s2;
   const double drop_m = pose_.y_m - height_on_rim_m(landing_tilt_deg);
   const double landing_m_s = std::sqrt(std::max(squared(pose_.vy_m_s) + 2 * gravity_m_s2 * drop_m, 0.0));
   until_landing_s_ = std::max((pose_.vy_m_s + landing_m_s) / gravity_m_s2, 1e-6);
@@ -68,11 +69,13 @@ void Toss::wobble() {
   const double left = std::clamp(time_left_s() / wobble_s, 0.0, 1.0);
   const double tilt_deg = landing_tilt_deg * left * left;
   const double tilt_deg_s = -2 * landing_tilt_deg * left / wobble_s;
+  const double tilt_deg_s2 = left > 0 ? 2 * landing_tilt_deg / squared(wobble_s) : 0;
   const double lever_m = measures_.radius_m * std::cos(radians(tilt_deg)) -
                          measures_.thickness_m / 2 * std::sin(radians(tilt_deg));
   pose_ = {.x_m = pose_.x_m,
            .y_m = height_on_rim_m(tilt_deg),
            .vy_m_s = lever_m * radians(tilt_deg_s),
+           .ay_m_s2 = lever_m * radians(tilt_deg_s2) - height_on_rim_m(tilt_deg) * squared(radians(tilt_deg_s)),
            .flip_deg = flat_flip_deg_ + tilt_deg,
            .flip_deg_s = tilt_deg_s,
            .heading_deg = landing_heading_deg_ + 360 * wobble_turns * (1 - left) * (2 - left) / 2};

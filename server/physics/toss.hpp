@@ -9,6 +9,7 @@ struct CoinPose {
   double y_m = 0;
   double vx_m_s = 0;
   double vy_m_s = 0;
+  double ay_m_s2 = 0;
   double flip_deg = 0;
   double flip_deg_s = 0;
   double heading_deg = 0;

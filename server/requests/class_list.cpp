@@ -41,7 +41,7 @@ protocol::ClassList ClassLister::page(std::uint64_t after) const {
       .door_closed = class_state_.is_door_closed(),
       .classes = {classes.end() - std::min(most_classes, std::ssize(classes)), classes.end()},
       .links = links_};
-  for (const auto& lesson : shelf_) list.shelf.push_back({lesson.name(), lesson.title});
+  for (const auto& lesson : shelf_.lessons()) list.shelf.push_back({lesson.file->stem(), lesson.title});
   for (const auto* participant : registry_.everyone()) {
     const auto number = static_cast<std::uint64_t>(participant->id());
     if (number <= after || !is_listed(*participant)) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/auth/authenticator.hpp"
+#include "server/lessons/shelf.hpp"
 #include "server/requests/orders.hpp"
 #include "server/rooms/room_registry.hpp"
 

@@ -16,42 +16,28 @@ Verdict<std::string> check_new_name(const std::string& typed, const char* what) 
   return *std::move(name);
 }
 
-Result<lessons::Lesson> from_shelf(const lessons::Shelf& shelf, const std::string& name) {
-  const auto found = std::ranges::find(shelf, name, &lessons::Lesson::name);
-  if (found == shelf.end()) return fail("the server's shelf has no lesson {}", quote(name));
-  return *found;
-}
-
 }  // namespace
 
-Verdict<std::string> OrderExecutor::execute(const orders::Order& order, const Participant& teacher,
-                                            Instant now) {
-  const auto find = [&](const orders::Subject& subject) {
-    return find_subject(subject, teacher, targets_.registry);
+void OrderExecutor::execute(const orders::Order& order, Participant& teacher, Instant now, const ShelfService::Done& done) {
+  const auto about = [&](const orders::Subject& subject, const auto& act) {
+    done(find_subject(subject, teacher, targets_.registry).and_then([&](Participant* found) { return act(*found); }));
   };
-  return std::visit(
+  std::visit(
       Overloaded{
-          [&](const orders::ToRooms& each) { return apply_to_rooms(each, teacher, targets_.registry); },
+          [&](const orders::ToRooms& each) { done(apply_to_rooms(each, teacher, targets_.registry)); },
           [&](const orders::Move& each) {
-            return find(each.subject).and_then([&](Participant* found) {
-              return move(*found, each.room, now);
-            });
+            about(each.subject, [&](Participant& found) { return move(found, each.room, now); });
           },
           [&](const orders::Rename& each) {
-            return find(each.subject).and_then([&](Participant* found) { return rename(*found, each.name); });
+            about(each.subject, [&](Participant& found) { return rename(found, each.name); });
           },
-          [&](const orders::Kick& each) {
-            return find(each.subject).and_then([&](Participant* found) { return kick(*found, now); });
+          [&](const orders::Kick& each) { about(each.subject, [&](Participant& found) { return kick(found, now); }); },
+          [&](const orders::NewCode& /*each*/) { done(new_code()); },
+          [&](const orders::SetDoor& each) { done(set_door(each.closed)); },
+          [&](const orders::ToShelf& each) {
+            targets_.shelf.submit(each, std::exchange(teacher.presence()->uploads, {}), done);
           },
-          [&](const orders::NewCode& /*each*/) { return new_code(); },
-          [&](const orders::SetDoor& each) { return set_door(each.closed); },
-          [&](const orders::LoadLesson& each) {
-            return load_lesson(lessons::parse(each.file, targets_.library));
-          },
-          [&](const orders::LoadShelfLesson& each) {
-            return load_lesson(from_shelf(targets_.shelf, each.name));
-          },
-          [&](const orders::NewClass& each) { return new_class(each.name, now); }},
+          [&](const orders::NewClass& each) { done(new_class(each.name, now)); }},
       order);
 }
 
@@ -94,18 +80,6 @@ OrderExecutor::Done OrderExecutor::new_code() {
 OrderExecutor::Done OrderExecutor::set_door(bool closed) {
   targets_.class_state.set_door_closed(closed);
   return closed ? "the door is closed to newcomers" : "the door is open";
-}
-
-OrderExecutor::Done OrderExecutor::load_lesson(Result<lessons::Lesson> lesson) {
-  if (!lesson) return bad_value(lesson.error());
-  auto done = "all rooms: started the lesson " + quote(lesson->title);
-  start_lesson(*std::move(lesson));
-  return done;
-}
-
-void OrderExecutor::start_lesson(lessons::Lesson lesson) {
-  targets_.class_state.set_lesson(std::move(lesson));
-  for (auto* room : targets_.registry.rooms_and_template()) room->start_lesson();
 }
 
 OrderExecutor::Done OrderExecutor::new_class(const std::string& name, Instant now) {

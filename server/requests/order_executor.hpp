@@ -1,18 +1,16 @@
 #pragma once
 
 #include "server/connections/connection_table.hpp"
-#include "server/requests/orders.hpp"
-#include "server/rooms/room_registry.hpp"
+#include "server/requests/shelf_service.hpp"
 
 namespace physroom::server {
 
-/// Carries out the teacher's orders. Those to rooms it passes on to apply_to_rooms().
+/// Carries out the teacher's orders. Those to rooms it passes on to apply_to_rooms(), and those to the shelf to the ShelfService.
 class OrderExecutor {
  public:
   /// What orders read or change.
   struct Targets {
-    const scenes::SceneLibrary& library;
-    const lessons::Shelf& shelf;
+    ShelfService& shelf;
     ClassState& class_state;
     RoomRegistry& registry;
     TokenStore& tokens;
@@ -22,10 +20,8 @@ class OrderExecutor {
 
   explicit OrderExecutor(Targets targets) : targets_(targets) {}
 
-  /// Does all that the order asks and says what that was, or does nothing.
-  Verdict<std::string> execute(const orders::Order& order, const Participant& teacher, Instant now);
-  /// Puts every room, and every room that is made later, to the start of the lesson.
-  void start_lesson(lessons::Lesson lesson);
+  /// Does all that the order asks and tells `done` what that was, or does nothing. An order with files is done later.
+  void execute(const orders::Order& order, Participant& teacher, Instant now, const ShelfService::Done& done);
 
  private:
   using Done = Verdict<std::string>;
@@ -35,7 +31,6 @@ class OrderExecutor {
   Done kick(Participant& subject, Instant now);
   Done new_code();
   Done set_door(bool closed);
-  Done load_lesson(Result<lessons::Lesson> lesson);
   Done new_class(const std::string& name, Instant now);
   void expel(Participant& participant, std::string why, Instant now);
 

@@ -25,9 +25,11 @@ Verdict<Order> from_wire(const protocol::Order& order) {
     case Kind::new_code: return NewCode{};
     case Kind::close_door: return SetDoor{true};
     case Kind::open_door: return SetDoor{false};
-    case Kind::lesson: return LoadLesson{{order.name, order.text}};
+    case Kind::lesson: return ToShelf{ToShelf::Verb::load_lesson, {order.name, order.text}};
     case Kind::new_class: return NewClass{order.name};
-    case Kind::shelf_lesson: return LoadShelfLesson{order.name};
+    case Kind::shelf_lesson: return ToShelf{ToShelf::Verb::load_shelved_lesson, {order.name}};
+    case Kind::shelve: return ToShelf{ToShelf::Verb::shelve};
+    case Kind::unshelve: return ToShelf{ToShelf::Verb::unshelve, {order.name}};
   }
   return bad_value("this server does not know that order");
 }

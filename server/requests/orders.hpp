@@ -59,18 +59,19 @@ struct NewCode {};
 struct SetDoor {
   bool closed = false;
 };
-struct LoadLesson {
-  protocol::LessonFile file;
-};
-struct LoadShelfLesson {
-  std::string name;
+/// An order that changes the shelf or the lesson. It may need the files that the teacher has uploaded.
+struct ToShelf {
+  enum class Verb : std::uint8_t { load_lesson, load_shelved_lesson, shelve, unshelve };
+  Verb verb = Verb::load_lesson;
+  /// A lesson's file, or just the name of something on the shelf.
+  protocol::LessonFile subject;
 };
 struct NewClass {
   std::string name;
 };
 
 using Order =
-    std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, LoadLesson, LoadShelfLesson, NewClass>;
+    std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass>;
 
 /// Refuses a kind of order that this release does not know.
 Verdict<Order> from_wire(const protocol::Order& order);

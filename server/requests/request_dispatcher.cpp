@@ -12,7 +12,7 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
   using namespace protocol;
   const bool is_for_teachers = std::holds_alternative<Order>(request) ||
                                std::holds_alternative<ListClass>(request) ||
-                               std::holds_alternative<Export>(request);
+                               std::holds_alternative<Export>(request) || std::holds_alternative<Upload>(request);
   if (is_for_teachers && !sender.is_teacher())
     return reply.refuse({Reason::not_allowed, "only the teacher can do that, with the teacher key"});
   std::visit(Overloaded{[&](const Watch& each) { reply.conclude(perform(sender, each)); },
@@ -20,6 +20,7 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
                         [&](const SetValues& each) { reply.conclude(perform(sender, each)); },
                         [&](const Command& each) { reply.conclude(perform(sender, each, step)); },
                         [&](const Order& each) { handle_order(sender, each, reply, now); },
+                        [&](const Upload& each) { reply.conclude(add_upload(sender.presence()->uploads, each)); },
                         [&](const ListClass& each) { reply.accept_with(lister_.page(each.after)); },
                         [&](const Export& each) { exporter_.handle(sender, each, reply); },
                         [&](const auto& about_rows) {
@@ -30,18 +31,18 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
              request);
 }
 
-// An order takes effect at once, whatever the disk does. Its answer waits for the save, so that it can warn
-// the teacher if a restart would undo it.
-void RequestDispatcher::handle_order(const Participant& teacher, const protocol::Order& order,
-                                     const Reply& reply, Instant now) {
-  const auto done = orders::from_wire(order).and_then(
-      [&](const orders::Order& known) { return executor_.execute(known, teacher, now); });
-  if (!done) return reply.refuse(done.error());
-  spdlog::info("{}: {}", quote(teacher.name()), *done);
-  saver_.save([reply, text = *done](const Result<>& saved) {
-    reply.accept(saved ? text
-                       : fmt::format("{} (but a restart would undo it, as the server cannot save: {})", text,
-                                     saved.error()));
+// An order takes effect whatever the disk does. Its answer waits for the save, so that it can warn the teacher if a
+// restart would undo it.
+void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order& order, const Reply& reply, Instant now) {
+  const auto known = orders::from_wire(order);
+  if (!known) return reply.refuse(known.error());
+  executor_.execute(*known, teacher, now, [this, reply, name = teacher.name()](const Verdict<std::string>& done) {
+    if (!done) return reply.refuse(done.error());
+    spdlog::info("{}: {}", quote(name), *done);
+    saver_.save([reply, text = *done](const Result<>& saved) {
+      reply.accept(saved ? text
+                         : fmt::format("{} (but a restart would undo it, as the server cannot save: {})", text, saved.error()));
+    });
   });
 }
 

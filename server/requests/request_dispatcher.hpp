@@ -19,7 +19,7 @@ class RequestDispatcher {
                 const SingleStep& step, Instant now);
 
  private:
-  void handle_order(const Participant& teacher, const protocol::Order& order, const Reply& reply,
+  void handle_order(Participant& teacher, const protocol::Order& order, const Reply& reply,
                     Instant now);
 
   RowService& rows_;

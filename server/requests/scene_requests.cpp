@@ -18,11 +18,24 @@ Verdict<> check_not_led(const Participant& participant) {
   return deny(Reason::not_allowed, "the teacher has you follow {}", room.leader()->name());
 }
 
+/// A teacher may change what a seat owns.
+scenes::Seats kept_from(const Participant& participant) {
+  return participant.is_teacher() ? scenes::Seats() : participant.room().seats_of_others(participant);
+}
+
+Result<> check_not_owned(const Participant& participant, const scenes::Settings& settings, const scenes::Assignments& values) {
+  const auto* owned = settings.owned_by(kept_from(participant), values);
+  if (owned == nullptr) return {};
+  return fail("{} belongs to {}", owned->name, participant.room().occupant(owned->seat)->name());
+}
+
 Summary set_values(const Participant& participant, scenes::SceneRun& run,
                    const protocol::SetValues& request) {
   if (request.values.empty()) return bad_value("no setting was named");
   if (const auto open = run.settings().check_open(request.values); !open && !participant.is_teacher())
     return deny(Reason::not_allowed, "{}", open.error());
+  if (const auto shared = check_not_owned(participant, run.settings(), request.values); !shared)
+    return deny(Reason::not_allowed, "{}", shared.error());
   if (const auto done = run.set(request.values); !done) return bad_value(done.error());
   return summarise_values(run.settings(), request.values);
 }
@@ -40,13 +53,15 @@ Summary if_started(const Result<>& started, std::string summary) {
   return summary;
 }
 
-Summary use_preset(scenes::SceneRun& run, std::string_view name) {
+Summary use_preset(const Participant& participant, scenes::SceneRun& run, std::string_view name) {
   const auto preset = look_up("preset", name, run.description().presets);
   if (!preset) return bad_value(preset.error());
   if (const auto open = run.settings().check_open(run.model().preset_values(*preset)); !open)
     return deny(Reason::not_allowed, "{}, which that preset would change", open.error());
+  if (const auto shared = check_not_owned(participant, run.settings(), run.model().preset_values(*preset)); !shared)
+    return deny(Reason::not_allowed, "{}, and that preset would change it", shared.error());
   auto summary = "chose " + run.description().presets[*preset].name;
-  return if_started(run.use_preset(*preset), std::move(summary));
+  return if_started(run.use_preset(*preset, kept_from(participant)), std::move(summary));
 }
 
 Summary perform_action(const Participant& participant, scenes::SceneRun& run, std::string_view name) {
@@ -68,15 +83,15 @@ Summary run_command(const Participant& participant, SceneInstance::Editable scen
     case Verb::start: return if_started(run.start(), "started the scene");
     case Verb::pause: run.pause(); return "paused the scene";
     case Verb::step:
-      return if_started(run.step_once(step.dt_s * scene.speed, step.budget.longest_turn()),
+      return if_started(run.step_once(step.dt_s * scene.speed * run.playback(), step.budget.longest_turn()),
                         "stepped the scene");
     case Verb::restart: run.restart(); return "restarted the scene";
     case Verb::reset:
-      if (const auto done = run.reset(); !done) return bad_value(done.error());
+      if (const auto done = run.reset(kept_from(participant)); !done) return bad_value(done.error());
       scene.speed = 1;
       return "reset the scene";
     case Verb::speed: return set_speed(scene.speed, request.argument);
-    case Verb::preset: return use_preset(run, request.argument);
+    case Verb::preset: return use_preset(participant, run, request.argument);
     case Verb::action: return perform_action(participant, run, request.argument);
   }
   return bad_value("this server does not know that command");

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "common/text_file.hpp"
 #include "protocol/to_server.hpp"
 #include "server/rooms/input_buffer.hpp"
 #include "server/snapshots/leaf_feed.hpp"
@@ -35,6 +36,8 @@ struct Presence {
   LeafFeed leaf_feed;
   /// Snapshots and particles that have not been written to its stream yet. See Broadcast.
   Bytes held;
+  /// A teacher's files, which wait for an order.
+  std::vector<TextFile> uploads;
   /// Limits the bytes of updates that other people's changes cause to be sent to this viewer.
   RateLimiter update_limiter{2s};
 
@@ -49,6 +52,7 @@ struct Presence {
     std::optional<std::uint32_t> roster;
     std::optional<std::uint32_t> description;
     std::optional<std::uint32_t> values;
+    std::optional<std::uint32_t> library;
     std::optional<BriefingVersion> briefing;
     std::optional<protocol::TableNews> table;
   } last_sent;

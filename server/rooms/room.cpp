@@ -79,8 +79,15 @@ void Room::remove(Participant& participant, Instant now) {
 
 bool Room::may_use(const Participant& participant, int owner) const {
   if (participant.seat() == 0 && !participant.is_teacher() && !participant.is_commander()) return false;
-  return owner == 0 || owner == participant.seat() || occupant(owner) == nullptr ||
-         occupant(owner)->presence() == nullptr;
+  return owner == 0 || !seats_of_others(participant)[owner];
+}
+
+scenes::Seats Room::seats_of_others(const Participant& participant) const {
+  scenes::Seats seats;
+  for (const auto* other : seats_) {
+    if (other != nullptr && other != &participant && other->presence() != nullptr) seats.set(other->seat());
+  }
+  return seats;
 }
 
 SceneInstance& Room::scene(const std::string& name) {
@@ -128,7 +135,29 @@ void Room::restore_settings(const SavedSettings& saved) {
   }
 }
 
+SavedSettings Room::drop_outdated_scenes() {
+  SavedSettings saved;
+  std::erase_if(scenes_, [&](const auto& entry) {
+    const auto& [name, instance] = entry;
+    if (library().resolve(name) == name && library().at(name).file == instance.definition().file) return false;
+    std::ranges::move(instance.saved_settings(), std::back_inserter(saved));
+    ++roster_revision_;
+    return true;
+  });
+  return saved;
+}
+
+void Room::follow_library() {
+  auto saved = drop_outdated_scenes();
+  for (auto& [name, settings] : std::exchange(missing_scenes_, {})) std::ranges::move(settings, std::back_inserter(saved));
+  restore_settings(saved);
+  first_scene_ = library().resolve(first_scene_).value_or(class_state_.lesson().first_scene(library()));
+  for (auto* participant : members_) participant->watch(library().resolve(participant->scene()).value_or(first_scene_));
+  renew_table();
+}
+
 void Room::start_lesson() {
+  drop_outdated_scenes();
   missing_scenes_.clear();
   const auto& lesson = class_state_.lesson();
   for (auto& [name, instance] : scenes_) instance.start_lesson(lesson.policy_for(name));
@@ -180,7 +209,8 @@ void Room::gather_inputs(Instant now) {
     const auto drag = presence->input_buffer.take_drag(now);
     const auto keys = presence->input_buffer.take_keys(now);
     if (is_frozen_) continue;
-    if (drag && may_use(*participant, 0)) watched.add_drag(participant->id(), participant->name(), *drag);
+    if (drag && may_use(*participant, 0))
+      watched.add_drag(participant->id(), participant->name(), *drag, seats_of_others(*participant));
     if (keys.down.none()) continue;
     KeySet allowed;
     for (const auto& key : watched.run().description().keys)

@@ -61,6 +61,8 @@ class Room {
   Instant last_left() const { return last_left_; }
   /// Whether the participant may use a key or an action that belongs to this seat, or with 0 a shared one.
   bool may_use(const Participant& participant, int owner) const;
+  /// The seats whose students are here, but for the participant's own.
+  scenes::Seats seats_of_others(const Participant& participant) const;
 
   // Scenes, by the names that the library has for them.
 
@@ -77,6 +79,8 @@ class Room {
   SavedSettings saved_settings() const;
   /// The settings of a scene that the library lacks are kept as they are, in case it comes back.
   void restore_settings(const SavedSettings& saved);
+  /// For after the shelf has changed. A scene whose file was replaced is made again, with the settings that it had.
+  void follow_library();
   void step(double dt_s, CpuBudget& budget, Instant now);
   /// Asks the processor to fetch what step() and the broadcast will read first. With hundreds of rooms none
   /// of it is still in the cache from the last tick.
@@ -121,6 +125,8 @@ class Room {
   /// A new edition makes viewers fetch the whole table again. No two rooms share one, as viewers can be
   /// moved.
   void renew_table() { table_.edition = serials_.next(); }
+  /// Those whose files the library no longer has. Gives their settings.
+  SavedSettings drop_outdated_scenes();
   void bring_followers_along();
   void gather_inputs(Instant now);
 

@@ -27,9 +27,9 @@ bool SceneInstance::contain(const Work& work) {
   return false;
 }
 
-SceneInstance::SceneInstance(const scenes::SceneDefinition& scene, SceneFactory& factory,
+SceneInstance::SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
                              std::optional<scenes::SettingsPolicy> lesson, std::string room)
-    : scene_(scene), factory_(factory), lesson_(std::move(lesson)), room_(std::move(room)) {
+    : scene_(std::move(scene)), factory_(factory), lesson_(std::move(lesson)), room_(std::move(room)) {
   contain([this] { run_ = make_run(); });
 }
 
@@ -64,6 +64,7 @@ void SceneInstance::resume() {
   // With too few particles left it waits for a click, which is then refused with the reason.
   if (run_->phase() == protocol::Phase::running) (void)run->start();
   run_ = std::move(run);
+  ended_run_.reset();
   stop_cause_.clear();
   apply_unrestored();
 }
@@ -97,6 +98,7 @@ Verdict<std::string> SceneInstance::change(const std::string& by, const Change& 
   });
   if (!survived) return bad_value("the scene stopped, as " + stop_cause_);
   if (done) announce(by, *done);
+  if (done) contain([this] { announce_ending(); });
   return done;
 }
 
@@ -130,9 +132,9 @@ void SceneInstance::add_keys(const scenes::Keys& keys) {
   keys_.pressed |= keys.pressed;
 }
 
-void SceneInstance::add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag) {
+void SceneInstance::add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag, scenes::Seats others) {
   contain([&] {
-    if (drag.handle >= run_->description().handles.size() || run_->is_locked(drag.handle)) return;
+    if (drag.handle >= run_->description().handles.size() || run_->is_locked(drag.handle) || run_->is_owned(drag.handle, others)) return;
     auto& holder = holders_.try_emplace(drag.handle, Holder{viewer, name}).first->second;
     if (holder.viewer == viewer) holder.drag = drag;
   });
@@ -171,16 +173,25 @@ void SceneInstance::step(double real_dt_s, CpuBudget& budget, Instant now) {
 
 /// Gives the real time that the step covered, which is less than asked if the scene's turn ran out.
 double SceneInstance::advance(double real_dt_s, const CpuBudget::OutOfTime& out_of_time) {
-  const bool had_failed = run_->phase() == protocol::Phase::failed;
   apply_drags();
   // A key that was pressed and released while the scene missed its turns still acts.
   keys_.down |= keys_.pressed;
   if (const auto started = run_->set_keys(std::exchange(keys_, {})); !started)
     announce("A key", "could not start it: " + started.error());
-  const double stepped_s = run_->advance(real_dt_s * speed_, out_of_time) / speed_;
-  if (!had_failed && run_->phase() == protocol::Phase::failed)
-    announce("The scene", "stopped, as its numbers overflowed");
+  const double scene_s_per_s = speed_ * run_->playback();
+  const double stepped_s = run_->advance(real_dt_s * scene_s_per_s, out_of_time) / scene_s_per_s;
+  announce_ending();
   return stepped_s;
+}
+
+// Why a run failed may hang on a hidden value, but names none.
+void SceneInstance::announce_ending() {
+  const auto phase = run_->phase();
+  if ((phase != protocol::Phase::failed && phase != protocol::Phase::finished) || is_stopped()) return;
+  if (std::exchange(ended_run_, run_->snapshot().run) == run_->snapshot().run) return;
+  const auto why = run_->ending().value_or(scenes::Ending()).why;
+  if (phase == protocol::Phase::failed) return announce("The scene", "stopped, as " + (why.empty() ? "its numbers overflowed" : why));
+  if (!why.empty()) announce("The run", "finished, as " + why);
 }
 
 // The pace is the time that was stepped over the real time that passed, in each half second.
@@ -233,7 +244,7 @@ void SceneInstance::encode_snapshot(SnapshotHistory::Place place, Tick tick, Ins
   auto snapshot = run_->snapshot();
   if (is_frozen_ && snapshot.phase == Phase::running) snapshot.phase = Phase::paused;
   snapshot.tick = tick;
-  snapshot.rate = snapshot.phase == Phase::running ? static_cast<float>(speed_) * pace_ : 0;
+  snapshot.rate = snapshot.phase == Phase::running ? static_cast<float>(speed_ * run_->playback()) * pace_ : 0;
   snapshot.pace = pace_;
   snapshot_encoder_.encode(std::move(snapshot), run_->model().redacted_channels());
   // A stopped scene has no measurements to record.

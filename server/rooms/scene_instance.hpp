@@ -32,9 +32,10 @@ class SceneInstance {
   using SecretTest = std::function<bool(std::string_view column, int seat)>;
 
   /// `lesson` is the lesson's policy for this scene, if it has one. `room` is for the log.
-  SceneInstance(const scenes::SceneDefinition& scene, SceneFactory& factory,
+  SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
                 std::optional<scenes::SettingsPolicy> lesson, std::string room);
 
+  const scenes::SceneDefinition& definition() const { return scene_; }
   /// Any other call may stop the scene, and so end the life of what this refers to.
   const scenes::SceneRun& run() const { return *run_; }
   const SnapshotHistory& history() const { return history_; }
@@ -54,8 +55,9 @@ class SceneInstance {
 
   /// Adds one student's keys to the next step.
   void add_keys(const scenes::Keys& keys);
-  /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it.
-  void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag);
+  /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it. One that
+  /// belongs to one of the `others` is not moved.
+  void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag, scenes::Seats others);
   void step(double real_dt_s, CpuBudget& budget, Instant now);
 
   bool is_costly() const { return account_.is_costly; }
@@ -98,11 +100,13 @@ class SceneInstance {
 
   double advance(double real_dt_s, const CpuBudget::OutOfTime& out_of_time);
   void apply_drags();
+  /// Tells the room why a run has ended, once.
+  void announce_ending();
   void measure_pace(double stepped_s, Instant now);
   void encode_snapshot(SnapshotHistory::Place place, Tick tick, Instant now);
   void announce(std::string by, std::string change);
 
-  const scenes::SceneDefinition& scene_;
+  scenes::SceneDefinition scene_;
   SceneFactory& factory_;
   std::optional<scenes::SettingsPolicy> lesson_;
   std::string room_;
@@ -123,6 +127,7 @@ class SceneInstance {
   scenes::Keys keys_;
   std::map<std::uint16_t, Holder> holders_;  // by handle
 
+  std::optional<std::uint32_t> ended_run_;
   std::uint32_t revision_ = 0;
   std::string changed_by_;
   std::string change_;

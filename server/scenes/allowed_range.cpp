@@ -7,7 +7,11 @@ namespace physroom::scenes {
 // An exponential search and then a bisection, in each direction, on a grid of round numbers.
 protocol::Setting narrow(protocol::Setting setting, double allowed,
                          const std::function<bool(double)>& is_allowed) {
-  const double per_unit = setting.kind == protocol::SettingKind::whole ? 1 : 1000;
+  // Thousandths suit a range of about 1 to 10,000. Any other has a grid in proportion.
+  const double decades = std::floor(std::log10(std::max({-setting.min, setting.max, 1e-100})));
+  const double per_unit = setting.kind == protocol::SettingKind::whole
+                              ? 1
+                              : std::pow(10, 3 - decades + std::clamp(decades, -2.0, 4.0));
   const auto limit_toward = [&](double end) {
     const double way = end < allowed ? -1 : 1;
     const auto at = [&](long marks) {

@@ -2,38 +2,39 @@
 
 // The arrows that viewers draw on request. A scene gives each kind one scale, so that they can be compared.
 
+#include <glm/vec2.hpp>
+
 #include "server/scenes/scene_model.hpp"
 
 namespace physroom::scenes {
 
-constexpr float longest_arrow_m = 12;
+/// A kind of force has one name and one colour in every scene.
+enum class ForceKind : std::uint8_t {
+  weight,
+  gravity,
+  normal,
+  friction,
+  tension,
+  spring,
+  drag,
+  applied,
+  /// Of a hinge, an axle or a hand.
+  support,
+  net
+};
 
-/// `arrow` needs its start, vector and scale.
-inline void describe_velocity(SceneModel& model, protocol::Arrow arrow) {
-  arrow.kind = protocol::ArrowKind::velocity;
-  arrow.longest_m = longest_arrow_m;
-  arrow.unit = "m/s";
-  arrow.colour = 0x7CF29B;
-  model.description.arrows.push_back(std::move(arrow));
-}
+// Each arrow needs its start, vector and scale. With no `longest_m`, it gets one that suits a room.
 
-inline void describe_force(SceneModel& model, std::string label, protocol::Arrow arrow) {
-  arrow.kind = protocol::ArrowKind::force;
-  arrow.longest_m = longest_arrow_m;
-  arrow.unit = "N";
-  arrow.colour = arrow.colour.value_or(0x8FD3FF);
-  arrow.label = std::move(label);
-  model.description.arrows.push_back(std::move(arrow));
-}
-
-inline void describe_weight(SceneModel& model, const protocol::Anchor& from, std::string mass_setting,
-                            protocol::Quantity metres_per_newton) {
-  describe_force(model, "weight",
-                 {.from = from,
-                  .vector = {0, -1, 0},
-                  .metres_per_unit = metres_per_newton,
-                  .colour = 0xE6A6FF,
-                  .times = {std::move(mass_setting), "gravity"}});
-}
+void describe_velocity(SceneModel& model, protocol::Arrow arrow);
+void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow);
+/// A channel for one part of a force. It is blank while the force is 0, which costs a snapshot less, and for students
+/// while one of the settings that it `reveals` is hidden.
+protocol::Quantity force_channel(SceneModel& model, std::function<double()> newtons, const Names& reveals);
+/// Makes the arrow's vector from two such channels. `newtons` must stay where it is. A net force is never blank.
+void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow, const glm::dvec2& newtons,
+                    const Names& reveals);
+/// For a scene with the setting `gravity`. It needs no channel.
+void describe_weight(SceneModel& model, const protocol::Anchor& from, std::string mass_setting,
+                     protocol::Quantity metres_per_newton, protocol::Index axes = protocol::no_index);
 
 }  // namespace physroom::scenes

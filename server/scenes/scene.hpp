@@ -33,7 +33,8 @@ class Scene {
   /// All of a scene's randomness comes from this.
   virtual void seed(std::uint64_t /*seed*/) {}
   virtual void declare(Settings& settings) = 0;
-  /// This is called again, and the scene restarts, whenever structure() changes.
+  /// This is called again whenever structure() changes. If new settings alone have changed that, the scene also
+  /// restarts.
   virtual void describe(SceneModel& model) = 0;
   virtual int structure() const { return 0; }
 
@@ -41,6 +42,9 @@ class Scene {
   /// values, such as "would make two rods overlap". With `carries_on` they must suit the present state as
   /// well as the start conditions.
   virtual Result<> check(bool /*carries_on*/) const { return {}; }
+
+  /// Whether check() is too slow to be called a hundred times, to find the range that a refusal gives.
+  virtual bool is_costly_to_check() const { return false; }
 
   /// A scene gets its particles when it starts, if the server has that many left, and loses them at a reset.
   virtual std::size_t particles_wanted() const { return 0; }
@@ -53,6 +57,8 @@ class Scene {
   virtual void forget_measurements() {}
   /// Gets ready for another run after one that came to rest.
   virtual void repeat() { restart(); }
+  /// Whether settings_changed() will do for the settings that have just been stored. If not, the run starts over.
+  virtual bool can_carry_on() const { return true; }
   /// Carries on from the present state under new settings.
   virtual void settings_changed() {}
 

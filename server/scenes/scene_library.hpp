@@ -1,11 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "common/text_file.hpp"
 #include "server/scenes/scene.hpp"
 
 namespace physroom::scenes {
@@ -14,13 +14,14 @@ struct SceneDefinition {
   std::string name;
   std::string title;
   std::function<std::unique_ptr<Scene>()> make;
+  /// The file that it was read from. Null for a scene that is written in C++.
+  std::shared_ptr<const TextFile> file;
 };
 
 /// The scenes that a program offers, in the order of the menu. Everything else refers to a scene by its name.
 class SceneLibrary {
  public:
-  /// Refuses a name that resolve() could not tell from an earlier one. References to earlier scenes stay
-  /// valid.
+  /// Refuses a name that resolve() could not tell from an earlier one.
   Result<> add(SceneDefinition scene);
 
   /// Turns a name as a person typed it into the scene's own, or says which names there are.
@@ -34,8 +35,11 @@ class SceneLibrary {
   auto end() const { return scenes_.end(); }
   std::size_t size() const { return scenes_.size(); }
 
+  /// It differs from that of the library which this one replaces.
+  std::uint32_t edition = 0;
+
  private:
-  std::deque<SceneDefinition> scenes_;
+  std::vector<SceneDefinition> scenes_;
 };
 
 }  // namespace physroom::scenes

@@ -97,6 +97,9 @@ void SceneModel::action(protocol::Action action, std::function<void()> perform) 
 }
 
 void SceneModel::handle(protocol::Handle handle, DragHandler drag_handler) {
+  for (const auto& name : drag_handler.settings) {
+    if (handle.seat == 0) handle.seat = settings_->declared()[settings_->index_of(name)].seat;
+  }
   description.handles.push_back(std::move(handle));
   drag_handlers_.push_back(std::move(drag_handler));
 }
@@ -109,6 +112,7 @@ void SceneModel::shrink_to_fit() {
 
 bool SceneModel::sample(protocol::Snapshot& snapshot) const {
   bool all_finite = true;
+  for (const auto& prepare : preparations_) prepare();
   snapshot.values.clear();
   snapshot.values.reserve(probes_.size());
   snapshot.blank.clear();

@@ -28,6 +28,8 @@ struct DragHandler {
   /// The settings that dragging could change, or whose lock it could get round. If any of them is locked, so
   /// is the handle.
   Names settings;
+  /// It sets where the run starts, so the scene goes back there and waits while it is dragged.
+  bool sets_start = false;
 };
 
 /// In the rows that this seat records, the column `name` repeats a setting or a readout, plus `offset`.
@@ -70,6 +72,9 @@ class SceneModel {
   /// A channel that only moves the picture, and is not a readout.
   protocol::Quantity measure(Probe probe) { return channel({}, std::move(probe)); }
 
+  /// For work that several channels share. It is done each time before they are read.
+  void before_sampling(std::function<void()> work) { preparations_.push_back(std::move(work)); }
+
   /// Two channels, of which the second is the first's rate of change, so that viewers blend the first on a
   /// curve. Gives the first.
   protocol::Quantity moving(protocol::Channel value, Probe read_value, protocol::Channel rate,
@@ -108,6 +113,7 @@ class SceneModel {
   /// Those keys whose setting is locked at 0. One whose setting is hidden is never among them.
   std::vector<std::uint8_t> locked_keys() const;
   void action(protocol::Action action, std::function<void()> perform);
+  /// A handle with no seat gets that of the first of its settings that has one.
   void handle(protocol::Handle handle, DragHandler drag_handler);
 
   const Assignments& preset_values(std::size_t index) const { return presets_[index]; }
@@ -132,6 +138,7 @@ class SceneModel {
 
   const Settings* settings_;
   std::vector<Revealing> revealing_;
+  std::vector<std::function<void()>> preparations_;
   std::vector<Probe> probes_;
   std::vector<const std::uint8_t*> jump_counters_;
   std::vector<Assignments> presets_;

@@ -31,6 +31,7 @@ void SceneRun::describe() {
       .settings = settings_.declared()};
   model_ = SceneModel(settings_);
   model_.description = std::move(fresh);
+  model_.description.playback = static_cast<float>(scene_->playback());
   scene_->describe(model_);
   model_.shrink_to_fit();
   structure_ = scene_->structure();
@@ -71,7 +72,7 @@ Result<> SceneRun::copy_settings(const Settings& other) {
 
 void SceneRun::set_access(std::vector<Access> access) {
   const auto before = settings_.declared();
-  settings_.set_policy({settings_.policy().values, std::move(access)});
+  settings_.set_policy({settings_.policy().values, std::move(access), settings_.policy().seats});
   if (settings_.declared() == before) return;
   describe();
   sample();
@@ -96,6 +97,13 @@ bool SceneRun::is_locked(std::size_t handle) const {
   });
 }
 
+bool SceneRun::is_owned(std::size_t handle, Seats seats) const {
+  return seats[description().handles[handle].seat] ||
+         std::ranges::any_of(model_.drag_handler(handle)->settings, [&](const std::string& name) {
+           return seats[settings_.declared()[settings_.index_of(name)].seat];
+         });
+}
+
 bool SceneRun::is_unstarted() const {
   return now_.phase == Phase::waiting || now_.phase == Phase::finished ||
          (now_.phase == Phase::paused && now_.time_s == 0);
@@ -114,11 +122,13 @@ Result<> SceneRun::set(std::span<const protocol::Assignment> assignments) {
   if (!values) return tl::unexpected(values.error());
   settings_.store(*values);
   if (particles_.held() > 0) keep_particles(scene_->particles_wanted());
-  if (is_unstarted() || scene_->structure() != structure_) {
+  if (is_unstarted() || scene_->structure() != structure_ || !scene_->can_carry_on()) {
+    const bool is_over = now_.phase == Phase::finished || scene_->ending();
     scene_->repeat();
-    begin_run(now_.phase == Phase::finished ? Phase::waiting : now_.phase);
+    begin_run(is_over ? Phase::waiting : now_.phase);
   } else {
     scene_->settings_changed();
+    if (scene_->structure() != structure_) describe();
     sample();
   }
   return {};
@@ -169,7 +179,8 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
                       protocol::format_value(settings_.declared()[i], refused[i]));
   }
   auto text = fmt::format("{} {}", fmt::join(changes, " with "), why);
-  if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed])) return text;
+  if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed]) || scene_->is_costly_to_check())
+    return text;
   const auto narrowed = narrow(settings_.declared()[changed], settings_.values()[changed], [&](double value) {
     auto trial = refused;
     trial[changed] = value;
@@ -178,9 +189,9 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
   return text + ": use " + protocol::allowed_values(narrowed);
 }
 
-Result<> SceneRun::use_preset(std::size_t preset) {
+Result<> SceneRun::use_preset(std::size_t preset, Seats kept) {
   const auto& assignments = model_.preset_values(preset);
-  auto values = settings_.with(assignments, settings_.after_reset()).value();
+  auto values = settings_.with(assignments, settings_.after_reset(kept)).value();
   if (const auto sound = check(values, false); !sound) return fail("here, that preset {}", sound.error());
   auto before = settings_.values();
   settings_.store(std::move(values));
@@ -203,8 +214,13 @@ void SceneRun::perform(std::size_t action) {
 void SceneRun::drag(std::size_t handle, double x_m, double y_m) {
   const auto* drag_handler = model_.drag_handler(handle);
   if (drag_handler == nullptr || is_locked(handle) || now_.phase == Phase::failed) return;
-  if (drag_handler->release && now_.phase == Phase::finished) now_.phase = Phase::running;
   const auto changes = drag_handler->move(x_m, y_m);
+  if (drag_handler->sets_start && (now_.time_s > 0 || now_.phase != Phase::paused) && now_.phase != Phase::waiting) {
+    scene_->restart();
+    begin_run(now_.phase == Phase::paused ? Phase::paused : Phase::waiting);
+  } else if (drag_handler->release && now_.phase == Phase::finished) {
+    now_.phase = Phase::running;
+  }
   if (settings_.with(changes, settings_.values()) != settings_.values()) (void)set(changes);
   sample();
 }
@@ -240,8 +256,8 @@ void SceneRun::restart() {
   begin_run(now_.phase == Phase::paused || now_.phase == Phase::waiting ? now_.phase : Phase::running);
 }
 
-Result<> SceneRun::reset() {
-  auto values = settings_.after_reset();
+Result<> SceneRun::reset(Seats kept) {
+  auto values = settings_.after_reset(kept);
   if (const auto sound = check(values, false, false); !sound)
     return fail("with the locked settings as they are, a reset {}", sound.error());
   start_afresh(std::move(values));
@@ -303,7 +319,7 @@ double SceneRun::step(double dt_s, const std::function<bool()>& out_of_time) {
 
 void SceneRun::sample() {
   const auto ending = scene_->ending();
-  if (ending && now_.phase == Phase::running) now_.phase = Phase::finished;
+  if (ending && (now_.phase == Phase::running || now_.phase == Phase::paused)) now_.phase = Phase::finished;
   if (!model_.sample(now_) || (ending && ending->is_failure)) now_.phase = Phase::failed;
 }
 

@@ -44,6 +44,8 @@ class SceneRun {
   Result<> copy_settings(const Settings& other);
   void set_access(std::vector<Access> access);
   bool is_locked(std::size_t handle) const;
+  /// Whether the handle, or a setting that it changes, belongs to one of these seats.
+  bool is_owned(std::size_t handle, Seats seats) const;
   /// Fills in the handles, keys and presets that the locks make useless.
   void list_locked(protocol::Values& message) const;
 
@@ -54,7 +56,8 @@ class SceneRun {
   Result<> set(std::span<const protocol::Assignment> assignments);
   /// The values that set() would leave, or its refusal.
   Result<Settings::Values> try_out(std::span<const protocol::Assignment> assignments);
-  Result<> use_preset(std::size_t preset);
+  /// This and reset() leave the settings of the `kept` seats as they are.
+  Result<> use_preset(std::size_t preset, Seats kept = {});
   void perform(std::size_t action);
 
   /// Called on each tick of a drag, in any phase. A handle that is locked or does not exist is ignored.
@@ -69,7 +72,7 @@ class SceneRun {
   /// Keeps the settings. A scene that was paused or waiting stays so.
   void restart();
   /// Restores the lesson's values or the defaults, and waits for a click if the scene does that.
-  Result<> reset();
+  Result<> reset(Seats kept = {});
   /// A scene that has particles goes back to waiting with none, and keeps its settings.
   void give_up_particles();
 

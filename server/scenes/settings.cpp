@@ -40,14 +40,17 @@ void Settings::store(Values values) {
 }
 
 SettingsPolicy Settings::defaults() const {
-  SettingsPolicy policy{.access = std::vector(declared_.size(), Access::open)};
+  SettingsPolicy policy{.access = std::vector(declared_.size(), Access::open), .seats = default_seats_};
   for (const auto& setting : declared_) policy.values.push_back(setting.initial);
   return policy;
 }
 
 void Settings::set_policy(SettingsPolicy policy) {
   policy_ = std::move(policy);
-  for (std::size_t i = 0; i < declared_.size(); ++i) declared_[i].hidden = is_hidden(i);
+  for (std::size_t i = 0; i < declared_.size(); ++i) {
+    declared_[i].hidden = is_hidden(i);
+    declared_[i].seat = policy_.seats[i];
+  }
 }
 
 Result<> Settings::check_open(std::span<const protocol::Assignment> assignments) const {
@@ -63,10 +66,18 @@ Result<> Settings::check_hiding(std::size_t index) const {
   return fail("{} cannot be hidden, since the picture shows it: lock it instead", declared_[index].name);
 }
 
-Settings::Values Settings::after_reset() const {
+const protocol::Setting* Settings::owned_by(Seats seats, std::span<const protocol::Assignment> assignments) const {
+  for (const auto& assignment : assignments) {
+    const auto index = look_up("setting", assignment.name, declared_);
+    if (index && seats[declared_[*index].seat]) return &declared_[*index];
+  }
+  return nullptr;
+}
+
+Settings::Values Settings::after_reset(Seats kept) const {
   auto values = policy_.values;
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (is_locked(i)) values[i] = values_[i];
+    if (is_locked(i) || kept[declared_[i].seat]) values[i] = values_[i];
   }
   return values;
 }

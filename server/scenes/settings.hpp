@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <functional>
 #include <span>
 #include <type_traits>
@@ -8,6 +9,7 @@
 
 #include "common/result.hpp"
 #include "protocol/description.hpp"
+#include "protocol/limits.hpp"
 #include "protocol/to_server.hpp"
 
 namespace physroom::scenes {
@@ -15,12 +17,17 @@ namespace physroom::scenes {
 /// What students may do with a setting. A hidden setting is locked too.
 enum class Access : std::uint8_t { open, locked, hidden };
 
+/// A set of seats, by their numbers. Bit 0 is never set, so what is shared is in no such set.
+using Seats = std::bitset<protocol::seats_per_room + 1>;
+
 /// The values and locks that a lesson or a teacher has set for one scene. Each has an entry for every
 /// setting.
 struct SettingsPolicy {
   /// What Reset returns to.
   std::vector<double> values;
   std::vector<Access> access;
+  /// The seat that owns it, or 0.
+  std::vector<std::uint8_t> seats;
 };
 
 /// A scene's settings, each bound to the field that holds it.
@@ -46,6 +53,8 @@ class Settings {
     values_.push_back(setting.initial);
     policy_.values.push_back(setting.initial);
     policy_.access.push_back(Access::open);
+    policy_.seats.push_back(setting.seat);
+    default_seats_.push_back(setting.seat);
     declared_.push_back(std::move(setting));
     setters_.emplace_back([&field](double value) { field = static_cast<T>(value); });
   }
@@ -75,12 +84,15 @@ class Settings {
   /// be guessed.
   Result<> check_open(std::span<const protocol::Assignment> assignments) const;
   Result<> check_hiding(std::size_t index) const;
-  /// The lesson's values, but for the locked settings, which stay as they are.
-  Values after_reset() const;
+  /// The first of the assigned settings that one of these seats owns, or null.
+  const protocol::Setting* owned_by(Seats seats, std::span<const protocol::Assignment> assignments) const;
+  /// The lesson's values, but for the locked settings and those of these seats, which stay as they are.
+  Values after_reset(Seats kept = {}) const;
 
  private:
   std::vector<protocol::Setting> declared_;
   std::vector<std::function<void(double)>> setters_;
+  std::vector<std::uint8_t> default_seats_;
   Values values_;
   SettingsPolicy policy_;
 };

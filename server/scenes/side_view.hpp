@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "server/scenes/paint.hpp"
 #include "server/scenes/scene_model.hpp"
 
 namespace physroom::scenes {
@@ -23,10 +24,12 @@ struct SideView {
   protocol::Quantity half_width;
   /// Half the height in view. Things with no true size are drawn in proportion to it.
   protocol::Quantity size;
+  /// A joint at the middle of the board.
+  protocol::Index board = protocol::no_index;
 };
 
 /// A flat view that fits the extent, and a squared board behind it that catches the shadows.
-SideView describe_side_view(SceneModel& model, const std::function<Extent()>& extent);
+SideView describe_side_view(SceneModel& model, const std::function<Extent()>& extent, float grid_m = 0.1F);
 
 struct Energies {
   double kinetic_joules = 0;
@@ -35,9 +38,9 @@ struct Energies {
 };
 
 /// kinetic_J, potential_J, energy_J and heat_J. They reveal the settings that make up the `inertia`, and all
-/// but the first reveal those of the `forces`.
+/// but the first reveal those of the `forces`. The heat also reveals the `losses`.
 void describe_energies(SceneModel& model, const Names& inertia, const Names& forces,
-                       const std::function<Energies()>& energies);
+                       const std::function<Energies()>& energies, const Names& losses = {});
 
 /// A dragged value is rounded to what the readout shows, so that the one shown is the one used.
 inline double rounded(double value, double steps_per_unit) {
@@ -47,12 +50,5 @@ inline double rounded(double value, double steps_per_unit) {
 inline protocol::Assignment assign(std::string name, double value) {
   return {std::move(name), fmt::format("{}", value)};
 }
-
-namespace paint {
-constexpr std::uint32_t coral = 0xFF6B57;
-constexpr std::uint32_t teal = 0x2EC4B6;
-constexpr std::uint32_t gold = 0xFFC640;
-constexpr std::uint32_t steel = 0x8D9BB3;
-}  // namespace paint
 
 }  // namespace physroom::scenes

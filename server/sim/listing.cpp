@@ -47,7 +47,7 @@ std::string meaning_of(const protocol::Setting& setting) {
 std::string list_scenes(const scenes::SceneLibrary& library) {
   std::string text;
   for (const auto& scene : library) {
-    text += fmt::format("{:17} {}\n", scene.name, scenes::SceneRun(scene).description().summary);
+    text += fmt::format("{:19} {}\n", scene.name, scenes::SceneRun(scene).description().summary);
   }
   return text;
 }

@@ -4,9 +4,9 @@
 #include "common/number.hpp"
 #include "common/text.hpp"
 #include "protocol/settings.hpp"
-#include "server/lessons/lesson.hpp"
+#include "server/lessons/shelf.hpp"
+#include "server/scenes/apparatus/file_scene.hpp"
 #include "server/scenes/builtin/builtin_scenes.hpp"
-#include "server/scenes/files/file_scene.hpp"
 #include "server/sim/listing.hpp"
 #include "server/sim/simulate.hpp"
 
@@ -19,7 +19,7 @@ constexpr double longest_of_any_s = 1e21;
 
 struct Options {
   std::string scene;
-  std::optional<lessons::Lesson> lesson;
+  std::optional<protocol::LessonWithScenes> lesson;
   bool list = false;
   std::vector<protocol::Assignment> assignments;
   Script script;
@@ -34,8 +34,7 @@ void declare(Flags flags, Options& options) {
       .value("--set", "NAME=VALUE", "Change a setting", onto(options.assignments, protocol::parse_assignment))
       .repeatable();
   flags.value("--lesson", "FILE", "Start from a lesson's values, and by default its scene",
-              into(options.lesson,
-                   [](const std::string& path) { return lessons::load(path, scenes::builtin_scenes()); }));
+              into(options.lesson, protocol::read_lesson));
   flags.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script.holds, parse_hold))
       .repeatable();
   flags.value("--duration", "S", "Simulated seconds (default 10)",
@@ -51,20 +50,30 @@ void declare(Flags flags, Options& options) {
       into(options.seed, [](std::string_view text) { return parse_whole_number_in(text, 0, INT32_MAX); }));
 }
 
+/// With a lesson, a scene file is put on the shelf as the lesson's own are, so that the lesson can set it up.
+std::pair<scenes::SceneDefinition, lessons::Lesson> find_scene(const Options& options) {
+  const bool is_file = protocol::scene_name_in(options.scene) != options.scene;
+  if (is_file && !options.lesson) return {argument(scene_files::load(options.scene)), {}};
+  const bool is_built_in = !options.lesson && scenes::builtin_scenes().resolve(options.scene);
+  lessons::Shelf shelf(is_built_in ? scenes::builtin_scenes() : lessons::installed_scenes());
+  lessons::Lesson lesson;
+  if (options.lesson) {
+    for (const auto& file : options.lesson->scenes) argument(shelf.put(argument(scene_files::define(file))));
+    if (is_file) argument(shelf.put(argument(scene_files::load(options.scene))));
+    lesson = argument(lessons::parse(options.lesson->lesson, shelf.library()).map_error([](const auto& why) { return "--lesson: " + why; }));
+  }
+  const auto& library = shelf.library();
+  const auto name = options.scene.empty() ? lesson.first_scene(library) : argument(library.resolve(protocol::scene_name_in(options.scene)));
+  return {library.at(name), lesson};
+}
+
 void run(const Options& options) {
-  const auto& library = scenes::builtin_scenes();
   if (options.scene.empty() && !options.lesson) {
     if (!options.list) throw BadArgument("name a scene; --list shows them");
-    print_now(list_scenes(library));
+    print_now(list_scenes(lessons::installed_scenes()));
     return;
   }
-  const auto lesson = options.lesson.value_or(lessons::Lesson());
-  const bool is_file = fold(options.scene).ends_with(".toml");
-  if (is_file && options.lesson)
-    throw BadArgument("a lesson sets up the built-in scenes, and cannot go with a scene file");
-  const auto scene = is_file ? argument(scene_files::load(options.scene))
-                             : library.at(options.scene.empty() ? lesson.first_scene(library)
-                                                                : argument(library.resolve(options.scene)));
+  const auto [scene, lesson] = find_scene(options);
   scenes::SceneRun run(scene, options.seed);
   if (const auto policy = lesson.policy_for(scene.name)) run.adopt(*policy);
   argument(run.set(options.assignments));

@@ -11,14 +11,6 @@ void require_size(std::string_view what, std::size_t bytes, std::size_t limit) {
     throw MessageTooLarge(fmt::format("its {} takes {} bytes, and the limit is {}", what, bytes, limit));
 }
 
-std::size_t max_snapshot_bytes() {
-  static const std::size_t largest_frame =
-      protocol::encode(
-          protocol::Frame{.input = 1, .edge = 1, .echo_us = 1, .camera = protocol::Camera{}, .sent = 1})
-          .size();
-  return protocol::max_datagram_bytes - largest_frame;
-}
-
 }  // namespace
 
 void SnapshotEncoder::encode(protocol::Snapshot snapshot,
@@ -27,7 +19,7 @@ void SnapshotEncoder::encode(protocol::Snapshot snapshot,
   if (!redacted_channels.empty()) protocol::encode_onto(redacted_, redacted(snapshot, redacted_channels));
   whole_.clear();
   protocol::encode_onto(whole_, std::move(snapshot));
-  require_size("snapshot", std::max(whole_.size(), redacted_.size()), max_snapshot_bytes());
+  require_size("snapshot", std::max(whole_.size(), redacted_.size()), protocol::max_to_viewer_bytes);
 }
 
 void check_size(const protocol::Description& description) {

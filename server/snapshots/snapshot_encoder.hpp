@@ -18,7 +18,7 @@ struct MessageTooLarge : std::runtime_error {
 /// channels that they may not see.
 class SnapshotEncoder {
  public:
-  /// Throws MessageTooLarge unless the snapshot fits in a datagram beside any viewer's Frame.
+  /// Throws MessageTooLarge if viewers would refuse the snapshot for its size.
   void encode(protocol::Snapshot snapshot, std::span<const protocol::Index> redacted_channels);
 
   ByteView bytes(bool for_teacher) const { return for_teacher || redacted_.empty() ? whole_ : redacted_; }

@@ -53,6 +53,7 @@ std::span<const Migration> migrations() {
   static const std::vector<Migration> steps{
       [](Sql& sql) { sql.script(format_1); },
       make_format_2,
+      [](Sql& sql) { sql.script("CREATE TABLE shelf (file_name TEXT NOT NULL, text TEXT NOT NULL)"); },
   };
   return steps;
 }

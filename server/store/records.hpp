@@ -3,6 +3,7 @@
 // What is kept under --data. Scenes and settings go by name, so that a later release can add its own.
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -98,6 +99,8 @@ struct State {
   bool is_whole = false;
   std::int64_t saved_at_s = 0;
   std::optional<ClassRecord> class_record;
+  /// All of the teacher's own scenes and lessons.
+  std::optional<std::vector<std::shared_ptr<const TextFile>>> shelf;
   std::vector<std::string> gone_rooms;
   std::vector<Room> rooms;
   std::vector<std::string> gone_tokens;

@@ -17,6 +17,9 @@ State Database::load() {
            });
   sql_.run("SELECT name FROM classes ORDER BY rowid", {},
            [&](Sql::Reader row) { class_record.classes.push_back(row.bytes()); });
+  sql_.run("SELECT file_name, text FROM shelf ORDER BY rowid", {}, [&shelf = state.shelf.emplace()](Sql::Reader row) {
+    shelf.push_back(std::make_shared<TextFile>(TextFile{row.bytes(), row.bytes()}));
+  });
   sql_.run("SELECT token_digest, given_name, standing FROM passes ORDER BY rowid", {}, [&](Sql::Reader row) {
     state.tokens.push_back({row.bytes(), row.bytes(), static_cast<TokenRecord::Status>(row.small())});
   });
@@ -44,6 +47,10 @@ void Database::save(const State& changes) {
               class_record->given_lesson});
     for (const auto& name : class_record->classes)
       sql_.run("INSERT OR IGNORE INTO classes VALUES (?)", {name});
+  }
+  if (changes.shelf) {
+    sql_.script("DELETE FROM shelf");
+    for (const auto& file : *changes.shelf) sql_.run("INSERT INTO shelf VALUES (?, ?)", {file->name, file->text});
   }
   for (const auto& name : changes.gone_rooms) sql_.run("DELETE FROM rooms WHERE name = ?", {name});
   for (const auto& room : changes.rooms) save(room);

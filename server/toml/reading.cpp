@@ -45,4 +45,11 @@ std::string text_of(const toml::node& node, std::string_view what) {
   return **node.as_string();
 }
 
+std::string as_typed(const toml::node& node) {
+  if (node.is_boolean()) return **node.as_boolean() ? "true" : "false";
+  if (node.is_integer()) return std::to_string(**node.as_integer());
+  if (node.is_floating_point()) return fmt::format("{}", **node.as_floating_point());
+  return text_of(node, "a value that is not a number, true or false");
+}
+
 }  // namespace physroom::toml_reading

@@ -26,6 +26,8 @@ T checked(Result<T> result, const toml::source_region& where) {
 }
 
 std::string text_of(const toml::node& node, std::string_view what);
+/// A setting's value, as a person would type it into a viewer.
+std::string as_typed(const toml::node& node);
 
 /// Calls `use` with what `find` makes of each entry's key, and with its value, in the order of the file. Keys
 /// may match in any case, so TOML's own rule against repeating one is not enough.

@@ -1,7 +1,7 @@
 // Any bytes, as a scene file.
 
 #include "common/text.hpp"
-#include "server/scenes/files/file_scene.hpp"
+#include "server/scenes/apparatus/file_scene.hpp"
 #include "server/scenes/scene_run.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

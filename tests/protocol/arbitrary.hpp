@@ -84,6 +84,9 @@ class Filler {
     if constexpr (std::is_same_v<T, Label>) table.marker_channel = any_index(channels);
     if constexpr (requires { table.channel; }) table.channel = any_index(channels);
     if constexpr (std::is_same_v<T, Anchor>) table.body = any_index(bodies_);
+    if constexpr (std::is_same_v<T, Arrow>) table.axes = any_index(bodies_);
+    if constexpr (std::is_same_v<T, Line>) table.through.resize(table.through.size() + 2);
+    if constexpr (std::is_same_v<T, Description>) table.playback = std::max(table.playback, 0.5F);
     if constexpr (std::is_same_v<T, Body>) {
       table.count %= std::uint32_t{max_room_particles};
       ++bodies_;

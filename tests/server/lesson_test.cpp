@@ -23,14 +23,18 @@ locked = ["gravity", "lift", "pulse"]
 hidden = ["mass5"]
 )";
 
+Result<lessons::Lesson> load(const std::string& path) {
+  return read_lesson(path).and_then([](const auto& files) { return lessons::parse(files.lesson, builtin_scenes()); });
+}
+
 Result<lessons::Lesson> load_bytes(const std::string& bytes) {
   const TemporaryFolder folder;
   std::ofstream(folder.path() + "/my.toml", std::ios::binary) << bytes;
-  return lessons::load(folder.path() + "/my.toml", builtin_scenes());
+  return load(folder.path() + "/my.toml");
 }
 
 void begin(Experiment& experiment, const char* file) {
-  const auto lesson = lessons::load(source_path("lessons/") + file, builtin_scenes()).value();
+  const auto lesson = load(source_path("lessons/") + file).value();
   experiment.run.adopt(lesson.policies.at(lesson.first_scene(builtin_scenes())));
 }
 

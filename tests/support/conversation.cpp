@@ -130,7 +130,7 @@ void write_conversation(const Conversation& conversation, const std::string& pat
 
 ConversationRecorder::ConversationRecorder()
     : core_({.secrets = {join_code, teacher_key},
-             .shelf = lessons::load_shelf(scenes::builtin_scenes()).value()},
+             .shelf = lessons::installed_lessons(scenes::builtin_scenes())},
             *this, now) {}
 
 void ConversationRecorder::say(std::uint8_t client, RecordedMessage::Way way, ByteView messages) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/scenes/files/file_scene.hpp"
+#include "server/scenes/apparatus/file_scene.hpp"
 #include "tests/support/experiment.hpp"
 
 namespace physroom::test {

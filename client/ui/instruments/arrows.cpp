@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 
 #include "client/instruments/geometry.hpp"
+#include "client/session/viewer_constants.hpp"
 #include "client/ui/widgets/widgets.hpp"
 #include "common/number.hpp"
 
@@ -17,60 +18,73 @@ struct Tag {
   ImU32 ink;
 };
 
-void draw_shaft(vec2 tail, vec2 tip, ImU32 ink) {
+/// A net force is broad and faint, so that a force along it still shows.
+enum class Stroke : std::uint8_t { plain, thin, broad };
+
+void draw_shaft(vec2 tail, vec2 tip, ImU32 ink, Stroke stroke) {
   auto& list = *ImGui::GetWindowDrawList();
-  const vec2 along = glm::normalize(tip - tail) * std::min(px(13), glm::distance(tail, tip));
+  const float head = stroke == Stroke::thin ? 9 : stroke == Stroke::broad ? 18 : 13;
+  const vec2 along = glm::normalize(tip - tail) * std::min(px(head), glm::distance(tail, tip));
   const vec2 across = vec2(-along.y, along.x) * 0.55F;
   const vec2 from = tail - 0.5F;
-  const vec2 to = tip - along * 0.9F - 0.5F;
-  list.AddLine(im(from), im(to), IM_COL32(10, 16, 28, 150), px(5));  // so that it shows on a pale body
-  list.AddLine(im(from), im(to), ink, px(3));
+  const vec2 to = tip - along * (stroke == Stroke::broad ? 1.0F : 0.9F) - 0.5F;
+  if (stroke == Stroke::broad) ink = (ink & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 130);
+  if (stroke == Stroke::plain) list.AddLine(im(from), im(to), IM_COL32(10, 16, 28, 150), px(5));  // so that it shows on a pale body
+  list.AddLine(im(from), im(to), ink, px(stroke == Stroke::thin ? 1.3F : stroke == Stroke::broad ? 9.0F : 3.0F));
   list.AddTriangleFilled(im(tip), im(tip - along + across), im(tip - along - across), ink);
 }
 
-/// Each goes beyond its arrow's tip, unless an earlier one is there.
-void draw_tags(const std::vector<Tag>& tags) {
+/// Each goes beyond its arrow's tip. If an earlier one is there, it tries the lines above and below.
+void draw_tags(const std::vector<Tag>& tags, const Rect& canvas) {
   std::vector<Rect> taken;
   for (const auto& [tip, direction, words, ink] : tags) {
     const vec2 size = tag_size(words);
-    const Rect area{tip + direction * (size / 2.0F + px(5)) - size / 2.0F, size};
-    const auto overlaps = [&](const Rect& other) {
-      const vec2 gap = glm::abs(area.centre() - other.centre()) - (area.size + other.size) / 2.0F;
-      return gap.x < 0 && gap.y < 0;
-    };
-    if (std::ranges::any_of(taken, overlaps)) continue;
-    taken.push_back(area);
-    draw_tag(area.centre(), words, ink);
+    for (int place = 0; place < session::tag_places; ++place) {
+      const int lines = (place % 2 == 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * ((place + 1) / 2);
+      const vec2 corner = tip + direction * (size / 2.0F + px(5)) - size / 2.0F + vec2(0, static_cast<float>(lines) * (size.y + 1));
+      const Rect area{{std::max(std::min(corner.x, canvas.far_corner().x - size.x), canvas.corner.x), corner.y}, size};
+      const auto overlaps = [&](const Rect& other) {
+        const vec2 gap = glm::abs(area.centre() - other.centre()) - (area.size + other.size) / 2.0F;
+        return gap.x < 0 && gap.y < 0;
+      };
+      if (std::ranges::any_of(taken, overlaps)) continue;
+      taken.push_back(area);
+      draw_tag(area.centre(), words, ink);
+      break;
+    }
   }
 }
 
 }  // namespace
 
-void draw_arrows(const FrameContext& context, const session::Pose& pose,
-                 const session::Projection& projection, const render::Palette& palette, ArrowsShown shown) {
+void draw_arrows(const FrameContext& context, const session::Pose& pose, const session::Projection& projection,
+                 const render::Palette& palette, ArrowsShown shown) {
   using enum protocol::ArrowKind;
   std::vector<Tag> tags;
   for (const auto& arrow : pose.description().arrows) {
-    const bool is_wanted = arrow.kind == velocity ? shown.velocity : arrow.kind == force && shown.force;
+    const bool is_wanted = arrow.kind == velocity ? shown.velocity : (arrow.kind == force || arrow.kind == net) && shown.force;
     if (arrow.kind != always && !is_wanted) continue;
     const auto from = pose.place(arrow.from);
-    const auto vector = instruments::vector_of(arrow, pose, context.room);
+    const auto whole = instruments::vector_of(arrow, pose, context.room);
     const auto scale = pose.picture().value(arrow.metres_per_unit);
-    if (!from || !vector || !scale || *vector == glm::vec3(0)) continue;
-    const float size = glm::length(*vector);
-    const auto tail = projection.to_pixel(*from);
-    const auto tip = projection.to_pixel(
-        *from + *vector / size * std::min(size * static_cast<float>(*scale), arrow.longest_m));
-    if (!tail || !tip || glm::distance(*tail, *tip) < 1) continue;
-
+    const auto tail = from ? projection.to_pixel(*from) : std::nullopt;
+    if (!from || !tail || !whole || !scale) continue;
+    const double metres_per_unit = std::min(*scale, arrow.longest_m / glm::length(glm::dvec3(*whole)));
     const ImU32 ink = to_imgui(arrow.colour ? render::from_rgb(*arrow.colour) : palette.foreground);
-    draw_shaft(*tail, *tip, ink);
-    if (arrow.unit.empty()) continue;
-    const auto amount = add_unit(format_reading(size), arrow.unit);
-    tags.push_back(
-        {*tip, glm::normalize(*tip - *tail), arrow.label.empty() ? amount : arrow.label + " " + amount, ink});
+    const auto draw = [&](glm::dvec3 vector, const std::string& label, Stroke stroke) {
+      const auto tip = projection.to_pixel(*from + glm::vec3(vector * metres_per_unit));
+      if (!tip || (vector == glm::dvec3(0) && stroke != Stroke::broad)) return;
+      const bool is_visible = glm::distance(*tail, *tip) >= 1;
+      if (is_visible) draw_shaft(*tail, *tip, ink, stroke);
+      if (arrow.unit.empty() || tip->x < projection.canvas().corner.x || tip->x > projection.canvas().far_corner().x) return;
+      const auto amount = add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
+      tags.push_back({*tip, is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0), label.empty() ? amount : label + " " + amount, ink});
+    };
+    draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);
+    if (!shown.force || !shown.components || arrow.kind == velocity || arrow.kind == net) continue;
+    for (const auto& component : instruments::components_of(*whole, arrow, pose)) draw(component, {}, Stroke::thin);
   }
-  draw_tags(tags);
+  draw_tags(tags, projection.canvas());
 }
 
 }  // namespace physroom::ui

@@ -9,6 +9,8 @@ namespace physroom::ui {
 struct ArrowsShown {
   bool velocity = false;
   bool force = false;
+  /// Of the forces.
+  bool components = false;
 };
 
 /// Draws them over the picture, with those that a scene always shows.

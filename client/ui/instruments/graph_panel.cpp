@@ -130,7 +130,7 @@ void GraphPanel::draw_choices(const FrameContext& context, const Description& sc
   ImGui::SameLine(right - buttons);
   if (chip(fmt::format("{} s", spans_s[span_]), false, px(52), Font::small))
     span_ = (span_ + 1) % spans_s.size();
-  tooltip("How much of the scene's time is shown and saved");
+  tooltip("How much of the run is shown and saved");
   ImGui::SameLine(0, px(4));
   if (chip("Hold", held_.has_value(), px(52), Font::small))
     held_ = held_ ? std::nullopt : std::optional(log_);
@@ -142,13 +142,13 @@ void GraphPanel::draw_choices(const FrameContext& context, const Description& sc
   }
   ImGui::SameLine(0, px(4));
   if (chip("Save CSV", false, px(82), Font::small))
-    context.save(scene.scene, (held_ ? *held_ : log_).csv(spans_s[span_], context.csv_style));
+    context.save(scene.scene, (held_ ? *held_ : log_).csv(spans_s[span_] * scene.playback, context.csv_style));
 }
 
 Plot GraphPanel::plot_of(const Description& scene) const {
   const auto& log = held_ ? *held_ : log_;
   const auto x = index_of(scene, x_);
-  const double span_s = spans_s[span_];
+  const double span_s = spans_s[span_] * scene.playback;
   Plot plot{.x = {label_of(scene, x_), x == protocol::no_index ? "s" : scene.channels[x].unit}};
   if (x == protocol::no_index)
     plot.times_s = glm::dvec2(std::max(log.newest_s() - span_s, 0.0)) + glm::dvec2(0, span_s);

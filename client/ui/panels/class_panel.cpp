@@ -27,9 +27,17 @@ void load_lesson(const FrameContext& context, std::string_view typed) {
   // A file manager's "Copy as path" adds quotes.
   if (path.size() > 1 && path.front() == path.back() && (path.front() == '"' || path.front() == '\''))
     path = path.substr(1, path.size() - 2);
-  auto file = protocol::read_lesson_file(std::string(path));
-  if (!file) return context.tell(tl::unexpected(file.error()));
-  context.ask(Order{.kind = OrderKind::lesson, .name = std::move(file->name), .text = std::move(file->text)});
+  auto files = protocol::read_for_shelf(std::string(path));
+  if (!files) return context.tell(tl::unexpected(files.error()));
+  // A lesson goes in the order itself, where a server of any release takes it.
+  Order order{.kind = OrderKind::lesson};
+  if (!protocol::is_scene_file(files->back()) && files->back().text.size() <= protocol::max_lesson_bytes) {
+    order.name = files->back().name;
+    order.text = files->back().text;
+    files->pop_back();
+  }
+  for (auto& piece : protocol::uploads_of(*files)) context.ask(std::move(piece));
+  context.ask(std::move(order));
   ImGui::CloseCurrentPopup();
 }
 

@@ -88,15 +88,16 @@ void SettingsPanel::draw_row(const FrameContext& context, const Setting& setting
   ImGui::AlignTextToFramePadding();
   const bool is_locked = &setting != &playback && context.room.is_locked(setting.name);
   const bool has_padlock = is_locked || (&setting != &playback && context.room.is_teacher());
+  const bool is_anothers = setting.seat != 0 && !context.room.is_teacher() && !context.room.may_use(setting.seat);
   text(fit_text(setting.label, px(label_width - (has_padlock ? 17.0F : 4.0F))));
-  tooltip(fmt::format("{}\n{}{}{}", setting.help, setting.name, setting.name.empty() ? "" : ": ",
+  tooltip(fmt::format("{}\n{}{}{}", is_anothers ? "Not yours: " + context.room.why_not(setting.seat) : setting.help, setting.name, setting.name.empty() ? "" : ": ",
                       value ? protocol::allowed_values(setting) : "hidden by the teacher"));
   if (has_padlock) {
     ImGui::SameLine(left + px(label_width - 17));
     draw_padlock(context, setting, all_rooms_);
   }
   ImGui::SameLine(left + px(label_width));
-  ImGui::BeginDisabled(value && is_locked && !context.room.is_teacher());
+  ImGui::BeginDisabled(value && (is_locked || is_anothers) && !context.room.is_teacher());
   if (!value) {
     text("  hidden: work it out", colour::warning);
   } else if (protocol::is_numeric(setting)) {

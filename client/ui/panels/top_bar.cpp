@@ -28,6 +28,20 @@ float draw_link(const FrameContext& context, vec2 right, bool& shows_card) {
   return corner.x - px(16);
 }
 
+void draw_scene_entry(const FrameContext& context, const protocol::SceneEntry& entry, bool is_current) {
+  const auto here = std::ranges::count(context.room.roster.members, entry.name, &protocol::Member::scene);
+  ImGui::PushID(entry.name.c_str());
+  if (chip(fit_text(entry.title, px(205)), is_current, px(215))) {
+    context.ask(protocol::Watch{.scene = entry.name});
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::PopID();
+  if (here == 0) return;
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  text(fmt::format("{} here", here), colour::muted, Font::small);
+}
+
 /// The scene's title is the button that opens the menu. Gives its right edge.
 float draw_scene_menu(const FrameContext& context, const protocol::Description& scene, vec2 left) {
   const vec2 title = text_size(scene.title, Font::title);
@@ -43,19 +57,15 @@ float draw_scene_menu(const FrameContext& context, const protocol::Description& 
   list.AddTriangleFilled(im(caret), im(caret + px(-6, -8)), im(caret + px(6, -8)), colour::accent);
 
   ImGui::SetNextWindowPos(im(corner + vec2(0, size.y + px(4))));
-  if (ImGui::BeginPopup("scenes")) {
-    for (const auto& entry : context.room.scenes) {
-      const auto here = std::ranges::count(context.room.roster.members, entry.name, &protocol::Member::scene);
-      ImGui::PushID(entry.name.c_str());
-      if (chip(entry.title, entry.name == scene.scene, px(190))) {
-        context.ask(protocol::Watch{.scene = entry.name});
-        ImGui::CloseCurrentPopup();
-      }
-      ImGui::PopID();
-      if (here == 0) continue;
-      ImGui::SameLine();
-      ImGui::AlignTextToFramePadding();
-      text(fmt::format("{} here", here), colour::muted, Font::small);
+  if (ImGui::BeginPopup("scenes", ImGuiWindowFlags_HorizontalScrollbar)) {
+    constexpr std::size_t per_column = 13;
+    const auto& scenes = context.room.scenes;
+    for (std::size_t first = 0; first < scenes.size(); first += per_column) {
+      if (first > 0) ImGui::SameLine();
+      ImGui::BeginGroup();
+      for (const auto& entry : std::span(scenes).subspan(first, std::min(per_column, scenes.size() - first)))
+        draw_scene_entry(context, entry, entry.name == scene.scene);
+      ImGui::EndGroup();
     }
     ImGui::EndPopup();
   }

@@ -62,6 +62,8 @@ void Canvas::handle_button(const FrameContext& context, const session::Pose& pos
 
   if (held_ && std::ranges::count(context.room.values.locked_handles, held_->handle) > 0) {
     show_beside_pointer("Locked by the teacher");
+  } else if (held_ && held_->handle < handles.size() && !context.room.may_use(handles[held_->handle].seat)) {
+    show_beside_pointer("Not yours: " + context.room.why_not(handles[held_->handle].seat));
   } else if (held_ && held_->handle < handles.size()) {
     const auto& handle = handles[held_->handle];
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

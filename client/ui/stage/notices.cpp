@@ -80,7 +80,7 @@ void draw_message(const std::string& words, ImU32 ink, const Rect& canvas) {
 std::string_view banner_for(protocol::Phase phase, bool may_start) {
   switch (phase) {
     case protocol::Phase::waiting: return may_start ? "Click to start" : "Waiting for a student to start it";
-    case protocol::Phase::finished: return may_start ? "Click to start again" : "It has come to rest";
+    case protocol::Phase::finished: return may_start ? "Click to start again" : "The run is over";
     case protocol::Phase::paused: return "Paused";
     case protocol::Phase::failed: return "The scene has stopped: press Restart";
     default: return {};

@@ -1,20 +1,29 @@
-import { maxLessonBytes } from "#constants";
+import { maxSceneBytes, maxUploadBytes } from "#constants";
 import type * as wire from "#wire";
 import type { Context } from "../ui/context.ts";
 import { button, h, setText, show } from "../ui/dom.ts";
 import { entry, openDialog } from "../ui/widgets.ts";
 
-async function loadFile(context: Context, file: File): Promise<boolean> {
-  const refuse = (cause: string): false => {
-    context.notices.tell({ ok: false, text: `${file.name}: ${cause}` });
-    return false;
-  };
-  if (file.size > maxLessonBytes) return refuse(`a lesson holds at most ${maxLessonBytes} bytes`);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return refuse("it cannot be read");
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes("\ufffd") || text.includes("\0")) return refuse("this is not UTF-8 text: save as UTF-8");
-  return context.order("lesson", { name: file.name, text });
+/** The server tells the lesson from its scenes. All are read before any is sent, so that none is left waiting there. */
+async function loadFiles(context: Context, files: File[]): Promise<boolean> {
+  const read: [string, ArrayBuffer][] = [];
+  for (const file of files) {
+    const isTooLarge = file.size > maxSceneBytes;
+    const whole = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
+    if (!whole) {
+      const cause = isTooLarge ? `a scene or lesson holds at most ${maxSceneBytes} bytes` : "it cannot be read";
+      context.notices.tell({ ok: false, text: `${file.name}: ${cause}` });
+      return false;
+    }
+    read.push([file.name, whole]);
+  }
+  for (const [name, whole] of read) {
+    for (let offset = 0; offset === 0 || offset < whole.byteLength; offset += maxUploadBytes) {
+      const bytes = [...new Uint8Array(whole.slice(offset, offset + maxUploadBytes))];
+      if (!(await context.ask("Upload", { name, offset, bytes }))) return false;
+    }
+  }
+  return read.length > 0 && context.order("lesson");
 }
 
 /** The lesson and the class, and the way to change each. */
@@ -55,10 +64,9 @@ export class Course {
 
   #chooseLesson(): void {
     openDialog("Load a lesson", (close) => {
-      const picker = h("input", { type: "file", accept: ".toml,.txt" });
+      const picker = h("input", { type: "file", accept: ".toml,.txt", multiple: true });
       picker.addEventListener("change", async () => {
-        const [file] = picker.files ?? [];
-        if (file && (await loadFile(this.#context, file))) close();
+        if (await loadFiles(this.#context, [...(picker.files ?? [])])) close();
         picker.value = ""; // so that the same file can be chosen again, once it is mended
       });
       const load = async (name: string): Promise<unknown> =>
@@ -70,7 +78,7 @@ export class Course {
           { class: "column" },
           ...this.#shelf.map(({ name, title }) => button(title, () => load(name))),
         ),
-        h("label", {}, "Or a file of your own", picker),
+        h("label", {}, "Or files of your own: a lesson and its scenes, or one scene", picker),
       ];
     });
   }

@@ -1,4 +1,5 @@
-import { MathUtils, type Vector2, type Vector3 } from "three";
+import { MathUtils, Quaternion, type Vector2, Vector3 } from "three";
+import { leastComponent } from "#constants";
 import * as wire from "#wire";
 import type { Pose } from "../session/pose.ts";
 import type { Projection } from "../session/projection.ts";
@@ -13,6 +14,15 @@ export function vectorOf(arrow: wire.Arrow, pose: Pose, room: Room): Vector3 | u
   const parent = pose.parentOf(arrow.turnsWithBody ? arrow.from : null);
   if (!parent || Number.isNaN(factor)) return undefined;
   return pose.point(arrow.vector)?.multiplyScalar(factor).applyQuaternion(parent.turn);
+}
+
+/** A vector's parts along the arrow's axes. There are none if it lies along one of them. */
+export function componentsOf(vector: Vector3, arrow: wire.Arrow, pose: Pose): Vector3[] {
+  const turn = pose.bodies[arrow.axes]?.turn ?? new Quaternion();
+  const parts = [0, 1, 2]
+    .map((axis) => vector.clone().projectOnVector(new Vector3().setComponent(axis, 1).applyQuaternion(turn)))
+    .filter((part) => part.length() > leastComponent * vector.length());
+  return parts.length > 1 ? parts : [];
 }
 
 /** The point of the plane z = 0 under a pixel, or the centre of a sphere that is within reach of it. */

@@ -2,6 +2,7 @@ import { InstancedMesh, Scene, WebGLRenderer } from "three";
 import * as wire from "#wire";
 import { leavesOf } from "./leaves.ts";
 import { Lights } from "./lights.ts";
+import { lineOf } from "./lines.ts";
 import type { Part, Sight } from "./part.ts";
 import { trailOf } from "./ribbons.ts";
 import { solidOf } from "./solids.ts";
@@ -12,6 +13,7 @@ function partsOf(scene: wire.Description): Part[] {
     ...scene.bodies.flatMap(
       (body, index) => (body.shape === wire.Shape.particles ? leavesOf : solidOf)(body, index) ?? [],
     ),
+    ...scene.lines.map(lineOf),
     ...scene.springs.map(springOf),
     ...scene.trails.map(trailOf),
   ];

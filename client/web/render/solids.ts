@@ -25,6 +25,8 @@ function geometryOf({ shape, guide }: wire.Body): BufferGeometry | undefined {
       return new CylinderGeometry(1, 1, 1, 64);
     case wire.Shape.cone:
       return new ConeGeometry(1, 1, 32).translate(0, -0.5, 0);
+    case wire.Shape.box:
+      return new BoxGeometry(2, 2, 2);
     case wire.Shape.plane:
       return guide
         ? new PlaneGeometry(2, 2).rotateX(-Math.PI / 2)
@@ -36,6 +38,7 @@ function geometryOf({ shape, guide }: wire.Body): BufferGeometry | undefined {
 
 function scaleOf(shape: wire.Shape, { x, y, z }: Vector3): [number, number, number] {
   if (shape === wire.Shape.plane) return [x, Math.min(x, z) / 16, z];
+  if (shape === wire.Shape.box) return [x, y, z];
   return [x, shape === wire.Shape.sphere ? x : y, x];
 }
 

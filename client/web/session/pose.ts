@@ -1,4 +1,5 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
+import { saggingPieces } from "#constants";
 import type * as wire from "#wire";
 import type { Picture } from "./picture.ts";
 
@@ -37,6 +38,19 @@ export class Pose {
   place(anchor: wire.Anchor | null): Vector3 | undefined {
     const parent = this.parentOf(anchor);
     return parent && this.point(anchor?.offset)?.applyQuaternion(parent.turn).add(parent.origin);
+  }
+
+  /** The points that a line is drawn through, with its sag. There are none if one is nowhere. */
+  pointsOf(line: wire.Line): Vector3[] {
+    const points = line.through.flatMap((anchor) => this.place(anchor) ?? []);
+    const [[from, to], sag] = [points, this.picture.value(line.sag)];
+    if (points.length < line.through.length) return [];
+    if (!from || !to || points.length > 2 || !sag) return points;
+    return Array.from({ length: saggingPieces + 1 }, (_, piece) => {
+      const share = piece / saggingPieces;
+      const point = from.clone().lerp(to, share);
+      return point.setY(point.y - 4 * share * (1 - share) * sag);
+    });
   }
 
   #arrange(body: wire.Body): Placement | undefined {

@@ -12,7 +12,8 @@ export type RequestKind =
   | "ListRows"
   | "ListClass"
   | "Order"
-  | "Export";
+  | "Export"
+  | "Upload";
 
 export interface Answer {
   ok: boolean;

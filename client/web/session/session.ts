@@ -157,6 +157,7 @@ export class Session {
     else if (message instanceof wire.Roster) this.#onRoster(message);
     else if (message instanceof wire.Briefing) this.room.briefing = message;
     else if (message instanceof wire.Description) this.room.description = message;
+    else if (message instanceof wire.SceneList) this.room.scenes = message.scenes;
     else if (message instanceof wire.Values) this.room.values = message;
     else if (message instanceof wire.TableNews) this.tableNews = message;
     else if (!(message instanceof wire.Challenge || message instanceof wire.Status))

@@ -35,14 +35,12 @@ export class Trails {
   #add(pose: Pose): void {
     const { time, snapshot, scene } = pose.picture;
     const last = this.#last;
-    const followsOn =
-      last?.scene === scene &&
-      last.snapshot.run === snapshot.run &&
-      last.time <= time &&
-      last.snapshot.jumps.every((count, index) => count === snapshot.jumps[index]);
+    const followsOn = last?.scene === scene && last.snapshot.run === snapshot.run && last.time <= time;
+    const hasJumped = (counter: number): boolean =>
+      snapshot.jumps.some((count, index) => (counter < 0 || counter === index) && count !== last?.snapshot.jumps[index]);
     this.#last = pose.picture;
     this.paths = scene.trails.map((trail, index) => {
-      const path = (followsOn && this.paths[index]) || [];
+      const path = (followsOn && !hasJumped(trail.jump) && this.paths[index]) || [];
       const [at, newest] = [pose.place(trail.of), path.at(-1)];
       if (!at) return [];
       if (!newest?.at.equals(at)) {

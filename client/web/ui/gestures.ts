@@ -53,7 +53,7 @@ export class Gestures {
     this.#surface.classList.toggle("grabs", !!handle);
     if (pointer) moveTo(this.tip, pointer);
     if (!picked || !handle) setText(this.tip, "");
-    else if (this.#isLocked(picked)) setText(this.tip, "Locked by the teacher");
+    else if (this.#whyNot(picked)) setText(this.tip, this.#whyNot(picked));
     else if (this.#press?.isDragging && handle.channel >= 0)
       setText(this.tip, pose.picture.figureWithUnit(handle.channel));
     else setText(this.tip, `Drag the ${handle.label}`);
@@ -65,8 +65,11 @@ export class Gestures {
       : undefined;
   }
 
-  #isLocked({ handle }: Pick): boolean {
-    return this.#context.room.values.lockedHandles.includes(handle);
+  /** Empty if it can be dragged. */
+  #whyNot({ handle }: Pick): string {
+    const { room } = this.#context;
+    const owned = room.whyNot(this.#pose?.scene.handles[handle]?.seat);
+    return room.values.lockedHandles.includes(handle) ? "Locked by the teacher" : owned && `Not yours: ${owned}`;
   }
 
   #onDown(event: PointerEvent): void {
@@ -129,7 +132,7 @@ export class Gestures {
   #dragTo(pixel: Vector2): void {
     const picked = this.#press?.pick;
     const at = picked && this.#projection.toPlane(pixel)?.add(picked.offset);
-    if (!this.#press || !picked || !at || this.#isLocked(picked)) return;
+    if (!this.#press || !picked || !at || this.#whyNot(picked)) return;
     this.#press.isDragging = true;
     this.#context.session.controls.drag(new wire.Drag(picked.handle, at.x, at.y));
   }

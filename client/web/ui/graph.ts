@@ -102,18 +102,23 @@ export class Graph {
         form: "line",
       };
     });
-    const start = Math.max((newest?.time ?? 0) - Number(this.#span.value), 0);
+    const start = Math.max((newest?.time ?? 0) - this.#spanSeconds, 0);
     setText(this.#chooseY, ys.length === 1 ? labelOf(scene, first) : `${ys.length} readouts`);
     this.#plot.draw({
       series,
       xTitle: across ? titled(labelOf(scene, across), across.unit) : "Time (s)",
       yTitle: titled(areAlike ? first.label : first.group, first.unit),
-      xRange: across ? undefined : [start, start + Number(this.#span.value)],
+      xRange: across ? undefined : [start, start + this.#spanSeconds],
     });
   }
 
+  /** Of the scene's time. */
+  get #spanSeconds(): number {
+    return Number(this.#span.value) * (this.#log.scene?.playback ?? 1);
+  }
+
   get #samples(): Sample[] {
-    return lastSeconds(this.#held ?? this.#log.samples, Number(this.#span.value));
+    return lastSeconds(this.#held ?? this.#log.samples, this.#spanSeconds);
   }
 
   #setHeld(isHeld: boolean): void {

@@ -63,13 +63,20 @@ export class Instruments {
       // On a phone the dock may have been scrolled away.
       if (opens && this.dock.contains(element)) element.scrollIntoView({ block: "nearest" });
     };
-    const arrows = (label: string, kind: wire.ArrowKind): Switch =>
+    const arrows = (label: string, title: string, which: keyof Stage["arrows"], kind: wire.ArrowKind): Switch =>
       switchOf(
         label,
-        "Arrows, with their sizes",
-        (isOn) => stage.arrows[isOn ? "add" : "delete"](kind),
+        title,
+        (isOn) => (stage.arrows[which] = isOn),
         (scene) => scene.arrows.some((arrow) => arrow.kind === kind),
       );
+    const parts = "Each force's parts: along a track or an arm and across it, or else level and upright";
+    const components = arrows("Components", parts, "components", wire.ArrowKind.force);
+    const forces = arrows("Forces", "Each body's free-body diagram", "force", wire.ArrowKind.force);
+    const setForces = (isOn: boolean): void => {
+      forces.set(isOn);
+      show(components.element, isOn);
+    };
     const snaps = "Its points snap to the centre of a ball or a pivot";
     this.#switches = [
       switchOf("Table", "The rows that have been recorded", shows(this.#rows.element)),
@@ -77,8 +84,9 @@ export class Instruments {
       switchOf("Energy", "A bar for each form of energy", shows(this.#energy.element), (scene) =>
         scene.channels.some(({ bar }) => bar),
       ),
-      arrows("Velocity", wire.ArrowKind.velocity),
-      arrows("Forces", wire.ArrowKind.force),
+      arrows("Velocity", "Arrows, with their sizes", "velocity", wire.ArrowKind.velocity),
+      { ...forces, set: setForces },
+      components,
       switchOf("Stopwatch", "It counts the scene's own time", shows(watch)),
       switchOf("Ruler", snaps, shows(stage.ruler.element)),
       switchOf("Protractor", snaps, shows(stage.protractor.element)),

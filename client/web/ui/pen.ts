@@ -1,4 +1,5 @@
 import { Box2, Vector2 } from "three";
+import { tagPlaces } from "#constants";
 import { h } from "./dom.ts";
 
 /** Draws lines and words over the picture, in CSS's pixels. */
@@ -6,6 +7,7 @@ export class Pen {
   readonly element = h("canvas", { "aria-hidden": "true" });
   #paper: CanvasRenderingContext2D;
   #tags: Box2[] = [];
+  #width = 0;
   #isClean = true;
 
   constructor() {
@@ -27,6 +29,7 @@ export class Pen {
     });
     this.#isClean = true;
     this.#tags = [];
+    this.#width = size.x;
   }
 
   line(points: Vector2[], ink: string, width: number): void {
@@ -57,15 +60,21 @@ export class Pen {
     Object.assign(this.#paper, { fillStyle: ink }).fillText(words, x, y + 1);
   }
 
-  /** Words on a dark ground, just beyond a point in a direction, unless an earlier tag is there. */
+  /** Words on a dark ground, just beyond a point in a direction. If an earlier tag is there, it tries the lines above and below. */
   tag(words: string, at: Vector2, ink: string, direction = new Vector2()): void {
     const size = new Vector2(this.#paper.measureText(words).width + 10, 20);
-    const centre = size.clone().divideScalar(2).addScalar(5).multiply(direction).add(at);
-    const box = new Box2().setFromCenterAndSize(centre, size);
-    if (this.#tags.some((other) => other.intersectsBox(box))) return;
-    this.#tags.push(box);
-    Object.assign(this.#paper, { fillStyle: "#131b29e4" }).fillRect(box.min.x, box.min.y, size.x, size.y);
-    this.write(words, centre, ink);
+    const first = size.clone().divideScalar(2).addScalar(5).multiply(direction).add(at);
+    first.x = Math.max(Math.min(first.x, this.#width - size.x / 2), size.x / 2);
+    for (let place = 0; place < tagPlaces; ++place) {
+      const lines = (place % 2 === 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * Math.ceil(place / 2);
+      const centre = new Vector2(first.x, first.y + lines * (size.y + 1));
+      const box = new Box2().setFromCenterAndSize(centre, size);
+      if (this.#tags.some((other) => other.intersectsBox(box))) continue;
+      this.#tags.push(box);
+      Object.assign(this.#paper, { fillStyle: "#131b29e4" }).fillRect(box.min.x, box.min.y, size.x, size.y);
+      this.write(words, centre, ink);
+      return;
+    }
   }
 
   #trace(points: Vector2[]): void {

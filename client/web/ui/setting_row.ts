@@ -2,7 +2,7 @@ import { sliderInterval } from "#constants";
 import * as wire from "#wire";
 import { addUnit } from "../session/numbers.ts";
 import { shareOf, valueAt } from "../session/slider.ts";
-import { button, enable, h, isTabbing, setAttribute, setPressed, show } from "./dom.ts";
+import { button, enable, h, isTabbing, setAttribute, setPressed, setText, show } from "./dom.ts";
 import { onSlide } from "./slider_touch.ts";
 
 const sliderSteps = 200;
@@ -21,6 +21,7 @@ export class SettingRow {
   #marks: [HTMLElement, number][];
   #controls: HTMLElement;
   #secret = h("span", { class: "secret" }, "hidden: work it out");
+  #owner = h("small", { class: "owner" });
   /** Where the slider has been put, until the server has answered. */
   #slidTo: number | undefined;
   #isSending = false;
@@ -62,7 +63,7 @@ export class SettingRow {
     this.element = h(
       "fieldset",
       { class: "setting", title: help + range, "aria-label": label },
-      h("label", { for: isNumeric ? id : undefined }, label),
+      h("label", { for: isNumeric ? id : undefined }, label, this.#owner),
       this.#controls,
       this.#secret,
     );
@@ -96,6 +97,11 @@ export class SettingRow {
     setAttribute(this.#slider, "aria-valuetext", addUnit(figure, this.#setting.unit));
     if (!this.#isTyping && !this.#isSending && this.#box.value !== figure) this.#box.value = figure;
     for (const [element, marked] of this.#marks) setPressed(element, marked === value);
+  }
+
+  /** Empty while anyone may change it. */
+  showOwner(name: string): void {
+    setText(this.#owner, name);
   }
 
   get #sliderValue(): number {

@@ -48,7 +48,10 @@ export class Settings {
     for (const { setting, row, showAccess } of this.#entries) {
       const value = room.setting(setting.name);
       const access = setting.hidden ? "hidden" : value?.locked ? "locked" : "open";
-      row.update(value?.value, mayChange && (access === "open" || room.isTeacher));
+      const isFree = access === "open" && room.mayUse(setting.seat);
+      row.update(value?.value, mayChange && (isFree || room.isTeacher));
+      const owner = room.occupant(setting.seat);
+      row.showOwner(!owner || owner.absent ? "" : owner === room.me ? "yours" : owner.name);
       setAttribute(row.element, "data-access", access);
       show(row.element, !!value || setting.hidden);
       showAccess?.(access);

@@ -4,7 +4,7 @@ import { Renderer } from "../render/renderer.ts";
 import type { Pose } from "../session/pose.ts";
 import { Projection } from "../session/projection.ts";
 import { Trails } from "../session/trails.ts";
-import { drawArrows } from "./arrows.ts";
+import { type ArrowsShown, drawArrows } from "./arrows.ts";
 import { Captions } from "./captions.ts";
 import type { Context } from "./context.ts";
 import { button, h, setAttribute, setText, show, watcher } from "./dom.ts";
@@ -27,7 +27,7 @@ function bannerOf(pose: Pose, { room }: Context): string {
     [wire.Phase.running]: pace < 1 ? `Server busy: ${Math.round(100 * pace)}% speed` : "",
     [wire.Phase.waiting]: "Waiting for a student to start it",
     [wire.Phase.paused]: "Paused",
-    [wire.Phase.finished]: "It has come to rest",
+    [wire.Phase.finished]: "The run is over",
     [wire.Phase.failed]: "The scene has stopped: press Restart",
   }[phase];
 }
@@ -41,7 +41,7 @@ export class Stage {
   readonly ruler = new Ruler();
   readonly protractor = new Protractor();
   readonly effects = new Effects();
-  readonly arrows = new Set([wire.ArrowKind.always]);
+  readonly arrows: ArrowsShown = { velocity: false, force: false, components: false };
   #context: Context;
   #projection = new Projection();
   #trails = new Trails();

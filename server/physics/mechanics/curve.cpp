@@ -10,7 +10,7 @@ Curve Curve::circle(Vec2 centre, double radius) {
   Curve curve;
   curve.centre_ = centre;
   curve.radius_ = radius;
-  curve.length_ = 2 * std::numbers::pi * radius;
+  curve.last_parameter_ = curve.length_ = 2 * std::numbers::pi * radius;
   return curve;
 }
 
@@ -39,6 +39,7 @@ Curve Curve::through(std::span<const Vec2> points) {
                              (c[i + 1] - c[i]) / (3 * h)});
     curve.length_ += curve.pieces_.back().length_to(h);
   }
+  curve.last_parameter_ = start;
   return curve;
 }
 

@@ -24,6 +24,10 @@ class Curve {
 
   bool is_closed() const { return pieces_.empty(); }
   double length() const { return length_; }
+  /// At its far end, or after one lap. It starts at 0.
+  double last_parameter() const { return last_parameter_; }
+  /// Of the cubics that it is made of. A circle has none.
+  std::size_t pieces() const { return pieces_.size(); }
 
   /// Beyond its ends, it goes on as it was going.
   Place at(double parameter) const;
@@ -47,6 +51,7 @@ class Curve {
   Vec2 centre_{0};
   double radius_ = 0;
   double length_ = 0;
+  double last_parameter_ = 0;
 };
 
 }  // namespace physroom::mechanics

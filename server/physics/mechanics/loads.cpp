@@ -38,6 +38,21 @@ double SpringState::tension(const Spring& spring, bool is_engaged) const {
   return spring.acts == Spring::Acts::only_pulling ? std::max(tension, 0.0) : std::min(tension, 0.0);
 }
 
+Vec2 force_of(const Drag& drag, const State& state) {
+  const Vec2 velocity = state.velocity(drag.body);
+  return -(drag.linear + drag.quadratic * glm::length(velocity)) * velocity;
+}
+
+Vec2 attraction_on(const System& system, const State& state, int body) {
+  Vec2 sum(0);
+  for (int other = 0; other < std::ssize(system.bodies) && system.attraction != 0; ++other) {
+    const Vec2 apart = state.place(other) - state.place(body);
+    const double strength = system.attraction * system.bodies[body].mass * system.bodies[other].mass;
+    if (other != body && strength != 0) sum += strength / (glm::dot(apart, apart) * glm::length(apart)) * apart;
+  }
+  return sum;
+}
+
 Powers find_loads(const System& system, const State& state, const std::vector<bool>& engaged,
                   std::span<double> loads) {
   Powers powers;
@@ -59,10 +74,9 @@ Powers find_loads(const System& system, const State& state, const std::vector<bo
     powers.heat += (tension - spring.stiffness * now.stretch) * now.stretch_rate;
   }
   for (const auto& drag : system.drags) {
-    const Vec2 velocity = state.velocity(drag.body);
-    const Vec2 force = -(drag.linear + drag.quadratic * glm::length(velocity)) * velocity;
+    const Vec2 force = force_of(drag, state);
     State::add(loads, drag.body, {force, 0});
-    powers.heat -= glm::dot(force, velocity);
+    powers.heat -= glm::dot(force, state.velocity(drag.body));
   }
   for (const auto& force : system.forces) {
     const auto on = state.point(force.on);

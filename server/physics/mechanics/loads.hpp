@@ -19,6 +19,10 @@ struct SpringState {
 };
 SpringState state_of(const Spring& spring, const State& state);
 
+Vec2 force_of(const Drag& drag, const State& state);
+/// Of all the other bodies together.
+Vec2 attraction_on(const System& system, const State& state, int body);
+
 struct Powers {
   double heat = 0;
   double work = 0;

@@ -7,6 +7,18 @@ Simulation::Simulation(const System& system, Watcher& watcher)
   dynamics_.evaluate(now_);
 }
 
+Simulation::Simulation(const System& system, Watcher& watcher, const Constraints& earlier, const State& state)
+    : Simulation(system, watcher) {
+  // A span remembers how often it has turned.
+  for (const auto& [first, last] : earlier.rope_ends) {
+    for (auto span = first; span <= last; ++span) dynamics_.constraints.all[span].shape = earlier.all[span].shape;
+  }
+  now_.state = state;
+  effort_.since = state.time;
+  dynamics_.follow(state);
+  dynamics_.evaluate(now_);
+}
+
 double Simulation::advance(double time, const std::function<bool()>& out_of_time) {
   auto& clock = now_.state.time;
   const double start = clock;
@@ -62,11 +74,11 @@ void Simulation::count_work() {
   if (effort_.steps > 20'000) ending_ = Ending::too_stiff;
 }
 
-std::optional<std::array<Part, 2>> find_overlap(const System& system) {
-  const auto start = system.start();
+std::optional<std::array<Part, 2>> find_overlap(const System& system, const State& state) {
   const Tolerances tolerances(system);
-  for (const auto& each : Constraints(system, start).all) {
-    if (each.is_one_sided && !each.rope && geometry_of(each.shape, start).gap < -tolerances.touching())
+  for (auto& each : Constraints(system, system.start()).all) {
+    follow(each.shape, state);
+    if (each.is_one_sided && !each.rope && geometry_of(each.shape, state).gap < -tolerances.touching())
       return each.parts;
   }
   return std::nullopt;

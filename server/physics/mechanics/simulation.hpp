@@ -13,6 +13,8 @@ class Simulation {
 
   /// The system and the watcher must outlive it. Call advance() before reading now(), if only by 0.
   Simulation(const System& system, Watcher& watcher);
+  /// Goes on from a state of an earlier run, whose system had the same parts in the same shapes.
+  Simulation(const System& system, Watcher& watcher, const Constraints& earlier, const State& state);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
 
@@ -23,6 +25,7 @@ class Simulation {
 
   const Moment& now() const { return now_; }
   const Constraints& constraints() const { return dynamics_.constraints; }
+  const Tolerances& tolerances() const { return dynamics_.tolerances; }
   /// Nothing while the run goes on.
   std::optional<Ending> ending() const { return ending_; }
   /// After Ending::rope_used_up, which one.
@@ -51,7 +54,7 @@ class Simulation {
   } effort_;
 };
 
-/// Two parts that start inside each other, or a cart and a track whose end it starts beyond.
-std::optional<std::array<Part, 2>> find_overlap(const System& system);
+/// Two parts that are inside each other, or a cart and a track whose end it is beyond.
+std::optional<std::array<Part, 2>> find_overlap(const System& system, const State& state);
 
 }  // namespace physroom::mechanics

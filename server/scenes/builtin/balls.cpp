@@ -5,6 +5,7 @@
 #include "server/physics/ball.hpp"
 #include "server/physics/pulse_meter.hpp"
 #include "server/scenes/arrows.hpp"
+#include "server/scenes/paint.hpp"
 #include "server/scenes/scene.hpp"
 
 namespace physroom::scenes {
@@ -14,13 +15,8 @@ using physics::ball_radius_m;
 using protocol::Shape;
 
 constexpr int ball_count = 5;
-
-struct Paint {
-  const char* name;
-  std::uint32_t rgb;
-};
-constexpr std::array<Paint, ball_count> paints{
-    {{"Red", 0xE5252A}, {"Green", 0x1FB84A}, {"Blue", 0x1F6BFF}, {"Yellow", 0xFFD60A}, {"Orange", 0xFF7A0D}}};
+constexpr float metres_per_newton = 0.06F;
+constexpr float longest_arrow_m = 6;
 
 enum class LiftMode : std::uint8_t { same_force, own_weight };
 
@@ -49,7 +45,7 @@ class Balls final : public Scene {
   void declare(Settings& settings) override {
     for (int k = 0; k < ball_count; ++k) {
       settings.add({.name = fmt::format("mass{}", k + 1),
-                    .label = paints[k].name,
+                    .label = paint::seats[k].name,
                     .unit = "kg",
                     .group = "Masses",
                     .help = fmt::format("The mass of ball {}.", k + 1),
@@ -188,7 +184,7 @@ class Balls final : public Scene {
   void describe_ball(SceneModel& model, int k) {
     const int number = k + 1;
     const auto seat = static_cast<std::uint8_t>(number);
-    const std::string group = paints[k].name;
+    const std::string group = paint::seats[k].name;
     const auto jump = model.jump_counter(jumps_[k]);
     const auto y = model.moving(
         {.name = fmt::format("y{}_m", number),
@@ -234,7 +230,7 @@ class Balls final : public Scene {
     const auto action = fmt::format("call_back{}", number);
     lift.from = {ball, {0, ball_radius_m, 0}};
     scene.arrows.push_back(std::move(lift));
-    describe_weight(model, {ball}, mass, 0.04F);
+    describe_forces(model, k, ball, ay);
     describe_velocity(
         model, {.from = {ball, {-1.25, 0, 0}}, .vector = {0, model.rate_of(y), 0}, .metres_per_unit = 0.25F});
     scene.labels.push_back({.at = {.offset = {x, -1.5, 0}},
@@ -265,7 +261,29 @@ class Balls final : public Scene {
     model.reveals(lift, {"lift_mode", "gravity"});
     model.reveals(lift, {fmt::format("mass{}", k + 1)},
                   [this] { return config_.lift_mode == LiftMode::own_weight; });
-    return {.vector = {0, lift, 0}, .metres_per_unit = 0.04F, .longest_m = 4, .unit = "N"};
+    return {.vector = {0, lift, 0},
+            .metres_per_unit = metres_per_newton,
+            .longest_m = longest_arrow_m,
+            .unit = "N",
+            .label = "applied"};
+  }
+
+  // The floor, or the ceiling, gives whatever force the ball's acceleration needs besides the other two.
+  void describe_forces(SceneModel& model, int k, protocol::Index ball, protocol::Quantity ay) {
+    const auto mass = fmt::format("mass{}", k + 1);
+    const auto normal = force_channel(
+        model,
+        [this, k] {
+          const double unbalanced = config_.mass_kg[k] * config_.gravity_m_s2 - balls_[k].force_newtons();
+          return motion(k).ay_m_s2 == 0 ? unbalanced : 0;
+        },
+        {mass, "gravity", "lift", "lift_mode"});
+    describe_weight(model, {ball}, mass, metres_per_newton);
+    describe_force(model, ForceKind::normal,
+                   {.from = {ball, {-0.4, 0, 0}}, .vector = {0, normal, 0}, .metres_per_unit = metres_per_newton});
+    if (model.hides_any({"lift", "lift_mode"})) return;
+    describe_force(model, ForceKind::net,
+                   {.from = {ball, {0.5, 0, 0}}, .vector = {0, ay, 0}, .metres_per_unit = metres_per_newton, .times = {mass}});
   }
 
   void describe_pulse(SceneModel& model, int k) {
@@ -275,11 +293,11 @@ class Balls final : public Scene {
     const auto measured = model.channel({.name = acceleration,
                                          .label = "Last push's acceleration",
                                          .unit = "m/s²",
-                                         .group = paints[k].name,
+                                         .group = paint::seats[k].name,
                                          .stepped = true},
                                         [this, k] { return meters_[k].acceleration_m_s2(); });
     model.channel(
-        {.name = peak, .label = "Centre's last peak", .unit = "m", .group = paints[k].name, .stepped = true},
+        {.name = peak, .label = "Centre's last peak", .unit = "m", .group = paint::seats[k].name, .stepped = true},
         [this, k] { return meters_[k].peak_m(); });
     model.reveals(measured, {"gravity"});  // the lift is in units of g, so this is a known multiple of it
     model.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat)});
@@ -304,7 +322,7 @@ class Balls final : public Scene {
             .restitution = config_.restitution,
             .ceiling_m = ceiling_m().value_or(std::numeric_limits<double>::infinity()),
             .full_colour_speed_m_s = config_.max_speed_m_s,
-            .rgb = paints[k].rgb};
+            .rgb = paint::seats[k].rgb};
   }
 
   physics::Motion motion(int k) const { return balls_[k].motion(time_s_); }

@@ -101,9 +101,7 @@ class BouncingBall final : public Scene {
     describe_velocity(model, {.from = {ball},
                               .vector = {model.rate_of(x), model.rate_of(height), 0},
                               .metres_per_unit = view.size * 0.05});
-    describe_weight(model, {ball}, "mass", model.measure([this, mass_kg = model.as_drawn("mass")] {
-      return 0.028 * top_m_ / mass_kg();
-    }));
+    describe_forces(model, ball);
     scene.trails.push_back({.of = {ball}, .seconds = 5, .colour = paint::gold});
     scene.labels.push_back({.at = {floor, {view.size * -0.3, view.size * -0.12, 0}},
                             .text = "Bounces",
@@ -200,6 +198,27 @@ class BouncingBall final : public Scene {
     model.preset({"On the Moon", "The same heights, more slowly."}, {{"gravity", "Moon"}, {"speed", "0.4"}});
   }
 
+  void describe_forces(SceneModel& model, protocol::Index ball) {
+    const protocol::Arrow usual{.from = {ball}, .metres_per_unit = model.measure([this, mass_kg = model.as_drawn("mass")] {
+      return 0.028 * top_m_ / mass_kg();
+    })};
+    model.before_sampling([this] {
+      const double weight = mass_kg_ * gravity_m_s2_;
+      const bool is_on_floor = !held_ && motion().ay_m_s2 == 0;
+      const bool is_rolling = is_on_floor && vx_m_s_ > 0 && restitution_ < 1;
+      forces_ = {.normal = {0, is_on_floor ? weight : 0},
+                 .friction = {is_rolling ? -friction * weight : 0, 0},
+                 .hand = {0, held_ ? weight : 0}};
+      forces_.net = forces_.normal + forces_.friction + forces_.hand - glm::dvec2(0, weight);
+    });
+    const Names reveals{"mass", "gravity"};
+    describe_weight(model, usual.from, "mass", usual.metres_per_unit);
+    describe_force(model, ForceKind::normal, usual, forces_.normal, reveals);
+    describe_force(model, ForceKind::friction, usual, forces_.friction, reveals);
+    describe_force(model, ForceKind::support, usual, forces_.hand, reveals);
+    describe_force(model, ForceKind::net, usual, forces_.net, reveals);
+  }
+
   void describe_peak(SceneModel& model) {
     const auto add = [&](protocol::Channel channel, double Peak::* part) {
       channel.group = "At the last peak";
@@ -252,6 +271,12 @@ class BouncingBall final : public Scene {
   /// The height that the view is fitted to.
   double top_m_ = 1;
   bool held_ = false;
+  struct Forces {
+    glm::dvec2 normal{0};
+    glm::dvec2 friction{0};
+    glm::dvec2 hand{0};
+    glm::dvec2 net{0};
+  } forces_;
   /// From before a restart.
   std::optional<Peak> earlier_peak_;
   std::array<double, 4> flown_under_{};

@@ -86,6 +86,7 @@ class Coin final : public Scene {
     describe_velocity(model, {.from = {heading},
                               .vector = {model.rate_of(x), model.rate_of(y), 0},
                               .metres_per_unit = size * 0.06});
+    describe_forces(model, heading, size);
     scene.trails.push_back({.of = {coin}, .seconds = 1.2F});
     scene.labels.push_back({.at = {.offset = {size * -0.17, size * -0.05, size * 0.44}},
                             .text = "Tosses",
@@ -146,6 +147,17 @@ class Coin final : public Scene {
   }
 
  private:
+  void describe_forces(SceneModel& model, protocol::Index coin, protocol::Quantity size) {
+    constexpr double mass_kg = 0.01;
+    const auto add = [&](ForceKind kind, protocol::Quantity upward_m_s2) {
+      describe_force(model, kind,
+                     {.from = {coin}, .vector = {0, upward_m_s2 * mass_kg, 0}, .metres_per_unit = size * 2.5, .longest_m = 100});
+    };
+    add(ForceKind::weight, model.measure([this] { return -gravity_m_s2_; }));
+    add(ForceKind::normal, force_channel(model, [this] { return pose_.ay_m_s2 + gravity_m_s2_; }, {}));
+    add(ForceKind::net, model.measure([this] { return pose_.ay_m_s2; }));
+  }
+
   physics::Throw measures() const {
     return toss_ ? toss_->measures() : physics::Throw(speed_m_s_, gravity_m_s2_);
   }
@@ -156,6 +168,7 @@ class Coin final : public Scene {
     if (std::abs(std::abs(pose_.x_m) - next.range_m / 2) > next.range_m / 20)
       pose_.x_m = std::copysign(next.range_m / 2, pose_.x_m);
     pose_.y_m = next.thickness_m / 2;
+    pose_.ay_m_s2 = 0;
     size_m_ = next.height_m + next.thickness_m;
   }
 

@@ -71,6 +71,7 @@ class CoupledPendulum final : public SwingScene {
                     std::max(headroom_m(), margin_m) + margin_m};
     });
     const auto scales = describe_scales(model);
+    track_forces(model, rods_);
     const std::array hooks{describe_rod(model, 0, angles[0], view, scales),
                            describe_rod(model, 1, angles[1], view, scales)};
     scene.springs.push_back(
@@ -119,7 +120,10 @@ class CoupledPendulum final : public SwingScene {
     const Anchor hook{joint,
                       {0, model.measure([this, k] { return -attach_[k] * arms_[k].length_m; }), size * 0.03}};
     model.body({.shape = Shape::sphere, .at = hook, .size = {size * 0.026}, .colour = paint::gold});
-    describe_arrows(model, k, angle, tip, {joint, {0, length * -0.5, 0}}, scales);
+    describe_tip_velocity(model, k, angle, tip, scales);
+    auto pull = describe_rod_forces(model, k, tip, scales);
+    pull.from = hook;
+    describe_force(model, ForceKind::spring, pull, forces_[k].spring, {"stiffness"});
     auto& scene = model.description;
     scene.trails.push_back({.of = tip, .seconds = 0.8F, .colour = colour});
     scene.labels.push_back({.at = {.offset = {x, size * 0.26, 0}},
@@ -149,6 +153,7 @@ class CoupledPendulum final : public SwingScene {
     return {assign("attach" + arms_[k].suffix, std::clamp(rounded(share, 100), 0.0, 1.0))};
   }
 
+  Names force_settings() const override { return each_arm({"mass"}, {"gravity", "damping", "push", "stiffness"}); }
   physics::Mechanism& mechanism() override { return rods_; }
 
   std::size_t configure() override {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <complex>
 
-#include "server/scenes/arrows.hpp"
 #include "server/scenes/builtin/swing_scene.hpp"
 
 namespace physroom::scenes {
@@ -40,12 +39,20 @@ class DoublePendulum final : public SwingScene {
     const auto elbow = model.body({.at = {upper}, .axis = {0, 0, 1}, .angle_deg = angles[1]});
     const auto lower = describe_bob(model, 1, elbow, view, paint::coral);
     const auto scales = describe_scales(model);
-    describe_arrows(model, 0, angles[0], scene.bodies[upper].at, {upper}, scales);
+    describe_tip_velocity(model, 0, angles[0], scene.bodies[upper].at, scales);
     describe_velocity(model, {.from = {lower},
                               .vector = {model.measure([this] { return lower_velocity_m_s().real(); }),
                                          model.measure([this] { return lower_velocity_m_s().imag(); }), 0},
                               .metres_per_unit = scales.velocity});
-    describe_weight(model, {lower}, "mass2", scales.force);
+    track_forces(model, pendulum_);
+    describe_bob_forces(model, 0, scene.bodies[upper].at, scales);
+    const auto lower_tension = describe_bob_forces(model, 1, scene.bodies[lower].at, scales);
+    describe_force(model, ForceKind::tension,
+                   {.from = {elbow},
+                    .vector = {0, lower_tension * -1, 0},
+                    .metres_per_unit = scales.force,
+                    .turns_with_body = true,
+                    .axes = scene.bodies[upper].at.body});
     scene.trails.push_back({.of = {lower}, .seconds = 5, .colour = paint::coral});
 
     model.handle({.label = "upper bob",

@@ -2,7 +2,6 @@
 
 #include "server/physics/period_meter.hpp"
 #include "server/physics/rods.hpp"
-#include "server/scenes/arrows.hpp"
 #include "server/scenes/builtin/swing_scene.hpp"
 
 namespace physroom::scenes {
@@ -36,12 +35,9 @@ class Pendulum final : public SwingScene {
         describe_bob(model, 0, describe_pivot(model, {}, angle, view.size * 0.02), view, paint::coral);
     const auto scales = describe_scales(model);
     const auto tip = scene.bodies[bob].at;
-    describe_arrows(model, 0, angle, tip, tip, scales);
-    const auto tension =
-        model.reveals(model.measure([this] { return tension_newtons(); }), {"mass", "gravity", "push"});
-    describe_force(
-        model, "tension",
-        {.from = tip, .vector = {0, tension, 0}, .metres_per_unit = scales.force, .turns_with_body = true});
+    describe_tip_velocity(model, 0, angle, tip, scales);
+    track_forces(model, rods_);
+    describe_bob_forces(model, 0, tip, scales);
     scene.trails.push_back({.of = {bob}, .seconds = 0.7F, .colour = paint::coral});
     scene.labels.push_back(
         {.at = {.offset = {0, view.size * 0.27, 0}}, .text = "Period", .channel = period.channel});
@@ -83,13 +79,6 @@ class Pendulum final : public SwingScene {
 
   StartConditions start_conditions() const {
     return {arms_[0].length_m, arms_[0].angle_deg, arms_[0].omega_deg_s, gravity_m_s2_, damping_per_s_};
-  }
-
-  // Along the arm: it bears the outward parts of the weight and the push, and keeps the bob on its circle.
-  double tension_newtons() const {
-    const auto [angle, omega] = swings_.arms[0];
-    return arms_[0].mass_kg * (gravity_m_s2_ * std::cos(angle) + arms_[0].length_m * omega * omega) +
-           rods_.loads.push_newtons[0] * std::sin(angle);
   }
 
   physics::Mechanism& mechanism() override { return rods_; }

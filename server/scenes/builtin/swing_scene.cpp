@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "server/scenes/arrows.hpp"
-
 namespace physroom::scenes {
 
 using physics::degrees;
@@ -87,12 +85,11 @@ Quantity SwingScene::describe_arm(SceneModel& model, std::size_t k) {
       [this, k] { return degrees(swings_.arms[k].omega_rad_s); });
 }
 
-Names SwingScene::each_arm(const Names& stems) const {
-  Names names;
+Names SwingScene::each_arm(const Names& stems, Names others) const {
   for (std::size_t k = 0; k < swings_.count; ++k) {
-    for (const auto& stem : stems) names.push_back(stem + arms_[k].suffix);
+    for (const auto& stem : stems) others.push_back(stem + arms_[k].suffix);
   }
-  return names;
+  return others;
 }
 
 void SwingScene::describe_energy(SceneModel& model, Names forces) {
@@ -119,15 +116,44 @@ SwingScene::ArrowScales SwingScene::describe_scales(SceneModel& model) {
           })};
 }
 
-void SwingScene::describe_arrows(SceneModel& model, std::size_t k, Quantity angle,
-                                 const protocol::Anchor& tip, const protocol::Anchor& centre_of_mass,
-                                 const ArrowScales& scales) const {
+void SwingScene::describe_tip_velocity(SceneModel& model, std::size_t k, Quantity angle, const protocol::Anchor& tip,
+                                       const ArrowScales& scales) const {
   describe_velocity(model, {.from = tip,
                             .vector = {model.rate_of(angle) * radians(1), 0, 0},
                             .metres_per_unit = scales.velocity,
                             .turns_with_body = true,
                             .times = {"length" + arms_[k].suffix}});
-  describe_weight(model, centre_of_mass, "mass" + arms_[k].suffix, scales.force);
+}
+
+protocol::Arrow SwingScene::describe_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                            const protocol::Anchor& centre_of_mass, const ArrowScales& scales) {
+  protocol::Arrow usual{.from = centre_of_mass, .metres_per_unit = scales.force, .axes = tip.body};
+  const auto push = force_channel(model, [this, k] { return forces_[k].push; }, {"push"});
+  describe_weight(model, centre_of_mass, "mass" + arms_[k].suffix, scales.force, tip.body);
+  describe_force(model, ForceKind::applied,
+                 {.from = tip, .vector = {push, 0, 0}, .metres_per_unit = scales.force, .axes = tip.body});
+  describe_force(model, ForceKind::drag, usual, forces_[k].drag, force_settings());
+  describe_force(model, ForceKind::net, usual, forces_[k].net, force_settings());
+  return usual;
+}
+
+Quantity SwingScene::describe_bob_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                         const ArrowScales& scales) {
+  auto arrow = describe_forces(model, k, tip, tip, scales);
+  describe_force(model, ForceKind::support, arrow, forces_[k].support, force_settings());
+  const auto tension = force_channel(model, [this, k] { return forces_[k].tension; }, force_settings());
+  arrow.vector = {0, tension, 0};
+  arrow.turns_with_body = true;
+  describe_force(model, ForceKind::tension, arrow);
+  return tension;
+}
+
+protocol::Arrow SwingScene::describe_rod_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                                const ArrowScales& scales) {
+  auto usual = describe_forces(model, k, tip, {tip.body, {0, tip.offset.y * 0.5, 0}}, scales);
+  describe_force(model, ForceKind::support, {.from = {tip.body}, .metres_per_unit = scales.force, .axes = tip.body},
+                 forces_[k].support, force_settings());
+  return usual;
 }
 
 protocol::Index SwingScene::describe_pivot(SceneModel& model, const protocol::Anchor& at, Quantity angle,

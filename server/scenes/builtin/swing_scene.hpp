@@ -2,6 +2,8 @@
 
 #include "server/physics/angles.hpp"
 #include "server/physics/integrator.hpp"
+#include "server/physics/swing_forces.hpp"
+#include "server/scenes/arrows.hpp"
 #include "server/scenes/scene.hpp"
 #include "server/scenes/side_view.hpp"
 
@@ -47,18 +49,37 @@ class SwingScene : public Scene {
   protocol::Quantity describe_arm(SceneModel& model, std::size_t k);
   /// Adds the energy readouts. Name any settings that they reveal besides the masses and gravity.
   void describe_energy(SceneModel& model, Names forces = {});
-  /// The names of these settings for every arm in use.
-  Names each_arm(const Names& stems) const;
+  /// The names of these settings for every arm in use, after some others.
+  Names each_arm(const Names& stems, Names others = {}) const;
   /// Scales for arrows, at which a usual one is a fair share of the longest arm.
   struct ArrowScales {
     protocol::Quantity velocity;
     protocol::Quantity force;
   };
   ArrowScales describe_scales(SceneModel& model);
-  /// For an arm on a fixed pivot: its weight, and the velocity of its tip, which is an anchor on its joint.
-  void describe_arrows(SceneModel& model, std::size_t k, protocol::Quantity angle,
-                       const protocol::Anchor& tip, const protocol::Anchor& centre_of_mass,
-                       const ArrowScales& scales) const;
+  /// For an arm on a fixed pivot. `tip` is an anchor on its joint.
+  void describe_tip_velocity(SceneModel& model, std::size_t k, protocol::Quantity angle, const protocol::Anchor& tip,
+                             const ArrowScales& scales) const;
+
+  /// Arms after these have no free-body diagram: it could not be read, and a snapshot would outgrow a datagram.
+  static constexpr std::size_t most_diagrams = 5;
+  /// What the forces on any arm depend on, and so reveal.
+  virtual Names force_settings() const { return each_arm({"mass"}, {"gravity", "damping", "push"}); }
+  /// Brings `forces_` up to date for each snapshot.
+  template <class Subject>
+  void track_forces(SceneModel& model, const Subject& subject) {
+    forces_.resize(std::min(swings_.count, most_diagrams));
+    model.before_sampling([this, &subject] { find_forces(subject, swings_, forces_); });
+  }
+  /// The forces that every arm has. `tip` is an anchor on its joint. Gives what its other arrows have in common.
+  protocol::Arrow describe_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                  const protocol::Anchor& centre_of_mass, const ArrowScales& scales);
+  /// For a bob on a light arm, with that arm's tension, which it gives.
+  protocol::Quantity describe_bob_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                         const ArrowScales& scales);
+  /// For a rod, with the force of its pivot.
+  protocol::Arrow describe_rod_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
+                                      const ArrowScales& scales);
   /// A joint at the anchor that turns with the angle, with a pin through it. Gives the joint.
   static protocol::Index describe_pivot(SceneModel& model, const protocol::Anchor& at,
                                         protocol::Quantity angle, protocol::Quantity pin_radius);
@@ -86,6 +107,7 @@ class SwingScene : public Scene {
   double push_newtons_ = 5;
   physics::Swings swings_;
   physics::Integrator integrator_;
+  std::vector<physics::ArmForces> forces_;
 
  private:
   void apply_loads();

@@ -198,11 +198,37 @@ class WindScene final : public Scene {
                                         .metres_per_unit = per_newton,
                                         .longest_m = 4,
                                         .unit = "N",
-                                        .colour = colour});
-    describe_weight(model, {tracer}, "mass", per_newton);
+                                        .colour = colour,
+                                        .label = "drag"});
+    describe_forces(model, tracer, per_newton);
     describe_velocity(model, {.from = {tracer},
                               .vector = {model.rate_of(at[0]), model.rate_of(at[1]), model.rate_of(at[2])},
                               .metres_per_unit = 0.4F});
+  }
+
+  void describe_forces(SceneModel& model, protocol::Index tracer, protocol::Quantity per_newton) {
+    const auto add = [&](ForceKind kind, const protocol::Point& vector) {
+      describe_force(model, kind, {.from = {tracer}, .vector = vector, .metres_per_unit = per_newton});
+    };
+    const auto part_of = [&](const glm::dvec3& force, int axis) {
+      return model.reveals(model.measure([&force, axis, is_net = &force == &net_n_] {
+        return is_net || force.y != 0 ? std::optional(force[axis]) : std::nullopt;
+      }), in_force);
+    };
+    describe_weight(model, {tracer}, "mass", per_newton);
+    add(ForceKind::normal, {0, part_of(floor_n_, 1), 0});
+    add(ForceKind::friction, {part_of(floor_n_, 0), 0, part_of(floor_n_, 2)});
+    add(ForceKind::net, {part_of(net_n_, 0), part_of(net_n_, 1), part_of(net_n_, 2)});
+  }
+
+  // The floor bears what presses a leaf on to it. Its friction is against the sliding, or holds a leaf that is still.
+  glm::dvec3 floor_force_n(const glm::dvec3& others_n) const {
+    if (flight_.tracer().position_m(0).y > 0 || others_n.y >= 0) return glm::dvec3(0);
+    const glm::dvec3 level(1, 0, 1);
+    const auto sliding_m_s = level * glm::dvec3(flight_.tracer().velocity_m_s(0));
+    const double most_n = physics::leaf_friction * -others_n.y;
+    const auto against = sliding_m_s != glm::dvec3(0) ? most_n * glm::normalize(sliding_m_s) : level * others_n;
+    return glm::dvec3(0, -others_n.y, 0) - (glm::length(against) > most_n ? most_n * glm::normalize(against) : against);
   }
 
   // Under drag the air comes to bear the leaf's weight, and little more.
@@ -219,6 +245,9 @@ class WindScene final : public Scene {
 
   void read_tracer() {
     force_n_ = wind_.force_on_tracer_n(flight_.tracer(), leaf_);
+    net_n_ = force_n_ - glm::dvec3(0, leaf_.mass_kg * leaf_.gravity_m_s2, 0);
+    floor_n_ = floor_force_n(net_n_);
+    net_n_ += floor_n_;
     tracer_life_ = static_cast<std::uint8_t>(flight_.tracer().lives()[0]);
   }
 
@@ -234,6 +263,9 @@ class WindScene final : public Scene {
   physics::LeafFlight flight_;
   Windsock sock_;
   glm::dvec3 force_n_{0};
+  /// Its y is the normal force, and the rest is friction.
+  glm::dvec3 floor_n_{0};
+  glm::dvec3 net_n_{0};
   std::uint8_t tracer_life_ = 0;
 };
 

@@ -111,6 +111,7 @@ class WindChime final : public SwingScene {
                          model.measure([this] { return rightmost_m() - leftmost_m() + 10 * radius_m_; })},
                 .colour = paint::steel});
     const auto scales = describe_scales(model);
+    track_forces(model, chime_);
     for (std::size_t k = 0; k < count(); ++k) describe_rod(model, k, angles[k], radius, scales);
     scene.labels.push_back({.at = {.offset = {view.centre_x, view.size * 0.25, 0}},
                             .text = "Strikes",
@@ -168,7 +169,12 @@ class WindChime final : public SwingScene {
                 .size = {radius, length},
                 .colour = tint});
     model.body({.shape = Shape::sphere, .at = tip, .size = {radius}, .colour = tint});
-    describe_arrows(model, k, angle, tip, {joint, {0, length * -0.5, 0}}, scales);
+    describe_tip_velocity(model, k, angle, tip, scales);
+    if (k < most_diagrams) {
+      auto push = describe_rod_forces(model, k, tip, scales);
+      push.from = tip;
+      describe_force(model, ForceKind::normal, push, forces_[k].normal, force_settings());
+    }
     model.handle({.label = "rod", .from = {joint}, .to = tip, .radius = radius, .channel = angle.channel},
                  {.move =
                       [this, k](double x_m, double y_m) {
@@ -216,6 +222,7 @@ class WindChime final : public SwingScene {
       rods.rods[k] = {position_m_[k], arms_[k].length_m, arms_[k].mass_kg, physics::RodModel::uniform};
   }
 
+  Names force_settings() const override { return each_arm({"mass"}, {"gravity", "damping", "push", "wind_speed"}); }
   physics::Mechanism& mechanism() override { return chime_.rods; }
   bool is_driven() const override { return wind_speed_m_s_ > 0; }
 

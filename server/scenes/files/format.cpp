@@ -11,6 +11,9 @@ using enum KeyFormat::Bound;
 constexpr bool required = true;
 constexpr auto sides = std::to_array<std::string_view>({"left", "right", "above", "below"});
 constexpr auto ways = std::to_array<std::string_view>({"push", "pull"});
+constexpr auto ball_looks =
+    std::to_array<std::string_view>({"ball", "weight", "puck", "disc", "hoop", "planet", "star", "satellite"});
+constexpr auto cart_looks = std::to_array<std::string_view>({"cart", "block"});
 
 template <class T>
 std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
@@ -26,7 +29,14 @@ std::vector<PartFormat> make_formats() {
                            {"ay", ay},    {"speed", speed}, {"px", px}, {"py", py}, {"kinetic", kinetic},
                            {"mass", mass}};
   const auto of_turning = of_body + Properties{{"angle", angle}, {"spin", spin}};
-  const Keys heavy{{"mass", number, above_zero}};
+  const Keys painted{{"colour", colour}};
+  const Keys drawn = painted + Keys{{"label", text},
+                                    {"seat", seat},
+                                    {"trail", number, at_least_zero},
+                                    {"diagram", flag},
+                                    {"handle", settings}};
+  const Keys heavy = Keys{{"mass", number, above_zero}} + drawn;
+  const Keys keyed{{"key"}, {"seat", seat}, {"label", text}};
   const Keys turning{
       {"radius", number, above_zero}, {"velocity", vector}, {"spin"}, {"inertia", number, at_least_zero}};
   const Keys material{{"friction", number, at_least_zero},
@@ -35,29 +45,29 @@ std::vector<PartFormat> make_formats() {
   const Keys outline{{"through", vectors}, {"centre", vector}, {"radius", number, above_zero}};
   const Keys ends{{"from", point, none, required}, {"to", point, none, required}};
   return {
-      {"ball", PartType::ball, Keys{{"at", vector, none, required}} + heavy + turning, of_turning},
+      {"ball", PartType::ball, Keys{{"at", vector, none, required}, {.name = "look", .type = word, .words = ball_looks}} + heavy + turning, of_turning},
       {"cart", PartType::cart,
-       Keys{{"on", track, none, required}, {"at"}, {"speed"}, {"length", number, above_zero}} + heavy,
+       Keys{{"on", track, none, required}, {"at"}, {"speed"}, {"length", number, above_zero}, {.name = "look", .type = word, .words = cart_looks}} + heavy,
        of_body + Properties{{"s", s}, {"v", v}, {"a", a}, {"normal", normal}, {"friction", friction}}},
       {"beam", PartType::beam,
        Keys{{"from", vector, none, required}, {"to", vector, none, required}} + heavy + turning, of_turning},
       {"wheel", PartType::wheel,
-       Keys{{"at", vector, none, required}, {"pinned", flag}, {"mass", number, at_least_zero}} + turning,
+       Keys{{"at", vector, none, required}, {"pinned", flag}, {"mass", number, at_least_zero}} + turning + drawn,
        of_turning},
-      {"track", PartType::track, Keys{{"from", vector}, {"to", vector}} + outline + material},
-      {"surface", PartType::surface, outline + material},
+      {"track", PartType::track, Keys{{"from", vector}, {"to", vector}} + outline + material + painted},
+      {"surface", PartType::surface, outline + material + painted},
       {"contact", PartType::contact, Keys{{"between", pair, none, required}, {"sticks", flag}} + material},
       {"pin", PartType::pin, {{"body", body, none, required}, {"at", vector}, {"to", body}}},
-      {"rod", PartType::rod, ends, {{"tension", rod_tension}}},
+      {"rod", PartType::rod, ends + painted, {{"tension", rod_tension}}},
       {"rope",
        PartType::rope,
-       {{"path", path, none, required},
+       painted + Keys{{"path", path, none, required},
         {"length", number, above_zero},
         {.name = "side", .type = word, .words = sides}},
        {{"tension", rope_tension}, {"tension_end", rope_tension_end}}},
       {"spring",
        PartType::spring,
-       ends + Keys{{"stiffness", number, at_least_zero, required},
+       ends + painted + Keys{{"stiffness", number, at_least_zero, required},
                    {"length", number, at_least_zero},
                    {"damping", number, at_least_zero},
                    {.name = "only", .type = word, .words = ways}},
@@ -69,11 +79,13 @@ std::vector<PartFormat> make_formats() {
         {"quadratic", number, at_least_zero}}},
       {"force",
        PartType::force,
-       {{"on", point, none, required},
-        {"fx", live_number},
-        {"fy", live_number},
-        {"torque", live_number},
-        {"key"}}},
+       Keys{{"on", point, none, required}, {"fx", live_number}, {"fy", live_number}, {"torque", live_number}} + keyed},
+      {"launcher", PartType::launcher,
+       Keys{{"body", body, none, required}, {"speed", number, at_least_zero, required}, {"angle"}, {"handle", settings}} + keyed},
+      {"gate",
+       PartType::gate,
+       {{"at", place, none, required}, {"on", track}},
+       {{"blocked", gate_blocked}, {"time", gate_time}, {"duration", gate_duration}, {"speed", gate_speed}}},
   };
 }
 

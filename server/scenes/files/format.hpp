@@ -23,7 +23,9 @@ enum class PartType : std::uint8_t {
   rope,
   spring,
   drag,
-  force
+  force,
+  launcher,
+  gate
 };
 
 constexpr bool is_body(PartType type) { return type <= PartType::wheel; }
@@ -53,7 +55,12 @@ enum class Property : std::uint8_t {
   friction,
   rod_tension,
   rope_tension,
-  rope_tension_end
+  rope_tension_end,
+  // A light gate remembers these.
+  gate_blocked,
+  gate_time,
+  gate_duration,
+  gate_speed
 };
 
 constexpr bool depends_on_forces(Property property) { return property >= Property::ax; }
@@ -71,6 +78,8 @@ struct KeyFormat {
     /// [x, y], and a list of those.
     vector,
     vectors,
+    /// A number, or [x, y].
+    place,
     /// A body's name, [x, y] or { on, at }, and a list of those.
     point,
     path,
@@ -81,6 +90,12 @@ struct KeyFormat {
     flag,
     /// One of `words`.
     word,
+    text,
+    colour,
+    /// A seat's number, or 0 for none.
+    seat,
+    /// The names of one or two settings, or false for none.
+    settings,
   };
   enum class Bound : std::uint8_t { none, above_zero, at_least_zero, zero_to_one };
 
@@ -104,12 +119,14 @@ const std::vector<PartFormat>& part_formats();
 std::span<const std::string_view> side_words();
 
 // The limits on one file.
-constexpr std::size_t max_scene_bytes = 65536;
 constexpr std::size_t max_parts = 300;
 constexpr std::size_t max_bodies = 100;
 /// In all of its lists of points together.
 constexpr std::size_t max_points = 600;
 constexpr std::size_t max_settings = 40;
 constexpr std::size_t max_readouts = 60;
+constexpr std::size_t max_presets = 12;
+/// Of one setting.
+constexpr std::size_t max_marks = 8;
 
 }  // namespace physroom::scene_files

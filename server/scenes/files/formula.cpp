@@ -38,18 +38,24 @@ void define_comparisons(mu::Parser& parser) {
 
 }  // namespace
 
+// A parser takes some kilobytes, and a shelf has a thousand formulas. So each keeps only the functions that it calls,
+// and one that is just a name or a number needs none.
 struct Formula::Compiled {
   explicit Compiled(Translation from) : translation(std::move(from)), variables(translation.inputs.size()) {
-    parser.EnableOptimizer(false);  // it would reorder the arithmetic
-    define_comparisons(parser);
-    for (std::size_t i = 0; i < variables.size(); ++i) parser.DefineVar(fmt::format("v{}", i), &variables[i]);
-    parser.SetExpr(translation.expression);
-    parser.Eval();  // which compiles it
+    if (trim(translation.expression) == "v0") return;
+    parser = std::make_unique<mu::Parser>();
+    parser->EnableOptimizer(false);  // it would reorder the arithmetic
+    parser->ClearConst();
+    if (!translation.calls) parser->ClearFun();
+    if (translation.compares) define_comparisons(*parser);
+    for (std::size_t i = 0; i < variables.size(); ++i) parser->DefineVar(fmt::format("v{}", i), &variables[i]);
+    parser->SetExpr(translation.expression);
+    parser->Eval();  // which compiles it
   }
 
   Translation translation;
   std::vector<double> variables;
-  mu::Parser parser;
+  std::unique_ptr<mu::Parser> parser;
 };
 
 Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) {
@@ -60,7 +66,7 @@ Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) 
   try {
     Formula formula;
     formula.compiled_ = std::make_shared<Compiled>(*std::move(translation));
-    return formula;
+    return formula.inputs().empty() && !formula.compares() ? Formula(formula.value({})) : formula;
   } catch (const mu::ParserError& error) {
     const bool is_count = error.GetCode() == mu::ecTOO_MANY_PARAMS || error.GetCode() == mu::ecTOO_FEW_PARAMS;
     return refusal(is_count ? error.GetToken() + " is given the wrong number of values"
@@ -70,11 +76,16 @@ Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) 
 
 double Formula::value(const Read& read, std::vector<double>* margins) const {
   if (!compiled_) return constant_;
+  if (!compiled_->parser) return read(inputs()[0]);
   std::ranges::transform(compiled_->translation.inputs, compiled_->variables.begin(), std::cref(read));
   margins_wanted = margins;
-  const double result = compiled_->parser.Eval();
+  const double result = compiled_->parser->Eval();
   margins_wanted = nullptr;
   return result;
+}
+
+std::span<const int> Formula::inputs() const {
+  return compiled_ ? std::span(compiled_->translation.inputs) : std::span<int>();
 }
 
 bool Formula::compares() const { return compiled_ && compiled_->translation.compares; }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "common/result.hpp"
@@ -27,6 +28,8 @@ class Formula {
   /// it changes.
   double value(const Read& read, std::vector<double>* margins = nullptr) const;
   bool compares() const;
+  /// What Resolve gave for each name in it.
+  std::span<const int> inputs() const;
 
  private:
   struct Compiled;

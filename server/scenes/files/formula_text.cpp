@@ -93,6 +93,7 @@ class Translator {
       const auto function = look_up_name("function", word, functions);
       if (!function) return tl::unexpected(function.error());
       result_.expression += functions[*function];
+      result_.calls = true;
       return open(true);
     }
     wants_value_ = false;

@@ -11,6 +11,7 @@ struct Translation {
   /// What Formula::Resolve gave for each variable.
   std::vector<int> inputs;
   bool compares = false;
+  bool calls = false;
 };
 
 /// Also refuses what muparser would silently take for something else, such as "0,5*x" and "x = 5".

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "common/name_lookup.hpp"
+#include "protocol/limits.hpp"
 
 namespace physroom::scene_files {
 namespace {
@@ -35,7 +36,8 @@ Result<Symbol> find_property(std::string_view part_name, std::string_view name, 
   if (!found) return tl::unexpected(found.error());
   const auto property = format.properties[*found].property;
   if (scope == Scope::force && (depends_on_forces(property) || property == Property::spring_tension))
-    return fail("a force cannot use {}.{}, which depends on the forces", part_name, name);
+    return fail("a force cannot use {}.{}, which {}", part_name, name,
+                property >= Property::gate_blocked ? "is a measurement" : "depends on the forces");
   return Symbol{Symbol::Kind::property, *part, property};
 }
 
@@ -89,6 +91,27 @@ Formula read_condition(const toml::node& node, std::string_view what, SceneFile&
     toml_reading::refuse(node.source(),
                          fmt::format(R"({} must compare something, as "ball.y < 0" does)", what));
   return condition;
+}
+
+std::uint8_t read_seat(const toml::node& node) {
+  const auto seat = node.value_exact<std::int64_t>().value_or(-1);
+  if (seat < 0 || seat > protocol::seats_per_room)
+    toml_reading::refuse(node.source(), fmt::format("seat must be from 1 to {}, or 0 for none, with no quotes",
+                                                    protocol::seats_per_room));
+  return static_cast<std::uint8_t>(seat);
+}
+
+bool read_flag(const toml::node& node, std::string_view what) {
+  if (!node.is_boolean())
+    toml_reading::refuse(node.source(), fmt::format("{} must be true or false, with no quotes", what));
+  return **node.as_boolean();
+}
+
+Result<std::size_t> find_setting(std::string_view name, const SceneFile& file) {
+  std::vector<std::string_view> names;
+  names.reserve(file.settings.size());
+  for (const auto& each : file.settings) names.push_back(each.setting.name);
+  return find_exactly("setting", name, names);
 }
 
 std::size_t read_part_name(const toml::node& node, std::string_view what, const SceneFile& file) {

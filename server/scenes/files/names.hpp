@@ -26,6 +26,11 @@ Formula compile(std::string_view text, const toml::node& where, Scope scope, Sce
 Formula read_formula(const toml::node& node, std::string_view what, Scope scope, SceneFile& file);
 /// A formula that compares something.
 Formula read_condition(const toml::node& node, std::string_view what, SceneFile& file);
+/// From 1 to 5, or 0 for none.
+std::uint8_t read_seat(const toml::node& node);
+bool read_flag(const toml::node& node, std::string_view what);
+/// The place among the file's settings of the one that is named.
+Result<std::size_t> find_setting(std::string_view name, const SceneFile& file);
 /// The place among the file's parts of the one that is named.
 std::size_t read_part_name(const toml::node& node, std::string_view what, const SceneFile& file);
 

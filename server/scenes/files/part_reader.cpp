@@ -1,11 +1,39 @@
 #include "server/scenes/files/part_reader.hpp"
 
+#include <charconv>
+
 #include "common/name_lookup.hpp"
+#include "protocol/settings.hpp"
+#include "server/scenes/paint.hpp"
 
 namespace physroom::scene_files {
 namespace {
 
 using namespace toml_reading;
+
+std::uint32_t read_colour(const toml::node& node) {
+  namespace paint = scenes::paint;
+  constexpr auto colours = std::to_array<paint::Named>({{"red", paint::seats[0].rgb},
+                                                        {"green", paint::seats[1].rgb},
+                                                        {"blue", paint::seats[2].rgb},
+                                                        {"yellow", paint::seats[3].rgb},
+                                                        {"orange", paint::seats[4].rgb},
+                                                        {"coral", paint::coral},
+                                                        {"teal", paint::teal},
+                                                        {"gold", paint::gold},
+                                                        {"violet", paint::violet},
+                                                        {"brown", paint::wood},
+                                                        {"grey", paint::steel},
+                                                        {"gray", paint::steel},
+                                                        {"white", 0xFFFFFF}});
+  const auto typed = text_of(node, "colour");
+  const auto text = trim(typed);
+  if (!text.starts_with('#')) return colours[checked(look_up("colour", text, colours), node.source())].rgb;
+  std::uint32_t rgb = 0;
+  if (text.size() != 7 || std::from_chars(text.begin() + 1, text.end(), rgb, 16).ptr != text.end())
+    refuse(node.source(), R"(a colour is a name, or # and six digits, such as "#FF8800")");
+  return rgb;
+}
 
 class FieldReader {
  public:
@@ -38,11 +66,15 @@ class FieldReader {
         field.points = {
             {read_part_of(node, name, "a track", [](PartType type) { return type == PartType::track; })}};
         break;
-      case Type::flag:
-        if (!node.is_boolean())
-          refuse(node.source(), fmt::format("{} must be true or false, with no quotes", name));
-        field.flag = **node.as_boolean();
+      case Type::flag: field.flag = read_flag(node, name); break;
+      case Type::place:
+        return read({name, node.is_array() ? Type::vector : Type::number}, node);
+      case Type::text:
+        field.word = checked(clean_name(text_of(node, name), name, protocol::max_name_characters), node.source());
         break;
+      case Type::colour: field.code = read_colour(node); break;
+      case Type::seat: field.code = read_seat(node); break;
+      case Type::settings: field.settings = read_settings(node, name); break;
     }
     return field;
   }
@@ -65,6 +97,24 @@ class FieldReader {
                                         list != nullptr && list->size() > 2 ? "; write 0,5 as 0.5" : ""));
     return {read_formula((*list)[0], "x", Scope::part, file_),
             read_formula((*list)[1], "y", Scope::part, file_)};
+  }
+
+  SettingSet read_settings(const toml::node& node, std::string_view what) const {
+    SettingSet settings;
+    const auto add = [&](const toml::node& item) {
+      const auto index = checked(find_setting(text_of(item, "a setting's name"), file_), item.source());
+      if (!protocol::is_numeric(file_.settings[index].setting))
+        refuse(item.source(), "a setting with `choices` cannot be dragged");
+      settings.set(index);
+    };
+    if (const auto* list = node.as_array(); list != nullptr && list->size() <= 2) {
+      std::ranges::for_each(*list, add);
+    } else if (node.is_string()) {
+      add(node);
+    } else if (node.value_exact<bool>() != false) {
+      refuse(node.source(), fmt::format("{} must be a setting's name, a list of two, or false", what));
+    }
+    return settings;
   }
 
   static std::string_view read_word(const toml::node& node, std::string_view what,
@@ -118,6 +168,12 @@ const PartFormat& format_of(const std::string& name, const toml::node& node) {
 }
 
 }  // namespace
+
+Field read_view(const toml::node& node, SceneFile& file) {
+  if (!node.is_array() || node.as_array()->size() != 2 || !node.as_array()->front().is_array())
+    refuse(node.source(), "view must be two corners: [[left, bottom], [right, top]]");
+  return FieldReader(file).read({"view", KeyFormat::Type::vectors}, node);
+}
 
 // A part may name one that comes later, so all are listed before any is read.
 void read_parts(const toml::node& table, SceneFile& file) {

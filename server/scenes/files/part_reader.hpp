@@ -6,5 +6,7 @@ namespace physroom::scene_files {
 
 /// Reads the file's [parts], by their formats. Throws a Mistake.
 void read_parts(const toml::node& table, SceneFile& file);
+/// The `view` at the top of the file: two corners.
+Field read_view(const toml::node& node, SceneFile& file);
 
 }  // namespace physroom::scene_files

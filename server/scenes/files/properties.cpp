@@ -7,6 +7,15 @@
 namespace physroom::scene_files {
 namespace {
 
+/// Of a scene's own lengths and speeds.
+constexpr double error_share = 1e-9;
+
+double lightest_mass(const mechanics::System& system) {
+  double lightest = INFINITY;
+  for (const auto& body : system.bodies) lightest = std::min(lightest, body.mass > 0 ? body.mass : lightest);
+  return std::isinf(lightest) ? 0 : lightest;
+}
+
 mechanics::Vec2 heading_of(int cart, const mechanics::System& system, const mechanics::State& state) {
   return system.tracks[system.bodies[cart].track].curve.at(state.angle(cart)).tangent;
 }
@@ -55,6 +64,39 @@ double property_of(Property property, int index, const mechanics::System& system
     case rope_tension_end: return moment.reaction(constraints.rope_ends[index][1]).normal;
     default: return property_of(property, index, system, moment.state);
   }
+}
+
+double error_of(Property property, int index, const mechanics::System& system, const mechanics::Tolerances& tolerances) {
+  using enum Property;
+  switch (property) {
+    case x:
+    case y:
+    case s:
+    case stretch: return error_share * tolerances.length();
+    case vx:
+    case vy:
+    case v:
+    case speed: return error_share * tolerances.speed();
+    case px:
+    case py: return error_share * tolerances.speed() * system.bodies[index].mass;
+    case angle: return error_share;
+    case spin: return error_share * tolerances.speed() / tolerances.length();
+    case ax:
+    case ay:
+    case a: return error_share * tolerances.acceleration();
+    case normal:
+    case friction: return error_share * tolerances.acceleration() * system.bodies[index].mass;
+    case spring_tension: return error_share * tolerances.length() * system.springs[index].stiffness;
+    case rod_tension:
+    case rope_tension:
+    case rope_tension_end: return error_share * tolerances.acceleration() * lightest_mass(system);
+    default: return 0;
+  }
+}
+
+double energy_error(const mechanics::System& system, const mechanics::Tolerances& tolerances) {
+  return error_share * lightest_mass(system) *
+         std::max(tolerances.speed() * tolerances.speed(), std::abs(system.gravity) * tolerances.length());
 }
 
 }  // namespace physroom::scene_files

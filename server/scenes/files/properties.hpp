@@ -14,4 +14,9 @@ double property_of(Property property, int index, const mechanics::System& system
 double property_of(Property property, int index, const mechanics::System& system,
                    const mechanics::Constraints& constraints, const mechanics::Moment& moment);
 
+/// How far from 0 the engine's error may leave a property that is really 0.
+double error_of(Property property, int index, const mechanics::System& system, const mechanics::Tolerances& tolerances);
+/// The same for an energy.
+double energy_error(const mechanics::System& system, const mechanics::Tolerances& tolerances);
+
 }  // namespace physroom::scene_files

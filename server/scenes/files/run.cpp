@@ -1,5 +1,7 @@
 #include "server/scenes/files/run.hpp"
 
+#include "server/physics/mechanics/loads.hpp"
+#include "server/scenes/files/dependencies.hpp"
 #include "server/scenes/files/properties.hpp"
 
 namespace physroom::scene_files {
@@ -9,24 +11,85 @@ using mechanics::State;
 using Kind = ReadoutEntry::Kind;
 
 Run::Run(const SceneFile& file, Built built)
-    : file_(file),
-      built_(with_forces(std::move(built))),
-      meters_(file.readouts.size()),
-      simulation_(built_.system, *this) {
+    : file_(file), readouts_(file.readouts.size()), jumps_(built.system.bodies.size()) {
+  for (const auto& part : file_.parts) {
+    const auto compares = [](const auto& field) { return field.second.number.compares(); };
+    if (part.format->type == PartType::force && std::ranges::any_of(part.fields, compares))
+      comparing_forces_.push_back(&part);
+  }
+  restart(std::move(built));
+}
+
+void Run::restart(Built built) {
+  down_.reset();
+  faulty_force_ = nullptr;
+  ending_.reset();
+  meters_.assign(file_.readouts.size(), {});
+  gates_.assign(built.gates.size(), {});
+  simulation_.reset();
+  built_ = with_forces(std::move(built));
+  simulation_ = std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this));
   advance(0, {});
 }
 
-Built Run::with_forces(Built built) {
+std::unique_ptr<Built> Run::with_forces(Built built) {
   for (const auto& part : file_.parts) {
     if (part.format->type != PartType::force) continue;
-    built.system.forces[part.index].at = [this, &part](const State& state) {
-      const auto key = built_.keys[part.index];
+    built.system.forces[part.index].at = [this, &part, key = built.keys[part.index]](const State& state) {
       return !key || down_[*key] ? force_of(part, state, nullptr) : mechanics::Vec3(0);
     };
-    if (std::ranges::any_of(part.fields, [](const auto& field) { return field.second.number.compares(); }))
-      comparing_forces_.push_back(&part);
   }
-  return built;
+  return std::make_unique<Built>(std::move(built));
+}
+
+void Run::switch_to(Built built, State state) {
+  const auto energy_of = [](const mechanics::System& system, const State& at) {
+    return kinetic_energy(system, at) + potential_energy(system, at);
+  };
+  state.numbers.back() += energy_of(built.system, state) - energy_of(system(), this->state());
+  const auto earlier = std::exchange(built_, with_forces(std::move(built)));
+  simulation_ = std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this), constraints(), state);
+  advance(0, {});
+}
+
+bool Run::load(const Launcher& launcher, Built& built, State& state) {
+  auto& ball = built.system.bodies[launcher.ball];
+  if (ball.is_pinned) return true;
+  auto loaded = state;
+  loaded.set(launcher.ball, {ball.at, 0}, {0, 0, ball.spin});
+  if (find_overlap(built.system, loaded)) return false;
+  state = std::move(loaded);
+  ball.is_pinned = true;
+  ++jumps_[launcher.ball];
+  const auto is_of_ball = [&](int input) {
+    const auto& symbol = file_.symbols[input];
+    return symbol.kind == Symbol::Kind::property && is_body(file_.parts[symbol.index].format->type) &&
+           file_.parts[symbol.index].index == launcher.ball;
+  };
+  for (std::size_t i = 0; i < meters_.size(); ++i) {
+    const auto& readout = file_.readouts[i];
+    if (std::ranges::any_of(readout.value.inputs(), is_of_ball) || std::ranges::any_of(readout.condition.inputs(), is_of_ball))
+      meters_[i] = {};
+  }
+  return true;
+}
+
+void Run::carry_on(Built built, SettingSet changed) {
+  for (std::size_t setting = 0; setting < file_.settings.size(); ++setting) {
+    const auto seat = file_.settings[setting].setting.seat;
+    for (std::size_t i = 0; i < meters_.size() && changed[setting]; ++i) {
+      if (seat == 0 || file_.readouts[i].seat == 0 || file_.readouts[i].seat == seat) meters_[i] = {};
+    }
+  }
+  gates_.assign(gates_.size(), {});
+  auto now = state();
+  for (const auto& part : file_.parts) {
+    if (part.format->type != PartType::launcher || !built.launchers[part.index].key) continue;
+    const auto& launcher = built.launchers[part.index];
+    built.system.bodies[launcher.ball].is_pinned = system().bodies[launcher.ball].is_pinned;
+    if ((settings_in(part, {"speed", "angle"}, file_) & changed).any()) load(launcher, built, now);
+  }
+  switch_to(std::move(built), std::move(now));
 }
 
 mechanics::Vec3 Run::force_of(const PartEntry& part, const State& state, std::vector<double>* margins) {
@@ -39,38 +102,74 @@ mechanics::Vec3 Run::force_of(const PartEntry& part, const State& state, std::ve
   return force;
 }
 
-double Run::value_of(const Formula& formula, const State& state, const Moment* moment,
-                     std::vector<double>* margins) const {
-  const auto read = [&](int input) {
-    const auto& [kind, index, property] = file_.symbols[input];
-    if (kind == Symbol::Kind::setting) return built_.settings[index];
-    if (kind != Symbol::Kind::property)
-      return kind == Symbol::Kind::time ? state.time : built_.system.gravity;
-    const int part = file_.parts[index].index;
-    return moment != nullptr ? property_of(property, part, built_.system, simulation_.constraints(), *moment)
-                             : property_of(property, part, built_.system, state);
-  };
-  return formula.value(std::cref(read), margins);
+double Run::read(int input, const State& state, const Moment* moment) const {
+  const auto& [kind, index, property] = file_.symbols[input];
+  if (kind == Symbol::Kind::setting) return built_->settings[index];
+  if (kind != Symbol::Kind::property) return kind == Symbol::Kind::time ? state.time : system().gravity;
+  const int part = file_.parts[index].index;
+  if (property >= Property::gate_blocked) return gates_[part].value(property).value_or(0);
+  return moment != nullptr ? property_of(property, part, system(), constraints(), *moment)
+                           : property_of(property, part, system(), state);
 }
 
-void Run::set_keys(KeySet down) {
-  down_ = down;
-  simulation_.forces_changed();
-  advance(0, {});
+double Run::value_of(const Formula& formula, const State& state, const Moment* moment, std::vector<double>* margins) const {
+  const auto read_input = [&](int input) { return read(input, state, moment); };
+  return formula.value(std::cref(read_input), margins);
+}
+
+std::optional<double> Run::reading_of(const Formula& formula, const Moment& moment) const {
+  for (const int input : formula.inputs()) {
+    const auto& symbol = file_.symbols[input];
+    if (symbol.property >= Property::gate_blocked && !gates_[file_.parts[symbol.index].index].value(symbol.property))
+      return std::nullopt;
+  }
+  const auto read_input = [&](int input) {
+    const auto& [kind, index, property] = file_.symbols[input];
+    const double value = read(input, moment.state, &moment);
+    const bool is_error = kind == Symbol::Kind::property &&
+                          std::abs(value) < error_of(property, file_.parts[index].index, system(), simulation_->tolerances());
+    return is_error ? 0 : value;
+  };
+  return formula.value(std::cref(read_input)) + 0.0;
+}
+
+scenes::Energies Run::energies() const {
+  const auto cleaned = [error = energy_error(system(), simulation_->tolerances())](double joules) {
+    return std::abs(joules) < error ? 0 : joules;
+  };
+  return {cleaned(kinetic_energy(system(), state())), cleaned(potential_energy(system(), state())), cleaned(state().heat())};
+}
+
+void Run::set_keys(const scenes::Keys& keys) {
+  if (ending_) return;
+  down_ = keys.down;
+  const auto fires = [&](const Launcher& launcher) { return launcher.key && keys.pressed[*launcher.key]; };
+  if (std::ranges::none_of(built_->launchers, fires)) {
+    simulation_->forces_changed();
+    advance(0, {});
+    return;
+  }
+  auto built = *built_;
+  auto now = state();
+  for (const auto& launcher : built_->launchers) {
+    if (!fires(launcher) || !load(launcher, built, now)) continue;
+    auto& ball = built.system.bodies[launcher.ball];
+    ball.is_pinned = false;
+    now.set(launcher.ball, {ball.at, 0}, {launcher.velocity(), ball.spin});
+  }
+  switch_to(std::move(built), std::move(now));
 }
 
 double Run::advance(double dt_s, const std::function<bool()>& out_of_time) {
   if (ending_) return 0;
-  const double done_s = simulation_.advance(dt_s, out_of_time);
+  const double done_s = simulation_->advance(dt_s, out_of_time);
+  for (std::size_t i = 0; i < readouts_.size(); ++i) {
+    const auto& entry = file_.readouts[i];
+    const auto value = entry.kind == Kind::always ? reading_of(entry.value, moment()) : meters_[i].value;
+    readouts_[i] = value ? std::optional(*value / entry.factor) : std::nullopt;
+  }
   ending_ = find_ending();
   return done_s;
-}
-
-std::optional<double> Run::readout(std::size_t index) const {
-  const auto& entry = file_.readouts[index];
-  const auto value =
-      entry.kind == Kind::always ? value_of(entry.value, state(), &simulation_.now()) : meters_[index].value;
-  return value ? std::optional(*value / entry.factor) : std::nullopt;
 }
 
 // The comparisons in a force are watched too, so that a brief push is not stepped over.
@@ -81,9 +180,11 @@ void Run::measure(const Moment& moment, std::vector<double>& quantities) {
   }
   if (file_.stop_when) value_of(*file_.stop_when, moment.state, &moment, &quantities);
   for (const auto* force : comparing_forces_) force_of(*force, moment.state, &quantities);
+  for (const auto& gate : built_->gates) LightGate::measure(gate, system(), moment.state, quantities);
 }
 
 bool Run::notice(const Moment& moment) {
+  for (std::size_t i = 0; i < gates_.size(); ++i) gates_[i].notice(built_->gates[i], system(), moment.state);
   for (std::size_t i = 0; i < meters_.size(); ++i) update_meter(i, moment);
   return file_.stop_when && value_of(*file_.stop_when, moment.state, &moment) != 0;
 }
@@ -98,7 +199,7 @@ void Run::update_meter(std::size_t index, const Moment& moment) {
   }
   if (!std::exchange(meter.is_ready, false) || (entry.kind == Kind::first && meter.value)) return;
   if (entry.kind != Kind::period) {
-    meter.value = value(entry.value);
+    meter.value = reading_of(entry.value, moment);
   } else if (const auto before_s = std::exchange(meter.last_rise_s, moment.state.time)) {
     meter.value = moment.state.time - *before_s;
   }
@@ -109,7 +210,7 @@ std::optional<scenes::Ending> Run::find_ending() {
   const auto failure = [](std::string why) {
     return scenes::Ending{.is_failure = true, .why = std::move(why)};
   };
-  const auto ending = simulation_.ending();
+  const auto ending = simulation_->ending();
   if (ending == not_finite) {
     return failure(faulty_force_ != nullptr
                        ? fmt::format("the force {} is not a finite number", faulty_force_->name)
@@ -124,7 +225,7 @@ std::optional<scenes::Ending> Run::find_ending() {
         "keeps switching");
 
   margins_.clear();
-  measure(simulation_.now(), margins_);
+  measure(simulation_->now(), margins_);
   if (std::ranges::any_of(margins_, [](double margin) { return std::isnan(margin); }))
     return failure("a condition compares something that is not a number");
   for (std::size_t i = 0; i < meters_.size(); ++i) {
@@ -133,7 +234,7 @@ std::optional<scenes::Ending> Run::find_ending() {
   }
   if (ending == rope_used_up)
     return scenes::Ending{.why = fmt::format("the rope {} has run out at a wheel",
-                                             built_.system.ropes[simulation_.used_up_rope()].name)};
+                                             system().ropes[simulation_->used_up_rope()].name)};
   return ending ? std::optional(scenes::Ending{}) : std::nullopt;
 }
 

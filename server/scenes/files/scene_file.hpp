@@ -4,15 +4,20 @@
 // the values of its settings.
 
 #include <array>
+#include <bitset>
 #include <map>
 #include <optional>
 
 #include "common/text_file.hpp"
+#include "protocol/class.hpp"
 #include "protocol/description.hpp"
 #include "server/scenes/files/format.hpp"
 #include "server/scenes/files/formula.hpp"
 
 namespace physroom::scene_files {
+
+/// Some of a file's settings, by their places.
+using SettingSet = std::bitset<max_settings>;
 
 /// What a name in a formula stands for.
 struct Symbol {
@@ -38,7 +43,11 @@ struct Field {
   Formula number;
   std::vector<PointEntry> points;
   bool flag = false;
-  std::string_view word;
+  /// A word, or a text.
+  std::string word;
+  /// A colour, or a seat.
+  std::uint32_t code = 0;
+  SettingSet settings;
 };
 
 struct PartEntry {
@@ -48,12 +57,32 @@ struct PartEntry {
   /// Its place in the mechanics::System's list of its kind. All bodies are in one list.
   int index = 0;
   std::map<std::string_view, Field> fields;
+
+  /// Null if the key is not given.
+  const Field* find(std::string_view key) const {
+    const auto found = fields.find(key);
+    return found != fields.end() ? &found->second : nullptr;
+  }
+  std::string word(std::string_view key, std::string otherwise = {}) const {
+    return find(key) != nullptr ? find(key)->word : std::move(otherwise);
+  }
+  std::uint32_t code(std::string_view key, std::uint32_t otherwise = 0) const {
+    return find(key) != nullptr ? find(key)->code : otherwise;
+  }
 };
 
 struct SettingEntry {
   protocol::Setting setting;
   /// From its unit to SI.
   double factor = 1;
+  /// Each is nothing if the file does not say.
+  std::optional<std::uint8_t> seat;
+  std::optional<bool> live;
+};
+
+struct PresetEntry {
+  protocol::Preset preset;
+  std::vector<protocol::Assignment> values;
 };
 
 struct ReadoutEntry {
@@ -67,6 +96,9 @@ struct ReadoutEntry {
   /// The `when`. For a period, that the formula is above 0, and `below` is that it is below.
   Formula condition;
   Formula below;
+  std::uint8_t seat = 0;
+  /// It is shown under the picture.
+  bool has_card = false;
 };
 
 struct SceneFile {
@@ -80,11 +112,17 @@ struct SceneFile {
   std::vector<SettingEntry> settings;
   std::vector<PartEntry> parts;
   std::vector<ReadoutEntry> readouts;
+  std::vector<PresetEntry> presets;
   /// A Formula's inputs are places in this list.
   std::vector<Symbol> symbols;
+  /// The settings under which a run can go on when they change.
+  SettingSet live;
+
+  /// Each in its own unit.
+  std::vector<double> defaults() const;
 };
 
-/// A refusal is "FILE:LINE: cause". The scene is also built, with its settings at their defaults.
+/// A refusal is "FILE:LINE: cause". The scene is also built, with its settings at their defaults and with each preset.
 Result<std::shared_ptr<const SceneFile>> parse(const TextFile& text);
 
 }  // namespace physroom::scene_files

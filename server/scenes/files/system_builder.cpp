@@ -2,6 +2,7 @@
 
 #include "common/scene_keys.hpp"
 #include "server/physics/mechanics/simulation.hpp"
+#include "server/scenes/files/dependencies.hpp"
 #include "server/scenes/files/rope_builder.hpp"
 
 namespace physroom::scene_files {
@@ -149,14 +150,52 @@ void add_pin(const PartValues& values, System& system) {
   system.pins.push_back({values.anchor_at(body, at), values.anchor_at(other, at)});
 }
 
-void add_force(const PartValues& values, Built& built) {
-  const auto on = values.anchor("on");
-  if (on.body == mechanics::world) values.refuse("on", "must be on a body");
+std::optional<int> key_of(const PartValues& values) {
   const double key = values.number("key", 1);
   if (key != std::floor(key) || key < 1 || key > key_count)
     values.refuse("key", fmt::format("has the key {}: use 1 to {}", key, key_count));
+  return values.has("key") ? std::optional(static_cast<int>(key) - 1) : std::nullopt;
+}
+
+void add_force(const PartValues& values, Built& built) {
+  const auto on = values.anchor("on");
+  if (on.body == mechanics::world) values.refuse("on", "must be on a body");
   built.system.forces.push_back({on});
-  built.keys.push_back(values.has("key") ? std::optional(static_cast<int>(key) - 1) : std::nullopt);
+  built.keys.push_back(key_of(values));
+}
+
+bool is_tied(int body, const System& system) {
+  const auto is_on = [&](const auto&... anchors) { return ((anchors.body == body) || ...); };
+  return std::ranges::any_of(system.rods, [&](const auto& rod) { return is_on(rod.from, rod.to); }) ||
+         std::ranges::any_of(system.pins, [&](const auto& pin) { return is_on(pin.first, pin.second); }) ||
+         std::ranges::any_of(system.ropes, [&](const auto& rope) { return is_on(rope.path[0].anchor, rope.path.back().anchor); });
+}
+
+void add_launcher(const PartValues& values, Built& built) {
+  const auto& entry = values.named("body");
+  if (entry.format->type != PartType::ball || entry.find("velocity") != nullptr)
+    values.refuse("body", "needs a ball that has no `velocity` of its own");
+  if (std::ranges::count(built.launchers, entry.index, &Launcher::ball) > 0)
+    values.refuse("body", "has the same ball as an earlier one");
+  const auto& launcher =
+      built.launchers.emplace_back(Launcher{entry.index, values.number("speed"), values.number("angle"), key_of(values)});
+  if (launcher.key && is_tied(entry.index, built.system))
+    values.refuse("key", "cannot take back a ball that has a rod, a rope or a pin: leave out `key`");
+  auto& ball = built.system.bodies[entry.index];
+  ball.is_pinned = launcher.key.has_value();
+  if (!launcher.key) ball.velocity = launcher.velocity();
+}
+
+Gate build_gate(const PartValues& values, const System& system) {
+  if (values.has("on") != values.field("at").points.empty())
+    values.refuse("at", "needs `at = [x, y]` for balls, or for carts `on` a track and `at` a distance along it");
+  if (!values.has("on")) return {.at = values.vector("at")};
+  const int track = values.named("on").index;
+  const auto& curve = system.tracks[track].curve;
+  const double distance = values.number("at");
+  if (!curve.is_closed() && (distance < 0 || distance > curve.length()))
+    values.refuse("at", fmt::format("is off its track, which is {:.6g} m long", curve.length()));
+  return {track, distance, curve.at(curve.parameter_at(distance)).point};
 }
 
 void add_part(const PartValues& values, Built& built) {
@@ -177,11 +216,13 @@ void add_part(const PartValues& values, Built& built) {
       return system.drags.push_back(
           {values.named("on").index, values.number("linear"), values.number("quadratic")});
     case PartType::force: return add_force(values, built);
+    case PartType::launcher: return add_launcher(values, built);
+    case PartType::gate: return built.gates.push_back(build_gate(values, system));
   }
 }
 
 void check_overlap(const SceneFile& file, const Built& built) {
-  const auto overlap = find_overlap(built.system);
+  const auto overlap = find_overlap(built.system, built.system.start());
   if (!overlap) return;
   const auto [part, other] = *overlap;
   const auto entry = std::ranges::find(file.parts, built.system.name_of(part), &PartEntry::name);
@@ -191,9 +232,7 @@ void check_overlap(const SceneFile& file, const Built& built) {
                         built.system.name_of(other));
 }
 
-}  // namespace
-
-Built build(const SceneFile& file, std::span<const double> settings) {
+Built build_top(const SceneFile& file, std::span<const double> settings) {
   Built built;
   for (std::size_t i = 0; i < settings.size(); ++i)
     built.settings.push_back(settings[i] * file.settings[i].factor);
@@ -207,12 +246,42 @@ Built build(const SceneFile& file, std::span<const double> settings) {
     top.refuse("restitution", fmt::format("has a restitution of {}: use 0 to 1", system.restitution));
   if (system.time_scale < 1e-9 || system.time_scale > 1e15)
     top.refuse("playback", fmt::format("has a playback of {}: use 1e-9 to 1e15", system.time_scale));
+  if (top.has("view")) {
+    built.view = top.vectors("view");
+    if (const auto size = glm::abs(built.view[1] - built.view[0]); std::min(size.x, size.y) < 1e-6)
+      top.refuse("view", "has a view with no width or no height");
+  }
+  return built;
+}
 
-  // Carts need their tracks, and the rest need the bodies.
+}  // namespace
+
+int grip_end(const PartEntry& beam, const SceneFile& file) {
+  return settings_in(beam, {"to"}, file).any() ? 1 : -1;
+}
+
+Vec2 grip_at_start(const SceneFile& file, std::span<const double> settings, const PartEntry& part) {
+  auto built = build_top(file, settings);
+  const PartValues values(part, file, built);
+  const auto type = part.format->type;
+  if (type == PartType::launcher) {
+    const PartValues ball(values.named("body"), file, built);
+    return ball.vector("at") + mechanics::turned({ball.number("radius", 0.05), 0}, values.number("angle"));
+  }
+  if (type == PartType::beam) return values.vector(grip_end(part, file) > 0 ? "to" : "from");
+  for (const auto& each : file.parts) {
+    if (type == PartType::cart && each.format->type == PartType::track) add_outline({each, file, built}, built.system);
+  }
+  return build_body(values, built.system).at;
+}
+
+Built build(const SceneFile& file, std::span<const double> settings) {
+  auto built = build_top(file, settings);
+  // Carts need their tracks, the rest need the bodies, and a launcher must know what its ball is tied to.
   const auto stage_of = [](PartType type) {
-    return type == PartType::track || type == PartType::surface ? 0 : is_body(type) ? 1 : 2;
+    return type == PartType::track || type == PartType::surface ? 0 : is_body(type) ? 1 : type != PartType::launcher ? 2 : 3;
   };
-  for (int stage = 0; stage < 3; ++stage) {
+  for (int stage = 0; stage < 4; ++stage) {
     for (const auto& part : file.parts) {
       if (stage_of(part.format->type) == stage) add_part({part, file, built}, built);
     }

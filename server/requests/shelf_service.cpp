@@ -1,0 +1,136 @@
+#include "server/requests/shelf_service.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text.hpp"
+
+namespace physroom::server {
+namespace {
+
+using ShelfVerb = orders::ToShelf::Verb;
+
+Result<> append_piece(std::vector<TextFile>& files, const protocol::Upload& piece) {
+  if (piece.offset == 0) {
+    std::erase_if(files, [&](const TextFile& file) { return file.name == piece.name; });
+    if (files.size() == protocol::max_uploaded_files) return fail("at most {} files can be sent at once", files.size());
+    if (auto name = clean_name(piece.name, "name of the file", 255); !name) return tl::unexpected(name.error());
+    files.push_back({piece.name});
+  }
+  const auto file = std::ranges::find(files, piece.name, &TextFile::name);
+  if (file == files.end() || file->text.size() != piece.offset) return fail("a piece of {} is missing", quote(piece.name));
+  if (piece.offset + piece.bytes.size() > protocol::max_scene_bytes)
+    return fail("{}: a scene holds at most {} bytes", file->name, protocol::max_scene_bytes);
+  file->text.append(piece.bytes.begin(), piece.bytes.end());
+  return {};
+}
+
+std::string list_of(std::string_view kind, const std::vector<std::string>& names) {
+  return names.empty() ? "" : fmt::format("the {}{} {}", kind, names.size() > 1 ? "s" : "", fmt::join(names, ", "));
+}
+
+}  // namespace
+
+Verdict<> add_upload(std::vector<TextFile>& files, const protocol::Upload& piece) {
+  const auto added = append_piece(files, piece);
+  if (added) return {};
+  files.clear();
+  return bad_value(added.error());
+}
+
+Result<ShelfService::Files> ShelfService::read(const std::vector<TextFile>& uploads) try {
+  Files files;
+  std::vector<TextFile> scene_files;
+  for (const auto& file : uploads) {
+    if (auto sound = check_lines(file); !sound) return tl::unexpected(sound.error());
+    (protocol::is_scene_file(file) ? scene_files : files.lessons).push_back(file);
+  }
+  return lessons::prepare_scenes(scene_files).map([&](auto scenes) {
+    files.scenes = std::move(scenes);
+    return std::move(files);
+  });
+} catch (const std::exception& error) {
+  return fail("a scene failed: {}", error.what());
+}
+
+void ShelfService::submit(orders::ToShelf order, std::vector<TextFile> uploads, Done done) {
+  constexpr std::size_t most_waiting = 4;
+  if (uploads.empty() && jobs_.empty()) return done(execute(order, {}));
+  if (jobs_.size() == most_waiting)
+    return done(deny(Reason::over_limit, "the server is still reading the last files: try again"));
+  jobs_.push_back({std::move(order), std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
+                   std::move(done)});
+}
+
+void ShelfService::poll() {
+  if (jobs_.empty() || jobs_.front().files.wait_for(0s) == std::future_status::timeout) return;
+  auto job = std::move(jobs_.front());
+  jobs_.pop_front();
+  job.done(apply(job.order, job.files.get()));
+}
+
+Verdict<std::string> ShelfService::execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads) {
+  return apply(order, read(uploads));
+}
+
+Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Result<Files>& files) {
+  const auto change = [&](const Files& given) -> Result<std::string> {
+    auto shelf = shelf_;
+    std::vector<std::string> scene_names;
+    for (const auto& scene : given.scenes) {
+      if (auto put = shelf.put(scene); !put) return tl::unexpected(put.error());
+      scene_names.push_back(quote(scene.name));
+    }
+    auto shelved = list_of("scene", scene_names);
+    if (order.verb == ShelfVerb::unshelve) {
+      return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
+        return replace_shelf(std::move(shelf)).map([&] { return fmt::format("took {} off the shelf", quote(name)); });
+      });
+    }
+    if (order.verb != ShelfVerb::shelve) {
+      return load_lesson(std::move(shelf), order, given).map([&](const std::string& done) {
+        return fmt::format("all rooms: {}{}", done, shelved.empty() ? "" : ", and shelved " + shelved);
+      });
+    }
+    std::vector<std::string> lesson_names;
+    for (const auto& lesson : given.lessons) {
+      if (auto put = shelf.put_lesson(lesson); !put) return tl::unexpected(put.error());
+      lesson_names.push_back(quote(lesson.stem()));
+    }
+    shelved += (shelved.empty() || lesson_names.empty() ? "" : " and ") + list_of("lesson", lesson_names);
+    if (shelved.empty()) return fail("no file was sent");
+    return replace_shelf(std::move(shelf)).map([&] { return "shelved " + shelved; });
+  };
+  const auto done = files.and_then(change);
+  if (!done) return bad_value(done.error());
+  return *done;
+}
+
+// An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just names it.
+Result<std::string> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order, const Files& files) {
+  auto file = order.subject;
+  if (file.name.empty() && file.text.empty() && order.verb == ShelfVerb::load_lesson) {
+    if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
+      return fail("choose one lesson with its scenes, or one scene");
+    if (!files.lessons.empty()) file = files.lessons[0];
+    if (files.lessons.empty() && !files.scenes.empty()) file = lessons::lesson_for(files.scenes[0]);
+  }
+  auto lesson = order.verb == ShelfVerb::load_lesson ? lessons::parse(file, shelf.library()) : shelf.load(file.name);
+  if (!lesson) return tl::unexpected(lesson.error());
+  auto done = "started the lesson " + quote(lesson->title);
+  shelf_ = std::move(shelf);
+  class_state_.set_lesson(*std::move(lesson));
+  for (auto* room : registry_.rooms_and_template()) room->start_lesson();
+  return done;
+}
+
+Result<> ShelfService::replace_shelf(lessons::Shelf shelf) {
+  const auto& current = class_state_.lesson();
+  auto lesson = current.file.text.empty() ? lessons::Lesson() : lessons::parse(current.file, shelf.library());
+  if (!lesson) return fail("the class's lesson could not go on, so start another first: {}", lesson.error());
+  shelf_ = std::move(shelf);
+  class_state_.set_lesson(*std::move(lesson));
+  for (auto* room : registry_.rooms_and_template()) room->follow_library();
+  return {};
+}
+
+}  // namespace physroom::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "protocol/limits.hpp"
+
+namespace physroom::scenes::paint {
+
+constexpr std::uint32_t coral = 0xFF6B57;
+constexpr std::uint32_t teal = 0x2EC4B6;
+constexpr std::uint32_t gold = 0xFFC640;
+constexpr std::uint32_t violet = 0xB18CFF;
+constexpr std::uint32_t wood = 0xC8935A;
+constexpr std::uint32_t steel = 0x8D9BB3;
+
+struct Named {
+  const char* name;
+  std::uint32_t rgb;
+};
+/// What a seat owns has its colour, in every scene.
+constexpr std::array<Named, protocol::seats_per_room> seats{
+    {{"Red", 0xE5252A}, {"Green", 0x1FB84A}, {"Blue", 0x1F6BFF}, {"Yellow", 0xFFD60A}, {"Orange", 0xFF7A0D}}};
+
+}  // namespace physroom::scenes::paint
