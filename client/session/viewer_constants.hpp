@@ -74,6 +74,8 @@ constexpr int sagging_pieces = 20;
 constexpr double least_component = 0.001;
 /// An arrow's tag tries so many places before it is left out.
 constexpr int tag_places = 9;
+/// It keeps so many points away from the arrow's start, so as not to cover the body.
+constexpr float nearest_tag = 24;
 
 // Trails and graphs.
 

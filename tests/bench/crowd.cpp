@@ -1,5 +1,6 @@
 #include "tests/bench/crowd.hpp"
 
+#include "common/scene_keys.hpp"
 #include "protocol/codec.hpp"
 #include "tests/support/web_client.hpp"
 
@@ -16,10 +17,21 @@ Bytes Crowd::wrapped(const ToServer& message) const {
   return on_web_ ? frame_of(binary, encode(message)) : encode(message);
 }
 
-void Crowd::join() {
+void Crowd::join(const Hello& hello) {
   const auto& socket = students_.emplace_back(address_).socket;
   if (on_web_) socket.send(web::bytes_of(socket_request()));
-  socket.send(wrapped(Hello{}));
+  socket.send(wrapped(hello));
+}
+
+void Crowd::send(const ToServer& message) const {
+  for (const auto& student : students_) student.socket.send(wrapped(message));
+}
+
+void Crowd::press_keys() {
+  input_.grip = {.keys = (1 << key_count) - 1};
+  for (const bool down : {false, true}) {
+    for (std::uint8_t key = 0; key < key_count; ++key) input_.edges.push_back({++last_edge_, key, down});
+  }
 }
 
 bool Crowd::holds_snapshot(const std::string& heard) const try {
@@ -41,6 +53,7 @@ void Crowd::attend() {
   ++input_.sequence;
   timekeeper_.send(encode(input_));
   const auto input = wrapped(input_);
+  input_.edges.clear();
   for (auto& [socket, heard] : students_) {
     const auto bytes = socket.take();
     if (heard && holds_snapshot(heard->append(bytes.begin(), bytes.end()))) {

@@ -9,13 +9,17 @@
 
 namespace physroom::test {
 
-/// Students on WebSockets or plain TCP who only watch. They are cheap enough to share two cores with the
+/// Students on WebSockets or plain TCP who mostly watch. They are cheap enough to share two cores with the
 /// server.
 class Crowd {
  public:
   Crowd(const Server& server, bool on_web);
 
-  void join();
+  void join(const protocol::Hello& hello = {});
+  /// Each sends it.
+  void send(const protocol::ToServer& message) const;
+  /// From the next input on, each presses every key and holds it.
+  void press_keys();
   /// Reads what has come for each, and sends each an input. Call it every 90 ms.
   void attend();
   void leave();
@@ -44,6 +48,7 @@ class Crowd {
   RawClient timekeeper_;
   protocol::StreamReader reader_{protocol::max_to_viewer_bytes};
   protocol::Input input_;
+  std::uint32_t last_edge_ = 0;
 };
 
 }  // namespace physroom::test

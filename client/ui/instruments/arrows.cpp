@@ -78,7 +78,8 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose, const s
       if (is_visible) draw_shaft(*tail, *tip, ink, stroke);
       if (arrow.unit.empty() || tip->x < projection.canvas().corner.x || tip->x > projection.canvas().far_corner().x) return;
       const auto amount = add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
-      tags.push_back({*tip, is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0), label.empty() ? amount : label + " " + amount, ink});
+      const vec2 way = is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0);
+      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)), way, label.empty() ? amount : label + " " + amount, ink});
     };
     draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);
     if (!shown.force || !shown.components || arrow.kind == velocity || arrow.kind == net) continue;

@@ -1,4 +1,5 @@
 import { Vector2, type Vector3 } from "three";
+import { nearestTag } from "#constants";
 import * as wire from "#wire";
 import { componentsOf, vectorOf } from "../instruments/geometry.ts";
 import { css, mix, white } from "../render/palette.ts";
@@ -48,8 +49,9 @@ export function drawArrows(pen: Pen, { pose, projection, palette }: Sight, room:
       if (isVisible) drawShaft(pen, tail, tip, css(arrow.colour ?? palette.foreground), stroke);
       const way = isVisible ? tip.clone().sub(tail).normalize() : new Vector2(1, 0);
       const words = `${label} ${addUnit(size === 0 ? "0" : formatReading(size), arrow.unit)}`.trim();
+      const at = tail.clone().addScaledVector(way, Math.max(tail.distanceTo(tip), nearestTag));
       if (arrow.unit && tip.x >= 0 && tip.x <= projection.size.x)
-        tags.push(() => pen.tag(words, tip, css(mix(arrow.colour ?? white, white, 0.2)), way));
+        tags.push(() => pen.tag(words, at, css(mix(arrow.colour ?? white, white, 0.2)), way));
     };
     draw(whole, arrow.label, arrow.kind === net ? strokes.broad : strokes.plain);
     if (!shown.force || !shown.components || arrow.kind === velocity || arrow.kind === net) continue;

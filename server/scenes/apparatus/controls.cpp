@@ -76,9 +76,16 @@ class GripSearch {
   double least_;
 };
 
+/// "left_weight2" is a "left weight".
+std::string as_words(std::string name) {
+  name.erase(name.find_last_not_of("0123456789") + 1);
+  std::ranges::replace(name, '_', ' ');
+  return name;
+}
+
 protocol::Handle handle_of(const Drawing& drawing, const PartEntry& part) {
   const auto& system = drawing.run.system();
-  protocol::Handle handle{.label = part.name, .seat = seat_of(part, drawing.file)};
+  protocol::Handle handle{.seat = seat_of(part, drawing.file)};
   if (part.format->type == PartType::launcher) {
     const auto& launcher = drawing.run.built().launchers[part.index];
     const double reach = 0.16 * drawing.preview.size;
@@ -92,7 +99,7 @@ protocol::Handle handle_of(const Drawing& drawing, const PartEntry& part) {
     return handle;
   }
   const auto& drawn = drawing.bodies[part.index];
-  handle.label = part.word("label", part.name);
+  handle.label = part.word("label", as_words(part.name));
   handle.from = {drawn.frame};
   handle.radius = drawn.reach;
   if (part.format->type == PartType::beam)
@@ -134,7 +141,7 @@ void add_keys(const Drawing& drawing) {
     const auto key = static_cast<std::uint8_t>(
         drawing.layout.constant((is_launcher ? built.launchers[part.index].key : built.keys[part.index]).value_or(0)));
     if (std::ranges::count(keys, key, &protocol::Key::key) == 0)
-      keys.push_back({key, part.word("label", is_launcher ? "fire" : part.name), static_cast<std::uint8_t>(part.code("seat", key + 1))});
+      keys.push_back({key, part.word("label", is_launcher ? "fire" : as_words(part.name)), static_cast<std::uint8_t>(part.code("seat", key + 1))});
   }
   std::ranges::sort(keys, {}, &protocol::Key::key);
 }

@@ -77,9 +77,9 @@ void draw_launcher(const Drawing& drawing, const PartEntry& part) {
                         .size = {bore * radius, bore * length},
                         .colour = colour});
   };
-  add(0.2, 1.2, 5, scenes::paint::steel);
-  add(0.1, 1.45, 0.7, drawing.bodies[launcher.ball].colour);
-  drawing.add_disc({muzzle, {0, bore * -4.2, 0}}, bore * 1.7, bore * 2.8, drawing.bodies[launcher.ball].colour);
+  add(0.2, 1.1, 4.4, 0xB9C4D8);
+  add(0.1, 1.35, 0.9, drawing.bodies[launcher.ball].colour);
+  drawing.add_disc({muzzle, {0, bore * -4.2, 0}}, bore * 1.6, bore * 2.6, 0x5F6E88);
 }
 
 // A post stands behind the beam, with a lamp that is lit while the beam is broken.
@@ -88,7 +88,7 @@ void draw_gate(const Drawing& drawing, const PartEntry& part) {
   const auto& gate = run.built().gates[part.index];
   const double size = drawing.preview.size;
   double angle_deg = 0;
-  double height = 0.09 * size;
+  double height = 0.12 * size;
   if (gate.track) {
     const auto& curve = run.system().tracks[*gate.track].curve;
     const double offset = rail_offset(drawing, *gate.track);
@@ -106,10 +106,10 @@ void draw_gate(const Drawing& drawing, const PartEntry& part) {
   };
   const auto lamp = drawing.model.channel(
       {.stepped = true}, [&run, index = part.index] { return run.gate(index).value(Property::gate_blocked); });
-  add_box({0, reach * 0.2, -0.035 * size}, {0.008 * size, reach * 0.8, 0.005 * size}, 0x5F6E88);
-  add_box({0, reach, 0}, {0.028 * size, 0.016 * size, 0.04 * size}, 0x5F6E88);
-  add_box({0, reach, 0.04 * size}, {0.016 * size, 0.008 * size, 0.004 * size}, 0xFF2B2B, lamp);
-  drawing.model.body({.shape = Shape::sphere, .at = {beam, {0, 0, -0.028 * size}}, .size = {0.009 * size}, .colour = 0xFF2B2B});
+  add_box({0, reach * 0.25, -0.035 * size}, {0.011 * size, reach * 0.75, 0.005 * size}, 0xB9C4D8);
+  add_box({0, reach, 0}, {0.04 * size, 0.024 * size, 0.04 * size}, 0x2B3648);
+  add_box({0, reach, 0.04 * size}, {0.028 * size, 0.013 * size, 0.004 * size}, 0xFF2B2B, lamp);
+  drawing.model.body({.shape = Shape::sphere, .at = {beam, {0, 0, -0.028 * size}}, .size = {0.015 * size}, .colour = 0xFF2B2B});
 }
 
 }  // namespace

@@ -140,7 +140,7 @@ void Framing::follow(const mechanics::System& system, const mechanics::State& st
   fit();
 }
 
-// A view that is far wider or taller than a screen would waste it.
+// A view that is far wider or taller than a screen would waste it. The top is left free for arrows, and for a viewer's notices.
 void Framing::fit() {
   Vec2 half = bounds_.size() / 2.0;
   const Vec2 centre = bounds_.low + half;
@@ -148,7 +148,7 @@ void Framing::fit() {
     half += 0.07 * bounds_.longest_side();
     half = glm::max(half, Vec2(half.y * 1.1, half.x / 2.1));
   }
-  extent_ = {centre.x - half.x, centre.x + half.x, centre.y - half.y * (has_cards_ ? 1.3 : 1), centre.y + half.y};
+  extent_ = {centre.x - half.x, centre.x + half.x, centre.y - half.y * (has_cards_ ? 1.3 : 1), centre.y + half.y * (is_fixed_ ? 1 : 1.22)};
 }
 
 }  // namespace physroom::scene_files

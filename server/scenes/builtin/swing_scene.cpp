@@ -112,7 +112,7 @@ SwingScene::ArrowScales SwingScene::describe_scales(SceneModel& model) {
           .force = model.measure([=] {
             double heaviest_kg = 0;
             for (const auto& mass_kg : masses_kg) heaviest_kg = std::max(heaviest_kg, mass_kg());
-            return 0.028 * longest_m() / heaviest_kg;
+            return 0.022 * longest_m() / heaviest_kg;
           })};
 }
 
