@@ -7,7 +7,9 @@ physroom_library(physroom_scenes
 physroom_library(physroom_mechanics
   SOURCES physics/mechanics/*.cpp
   PUBLIC glm::glm
-  PRIVATE Boost::headers Eigen3::Eigen)
+  PRIVATE Boost::headers)
+# Its loops over a state's numbers, and over a matrix's rows, are then vectorised.
+target_compile_options(physroom_mechanics PRIVATE $<$<CONFIG:Release>:-O3>)
 
 physroom_library(physroom_scene_files
   SOURCES scenes/files/*.cpp toml/*.cpp

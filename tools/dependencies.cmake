@@ -2,9 +2,8 @@
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED) # only headers: Beast, Math and Odeint
+find_package(Boost 1.74 CONFIG REQUIRED) # only headers: Beast and Math
 find_package(CLI11 CONFIG REQUIRED)
-find_package(Eigen3 3.4 CONFIG REQUIRED)
 find_package(FlatBuffers CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(glm CONFIG REQUIRED)

@@ -8,7 +8,7 @@ packages_for() {
       echo g++ cmake ninja-build ccache pkgconf libasio-dev libflatbuffers-dev flatbuffers-compiler \
         libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
         libutf8proc-dev libhwy-dev libsqlite3-dev libtomlplusplus-dev libwslay-dev libboost-dev \
-        libqrcodegencpp-dev libeigen3-dev libmuparser-dev ;;
+        libqrcodegencpp-dev libmuparser-dev ;;
     web)
       # Node.js is often installed in another way, with an npm of its own that Debian's would displace.
       command -v npm >/dev/null || echo nodejs npm ca-certificates ;;

@@ -69,6 +69,8 @@ class Scene {
     step(dt_s);
     return dt_s;
   }
+  /// A large scene may put off finding its forces after a restart or a key, until it is next stepped. This finds them now.
+  virtual void finish_moment() {}
   /// What flashed or sounded in the last step, timed from its start.
   virtual std::vector<protocol::Event> take_events() { return {}; }
 

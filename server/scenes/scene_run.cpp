@@ -287,6 +287,11 @@ double SceneRun::advance(double dt_s, const std::function<bool()>& out_of_time) 
   return now_.phase == Phase::running ? step(dt_s, out_of_time) : dt_s;
 }
 
+void SceneRun::finish_moment() {
+  scene_->finish_moment();
+  sample();
+}
+
 Result<> SceneRun::step_once(double dt_s, const std::function<bool()>& out_of_time) {
   if (auto taken = take_particles(); !taken) return taken;
   pause();

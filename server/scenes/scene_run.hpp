@@ -81,6 +81,8 @@ class SceneRun {
   /// Does nothing unless the scene is running. Gives how far it got, which is less if its time ran out.
   double advance(double dt_s, const std::function<bool()>& out_of_time = {});
 
+  /// See Scene::finish_moment().
+  void finish_moment();
   /// Pauses, and moves on by one step.
   Result<> step_once(double dt_s, const std::function<bool()>& out_of_time = {});
 

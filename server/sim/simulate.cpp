@@ -39,6 +39,7 @@ void simulate(scenes::SceneRun& run, const Script& script) {
   while (true) {
     const KeySet was_down = std::exchange(down, held_at(script.holds, now_s + rounding_s));
     run.set_keys({.down = down, .pressed = down & ~was_down});
+    if (rows == 0 || down != was_down) run.finish_moment();
     const auto ending = run.ending();
     if (run.phase() == protocol::Phase::failed) {
       print_now(output);

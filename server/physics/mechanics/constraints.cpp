@@ -65,12 +65,13 @@ void add_cart_contacts(std::vector<Constraint>& all, const System& system, int t
 
 void add_ball_contacts(std::vector<Constraint>& all, const System& system, int ball) {
   const double radius = system.bodies[ball].radius;
+  std::vector<int> pinned_to;
+  for (const auto& [first, second] : system.pins) {
+    if (first.body == ball || second.body == ball) pinned_to.push_back(first.body + second.body - ball);
+  }
   for (int i = 0; i < std::ssize(system.bodies); ++i) {
     const auto& other = system.bodies[i];
-    const auto joins_them = [&](const Pin& pin) {
-      return std::minmax(pin.first.body, pin.second.body) == std::minmax(ball, i);
-    };
-    if (std::ranges::any_of(system.pins, joins_them)) continue;
+    if (std::ranges::count(pinned_to, i) > 0) continue;
     if (other.kind == Kind::ball && i < ball) {
       add_contact(all, system, BallOnCircle{ball, radius, {i}, other.radius}, body_part(ball), body_part(i),
                   std::min(radius, other.radius));
@@ -102,6 +103,14 @@ void add_ball_contacts(std::vector<Constraint>& all, const System& system, int b
 
 }  // namespace
 
+std::size_t count_contacts(const System& system) {
+  const auto count = [&](Kind kind) { return static_cast<std::size_t>(std::ranges::count(system.bodies, kind, &Body::kind)); };
+  std::size_t pieces = count(Kind::beam);
+  for (const auto& surface : system.surfaces) pieces += std::max<std::size_t>(surface.corners.size(), 2) - 1;
+  const std::size_t balls = count(Kind::ball);
+  return balls * pieces + balls * (balls - 1) / 2;
+}
+
 Constraints::Constraints(const System& system, const State& start) : rails(system.bodies.size()) {
   constexpr double used_up_share =
       1e-3;  // at 0, the direction of a span to a wheel would turn infinitely fast
@@ -128,6 +137,7 @@ Constraints::Constraints(const System& system, const State& start) : rails(syste
       all.push_back({.shape = span, .is_one_sided = true, .rope = i});
     }
   }
+  all.reserve(all.size() + count_contacts(system) + 2 * system.bodies.size());
   for (int track = 0; track < std::ssize(system.tracks); ++track) add_cart_contacts(all, system, track);
   for (int i = 0; i < std::ssize(system.bodies); ++i) {
     if (system.bodies[i].kind == Kind::ball) add_ball_contacts(all, system, i);

@@ -44,6 +44,9 @@ struct Constraints {
   std::vector<std::size_t> rails;
 };
 
+/// Of each ball with each other ball, each beam, and each piece of a surface.
+std::size_t count_contacts(const System& system);
+
 /// How long a rope is with no spare, as it is laid out.
 double laid_out_length(const Rope& rope, const State& state);
 

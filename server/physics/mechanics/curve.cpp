@@ -61,6 +61,7 @@ Curve::Place Curve::at(double parameter) const {
   }
   const auto& piece = piece_at(parameter);
   const double u = parameter - piece.start;
+  if (pieces_.size() == 1) return {piece.a + u * piece.b, piece.b, 0, 1};
   const Vec2 slope = piece.slope(u);
   const double stretch = glm::length(slope);
   return {piece.a + u * (piece.b + u * (piece.c + u * piece.d)), slope / stretch,
@@ -79,8 +80,11 @@ double Curve::parameter_at(double distance) const {
   double parameter =
       std::prev(std::ranges::upper_bound(pieces_.begin() + 1, pieces_.end(), distance, {}, &Piece::distance))
           ->start;
-  for (int round = 0; round < 20; ++round)
-    parameter += (distance - distance_at(parameter)) / at(parameter).stretch;
+  for (int round = 0; round < 20; ++round) {
+    const double change = (distance - distance_at(parameter)) / at(parameter).stretch;
+    parameter += change;
+    if (std::abs(change) < 1e-14 * length_) break;
+  }
   return parameter;
 }
 

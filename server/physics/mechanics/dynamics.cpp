@@ -64,7 +64,7 @@ std::vector<Equation> Dynamics::find_touching(const State& state) {
   return touching;
 }
 
-bool Dynamics::solve_for_modes(std::span<Equation> touching, const State& state) {
+ModeSearch Dynamics::search_among(std::vector<Equation> touching, const State& state) const {
   for (auto& equation : touching) {
     equation = equation_for(equation.constraint, state);  // an impact changes the biases
     const double slip = equation.static_friction > 0 ? equation.geometry.tangent.of(state.velocities()) : 0;
@@ -75,7 +75,7 @@ bool Dynamics::solve_for_modes(std::span<Equation> touching, const State& state)
   }
   std::vector<double> loads(state.coordinates());
   find_loads(system, state, engaged_springs_, loads);
-  return solver.solve_for_modes(touching, loads, tolerances.acceleration());
+  return {std::move(touching), std::move(loads), tolerances.acceleration()};
 }
 
 void Dynamics::settle(std::span<Equation> equations, State& state) {
@@ -90,20 +90,29 @@ void Dynamics::settle(std::span<Equation> equations, State& state) {
   std::ranges::transform(velocities, change, velocities.begin(), std::plus());
 }
 
-bool Dynamics::choose_modes(std::vector<Equation> touching, State& state) {
+void Dynamics::begin_choosing_modes(std::vector<Equation> touching, const State& state) {
   for (std::size_t i = 0; i < system.springs.size(); ++i)
     engaged_springs_[i] = state_of(system.springs[i], state).engagement(system.springs[i]) > 0;
   std::erase_if(touching, [&](const Equation& each) {
     return each.is_one_sided && each.geometry.normal.of(state.velocities()) > tolerances.settling();
   });
-  if (!solve_for_modes(touching, state)) return false;
+  search_ = search_among(std::move(touching), state);
+  has_settled_ = false;
+}
+
+Progress Dynamics::choose_modes(State& state) {
+  if (!search_) return Progress::done;
+  if (const auto progress = search_->try_next(solver); progress != Progress::done) return progress;
+  auto touching = std::move(search_->equations);
+  search_.reset();
   const auto is_settling = [&](const Equation& each) {
     return each.mode.is_closed && each.geometry.normal.of(state.velocities()) > tolerances.resting();
   };
-  if (std::ranges::any_of(touching, is_settling)) {
+  if (!std::exchange(has_settled_, true) && std::ranges::any_of(touching, is_settling)) {
     // Closing it may turn a slip round, so the modes are chosen again.
     settle(touching, state);
-    if (!solve_for_modes(touching, state)) return false;
+    search_ = search_among(std::move(touching), state);
+    return Progress::more;
   }
 
   for (const auto constraint : std::exchange(closed_, {})) constraints.all[constraint].mode = {};
@@ -112,7 +121,7 @@ bool Dynamics::choose_modes(std::vector<Equation> touching, State& state) {
     constraints.all[equation.constraint].mode = equation.mode;
     closed_.push_back(equation.constraint);
   }
-  return true;
+  return Progress::done;
 }
 
 // The least change that does it, by the measure of the masses: first of the places, and then of the

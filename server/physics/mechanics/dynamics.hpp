@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/physics/mechanics/solver.hpp"
+#include "server/physics/mechanics/mode_search.hpp"
 #include "server/physics/mechanics/tolerances.hpp"
 
 namespace physroom::mechanics {
@@ -32,9 +32,10 @@ class Dynamics {
   /// Of the constraints that hold or touch, with their modes as they were. Contacts that stick are welded
   /// first.
   std::vector<Equation> find_touching(const State& state);
-  /// Puts those that are not moving apart into the modes that obey the laws, and opens all others. False if
-  /// there are no such modes.
-  bool choose_modes(std::vector<Equation> touching, State& state);
+  /// Begins to put those that are not moving apart into the modes that obey the laws, and to open all others.
+  void begin_choosing_modes(std::vector<Equation> touching, const State& state);
+  /// Does a little of that.
+  Progress choose_modes(State& state);
 
   /// Takes out the drift from the closed constraints that the integrator has let in, if there is enough to
   /// matter.
@@ -50,12 +51,14 @@ class Dynamics {
   Tolerances tolerances;
 
  private:
-  bool solve_for_modes(std::span<Equation> touching, const State& state);
+  ModeSearch search_among(std::vector<Equation> touching, const State& state) const;
   /// Takes away what speed is left in the rows that these equations' modes hold.
   void settle(std::span<Equation> equations, State& state);
 
   Equation equation_for(std::size_t constraint, const State& state) const;
 
+  std::optional<ModeSearch> search_;
+  bool has_settled_ = false;
   std::vector<std::size_t> closed_;
   std::vector<bool> engaged_springs_;
 };

@@ -9,16 +9,16 @@ Impacts::Impacts(Dynamics& dynamics, const State& state) : touching_(dynamics.fi
                             int{each.is_one_sided});
 }
 
-Impacts::Progress Impacts::resolve_next(Dynamics& dynamics, State& state) {
+std::optional<ModeSearch> Impacts::next_impact(const Tolerances& tolerances, const State& state) {
   const auto velocities = state.velocities();
-  double fastest = dynamics.tolerances.resting();
+  double fastest = tolerances.resting();
   std::optional<std::size_t> struck;
   for (std::size_t i = 0; i < touching_.size(); ++i) {
     const double opening = touching_[i].geometry.normal.of(velocities);
     const double closing = touching_[i].is_one_sided ? -opening : std::abs(opening);
     if (closing > fastest) std::tie(fastest, struck) = std::pair(closing, i);
   }
-  if (!struck) return Progress::over;
+  if (!struck) return std::nullopt;
   if (restitutions_[*struck] * fastest < Tolerances::slowest_rebound) restitutions_[*struck] = 0;
 
   // The friction impulse is at most `friction` times the normal one, and at most what ends the slip.
@@ -31,12 +31,20 @@ Impacts::Progress Impacts::resolve_next(Dynamics& dynamics, State& state) {
     equation.static_friction = equation.friction;
     equation.may_hold = true;
     equation.mode = {.is_closed =
-                         !equation.is_one_sided || equation.normal_offset <= dynamics.tolerances.resting()};
+                         !equation.is_one_sided || equation.normal_offset <= tolerances.resting()};
   }
-  std::vector<double> change(velocities.size());
   // The solver leaves less closing speed than would count as another impact.
-  if (!dynamics.solver.solve_for_modes(equations, change, dynamics.tolerances.speed() / 2))
-    return Progress::jammed;
+  return ModeSearch(std::move(equations), std::vector<double>(velocities.size()), tolerances.speed() / 2);
+}
+
+Progress Impacts::resolve(Dynamics& dynamics, State& state) {
+  if (!search_) search_ = next_impact(dynamics.tolerances, state);
+  if (!search_) return Progress::done;
+  if (const auto progress = search_->try_next(dynamics.solver); progress != Progress::done) return progress;
+  const auto equations = std::move(search_->equations);
+  const auto change = std::move(search_->change);
+  const auto velocities = state.velocities();
+  search_.reset();
 
   // An impulse does work at the mean of the speeds before and after it.
   for (const auto& equation : equations) {

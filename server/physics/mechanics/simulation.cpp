@@ -27,31 +27,48 @@ double Simulation::advance(double time, const std::function<bool()>& out_of_time
     if (is_at_event_) {
       work_on_event();
     } else {
-      ++effort_.steps;
       const auto how = stepper_.step(now_, end - clock);
+      if (how != Stepper::Ending::unfinished) ++effort_.steps;
       is_at_event_ = how == Stepper::Ending::at_event;
       if (how == Stepper::Ending::not_finite) ending_ = Ending::not_finite;
     }
     count_work();
-    if (clock < end && out_of_time && out_of_time()) break;
+    if ((is_at_event_ || clock < end) && out_of_time && out_of_time()) break;
   }
   return clock < end ? clock - start : time;
 }
 
+void Simulation::forces_changed() {
+  is_at_event_ = true;
+  stepper_.start_over();
+  if (std::exchange(is_choosing_modes_, false)) impacts_.reset();
+}
+
 void Simulation::work_on_event() {
   auto& state = now_.state;
-  if (!impacts_) impacts_.emplace(dynamics_, state);
-  ++effort_.impacts;
-  const auto progress = impacts_->resolve_next(dynamics_, state);
-  dynamics_.tolerances.follow(state);
-  if (progress == Impacts::Progress::more) return;
-  if (progress == Impacts::Progress::jammed || !dynamics_.choose_modes(impacts_->touching(), state)) {
-    ending_ = Ending::jammed;
-    return;
+  if (!impacts_) {
+    impacts_.emplace(dynamics_, state);
+    scanning_work_ += 60.0 * static_cast<double>(constraints().all.size());
   }
+  if (!is_choosing_modes_) {
+    if (!impacts_->is_under_way()) ++effort_.impacts;
+    const auto progress = impacts_->resolve(dynamics_, state);
+    dynamics_.tolerances.follow(state);
+    if (progress == Progress::jammed) ending_ = Ending::jammed;
+    if (progress != Progress::done) return;
+    dynamics_.begin_choosing_modes(impacts_->touching(), state);
+    is_choosing_modes_ = true;
+  }
+  const auto progress = dynamics_.choose_modes(state);
+  if (progress == Progress::jammed) ending_ = Ending::jammed;
+  if (progress == Progress::done) finish_event();
+}
+
+void Simulation::finish_event() {
   ++effort_.events;
   impacts_.reset();
-  is_at_event_ = false;
+  is_at_event_ = is_choosing_modes_ = false;
+  has_begun_ = true;
   dynamics_.evaluate(now_);
   dynamics_.project(now_);
   if (!std::ranges::all_of(now_.rates, [](double rate) { return std::isfinite(rate); })) {
@@ -60,7 +77,7 @@ void Simulation::work_on_event() {
   }
   if (watcher_.notice(now_)) ending_ = Ending::watcher;
   for (const auto& each : dynamics_.constraints.all) {
-    if (!each.rope || geometry_of(each.shape, state).reach > dynamics_.tolerances.touching()) continue;
+    if (!each.rope || geometry_of(each.shape, now_.state).reach > dynamics_.tolerances.touching()) continue;
     ending_ = Ending::rope_used_up;
     used_up_rope_ = *each.rope;
   }
@@ -72,6 +89,7 @@ void Simulation::count_work() {
   if (now_.state.time - effort_.since >= dynamics_.tolerances.time() / 60) effort_ = {now_.state.time};
   if (effort_.events > 5'000 || effort_.impacts > 100'000) ending_ = Ending::endless_events;
   if (effort_.steps > 20'000) ending_ = Ending::too_stiff;
+  if (dynamics_.solver.is_overloaded()) ending_ = Ending::too_entangled;
 }
 
 std::optional<std::array<Part, 2>> find_overlap(const System& system, const State& state) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <memory>
-
+#include "server/physics/mechanics/band_matrix.hpp"
 #include "server/physics/mechanics/constraints.hpp"
+#include "server/physics/mechanics/ordering.hpp"
 
 namespace physroom::mechanics {
 
@@ -39,26 +39,56 @@ struct Equation {
 
 class Solver {
  public:
+  /// The most multiplications that one problem may take. A step solves over a dozen, and cannot be stopped between them.
+  static constexpr double most_cost = 1.5e6;
+
   explicit Solver(const System& system);
-  Solver(Solver&&) noexcept;
-  Solver& operator=(Solver&&) noexcept;
-  ~Solver();
 
   /// Solves the problem with every equation in the mode that it has. `change` holds the loads, and then Δ.
   void solve(std::span<Equation> equations, std::span<double> change);
-
-  /// Also finds modes in which no contact pulls or sinks in, and friction is within its limit and against the
-  /// slip. A change of under a billionth of `usual_change` counts as none. False if it finds no such modes.
-  bool solve_for_modes(std::span<Equation> equations, std::span<double> change, double usual_change);
+  /// Whether a problem has been over the limit. It was not solved.
+  bool is_overloaded() const { return is_overloaded_; }
+  /// Of all problems so far, in the time of a multiplication, roughly.
+  double work() const { return work_; }
 
   /// A reaction that is this small counts as none.
   double negligible_reaction(std::span<const Equation> equations, double usual_change) const;
 
  private:
-  struct Workspace;
+  struct Held {
+    const Row* row;
+    /// How its λ loads its two bodies.
+    std::array<Vec3, 2> loads;
+    double offset;
+    double* reaction;
+  };
+  struct Massless {
+    std::size_t coordinate;
+    double mass;
+  };
 
-  double lightest_;
-  std::unique_ptr<Workspace> workspace_;
+  void gather(std::span<Equation> equations);
+  void fill(std::span<const double> free_change);
+
+  double lightest_ = INFINITY;
+  double heaviest_ = 0;
+  /// It is 0 for a coordinate that is fixed, and for one with no mass.
+  std::vector<double> inverse_masses_;
+  std::vector<Massless> massless_;
+  bool is_overloaded_ = false;
+  double work_ = 0;
+
+  // The unknowns are the held rows' λ, and then the massless coordinates' Δ.
+  std::vector<Held> held_;
+  std::vector<Ordering::Pair> pairs_;
+  Ordering ordering_;
+  /// On the massless coordinates.
+  std::vector<double> loads_;
+  BandMatrix matrix_;
+  std::vector<double> values_;
 };
+
+/// A change of under this share of a usual one counts as none.
+constexpr double negligible_share = 1e-9;
 
 }  // namespace physroom::mechanics

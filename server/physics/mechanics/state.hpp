@@ -93,7 +93,11 @@ struct State {
     return {list[first], list[first + 1], list[first + 2]};
   }
   static void add(std::span<double> list, int body, Vec3 more) {
-    for (int i = 0; i < 3 && body != world; ++i) list[3 * body + i] += more[i];
+    if (body == world) return;
+    const auto first = 3 * static_cast<std::size_t>(body);
+    list[first] += more.x;
+    list[first + 1] += more.y;
+    list[first + 2] += more.z;
   }
 };
 

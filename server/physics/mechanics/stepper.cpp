@@ -1,36 +1,22 @@
 #include "server/physics/mechanics/stepper.hpp"
 
-#include <boost/math/tools/toms748_solve.hpp>
-#include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
 #include <numeric>
 
 namespace physroom::mechanics {
 
-struct Stepper::Method {
-  boost::numeric::odeint::runge_kutta_dopri5<std::vector<double>> dopri;
-  std::vector<double> numbers;
-  std::vector<double> rates;
-};
+using Method = RungeKutta::Method;
 
 Stepper::Stepper(Dynamics& dynamics, Watcher& watcher)
-    : dynamics_(dynamics),
-      functions_(dynamics, watcher),
-      method_(std::make_unique<Method>()),
-      next_time_(dynamics.tolerances.time() / 100) {}
+    : dynamics_(dynamics), functions_(dynamics, watcher), next_time_(dynamics.tolerances.time() / 50), fifth_order_time_(next_time_) {}
 
-Stepper::~Stepper() = default;
-
-// The method's last evaluation is at the step's end, so that is what is left in the trial.
 void Stepper::try_step(const Moment& from, double time) {
-  const auto evaluate = [this](const std::vector<double>& numbers, std::vector<double>& rates, double at) {
-    trial_.state.time = at;
-    trial_.state.numbers = numbers;
+  trial_time_ = time;
+  trial_.state.numbers.resize(from.rates.size());
+  integrator_.step(method_, from.state.numbers, from.rates, time, trial_.state.numbers, [this, &from](double since) {
+    trial_.state.time = from.state.time + since;
     dynamics_.evaluate(trial_);
-    rates = trial_.rates;
-  };
-  auto& [dopri, numbers, rates] = *method_;
-  for (auto* each : {&numbers, &rates, &errors_}) each->resize(from.rates.size());
-  dopri.do_step(evaluate, from.state.numbers, from.rates, from.state.time, numbers, rates, time, errors_);
+    return std::span<const double>(trial_.rates);
+  });
   functions_.measure(trial_, values_);
 }
 
@@ -44,7 +30,7 @@ double Stepper::error_share() const {
         i < coordinates ? (is_angular ? 1 : tolerances.length())
         : is_angular ? std::max(std::abs(trial_.state.numbers[i]), tolerances.speed() / tolerances.length())
                      : tolerances.speed();
-    const double share = std::abs(errors_[i]) / scale;
+    const double share = std::abs(integrator_.errors()[i]) / scale;
     if (std::isnan(share)) return INFINITY;
     largest = std::max(largest, share);
   }
@@ -57,7 +43,8 @@ bool Stepper::has_event() const {
 
 // The middle of the step is on the cubic through its ends, and each function is taken for the parabola
 // through the three.
-std::optional<double> Stepper::suspected_dip(const Moment& from, double time) {
+std::optional<double> Stepper::suspected_dip(const Moment& from) {
+  const double time = time_;
   if (values_.empty()) return std::nullopt;
   middle_.state = from.state;
   middle_.state.time += time / 2;
@@ -81,54 +68,88 @@ std::optional<double> Stepper::suspected_dip(const Moment& from, double time) {
 }
 
 // Whichever function seems to cross first is located. If another is then below 0 already, that one was first.
-void Stepper::locate_event(const Moment& from, double time) {
+void Stepper::begin_locating() {
   const auto& at_start = functions_.at_start();
-  const double precision = 1e-13 * time;
-  for (std::size_t round = 0; round <= values_.size(); ++round) {
-    std::size_t first = 0;
-    double earliest = INFINITY;
-    for (std::size_t i = 0; i < values_.size(); ++i) {
-      const double share = at_start[i] / (at_start[i] - values_[i]);
-      if (values_[i] < 0 && !(share >= earliest)) std::tie(first, earliest) = std::pair(i, share);
-    }
-    const auto value_at = [&](double at) {
-      try_step(from, at);
-      return std::isnan(values_[first]) ? 1 : values_[first];
-    };
-    boost::uintmax_t most_trials = 100;
-    const auto [before, after] = boost::math::tools::toms748_solve(
-        value_at, 0.0, time, std::isnan(at_start[first]) ? 1 : at_start[first], values_[first],
-        [&](double low, double high) { return high - low <= precision; }, most_trials);
-    time = after;
-    if (values_.size() == 1 || before == 0) break;
-    try_step(from, before);
-    if (!has_event()) break;
-    time = before;
+  double earliest = INFINITY;
+  for (std::size_t i = 0; i < values_.size(); ++i) {
+    const double share = at_start[i] / (at_start[i] - values_[i]);
+    if (values_[i] < 0 && !(share >= earliest)) std::tie(crossing_, earliest) = std::pair(i, share);
   }
-  try_step(from, time);
+  time_ = trial_time_;
+  bracket_ = Bracket({0, std::isnan(at_start[crossing_]) ? 1 : at_start[crossing_]}, {time_, values_[crossing_]}, 1e-13 * time_);
+  stage_ = ++crossings_ <= values_.size() + 1 ? Stage::crossing : Stage::last;
+}
+
+void Stepper::narrow_crossing(const Moment& from) {
+  try_step(from, bracket_.next());
+  bracket_.add({trial_time_, std::isnan(values_[crossing_]) ? 1 : values_[crossing_]});
+  time_ = bracket_.after();
+  if (bracket_.is_closed()) stage_ = values_.size() == 1 || bracket_.before() == 0 ? Stage::last : Stage::before_crossing;
+}
+
+double Stepper::shortest(const Moment& now) const { return 1e-14 * std::max(dynamics_.tolerances.time(), now.state.time); }
+
+// While the eighth order is in use, the step that the fifth is believed to allow creeps up, so that it is tried again.
+Stepper::Ending Stepper::try_whole_step(Moment& now, double longest) {
+  time_ = functions_.begin_step(now, std::min(next_time_, longest));
+  method_ = time_ <= fifth_order_time_ ? Method::fifth_order : Method::eighth_order;
+  try_step(now, time_);
+  const double error = error_share();
+  if (std::isinf(error) && time_ <= shortest(now)) return Ending::not_finite;
+  const double wanted = time_ * std::clamp(0.9 * std::pow(error, -1.0 / RungeKutta::error_order(method_)), 0.1, 5.0);
+  // A step that something else cut short says little of how long the next can be.
+  const auto adjust = [&](double& allowed) {
+    allowed = std::max(error <= 1 && wanted > time_ ? std::max(allowed, wanted) : wanted, shortest(now));
+  };
+  if (method_ == Method::fifth_order) {
+    adjust(fifth_order_time_);
+    next_time_ = std::max(next_time_, fifth_order_time_);
+  } else {
+    adjust(next_time_);
+    fifth_order_time_ = std::min(1.03 * fifth_order_time_, next_time_);
+  }
+  if (error > 1 && time_ > shortest(now)) return Ending::plain;
+
+  crossings_ = 0;
+  if (const auto dip = suspected_dip(now)) {
+    dip_time_ = *dip;
+    stage_ = Stage::dip;
+  } else if (has_event()) {
+    begin_locating();
+  } else {
+    return finish(now);
+  }
+  return Ending::unfinished;
 }
 
 Stepper::Ending Stepper::step(Moment& now, double longest) {
-  const double shortest = 1e-14 * std::max(dynamics_.tolerances.time(), now.state.time);
-  double time = functions_.begin_step(now, std::min(next_time_, longest));
-  try_step(now, time);
-  const double error = error_share();
-  if (std::isinf(error) && time <= shortest) return Ending::not_finite;
-  const double wanted = time * std::clamp(0.9 * std::pow(error, -0.2), 0.1, 5.0);
-  // A step that something else cut short says little of how long the next can be.
-  next_time_ = std::max(error <= 1 && wanted > time ? std::max(next_time_, wanted) : wanted, shortest);
-  if (error > 1 && time > shortest) return Ending::plain;
-
-  if (const auto dip = suspected_dip(now, time)) {
-    try_step(now, *dip);
-    has_event() ? void(time = *dip) : try_step(now, time);
+  const auto retry = [&](double time) {
+    if (time != trial_time_) try_step(now, time);
+    return has_event();
+  };
+  if (time_ > longest) start_over();
+  switch (stage_) {
+    case Stage::whole: return try_whole_step(now, longest);
+    case Stage::dip:
+    case Stage::before_crossing:
+      retry(stage_ == Stage::dip ? dip_time_ : bracket_.before()) ? begin_locating() : void(stage_ = Stage::last);
+      break;
+    case Stage::crossing: narrow_crossing(now); break;
+    case Stage::last:
+      if (!retry(time_) || crossings_ > 0) return finish(now);
+      begin_locating();
+      break;
   }
-  const bool is_at_event = has_event();
-  if (is_at_event) locate_event(now, time);
+  return Ending::unfinished;
+}
+
+Stepper::Ending Stepper::finish(Moment& now) {
+  const bool is_at_event = crossings_ > 0;
+  start_over();
   // A force that switches on at the event has spoilt the shorter step, so it is approached in smaller ones.
-  if (const double taken = trial_.state.time - now.state.time;
-      is_at_event && error_share() > 1 && taken > 2 * shortest) {
-    next_time_ = 0.99 * taken;
+  if (is_at_event && error_share() > 1 && time_ > 2 * shortest(now)) {
+    next_time_ = 0.99 * time_;
+    fifth_order_time_ = std::min(fifth_order_time_, next_time_);
     return Ending::plain;
   }
   functions_.end_step(now.state, trial_.state);

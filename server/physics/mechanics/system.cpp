@@ -28,10 +28,8 @@ State System::start() const {
       state.set(i, {body.at, body.angle}, {body.velocity, body.spin});
       continue;
     }
-    const auto& curve = tracks[body.track].curve;
-    const double parameter = curve.parameter_at(body.distance);
-    const auto place = curve.at(parameter);
-    state.set(i, {place.point, parameter}, {body.speed * place.tangent, 0});
+    const auto place = tracks[body.track].curve.at(body.parameter);
+    state.set(i, {place.point, body.parameter}, {body.speed * place.tangent, 0});
   }
   return state;
 }

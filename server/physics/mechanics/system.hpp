@@ -44,6 +44,8 @@ struct Body {
   int track = 0;
   double distance = 0;
   double speed = 0;
+  /// Of its track's curve, at that distance.
+  double parameter = 0;
 };
 
 struct Track {

@@ -66,7 +66,7 @@ class FileScene final : public scenes::Scene {
 
   void restart() override {
     if (changed().none() && !has_been_disturbed_) return;
-    run_.restart(build(file_, values_));
+    run_.restart(changed().none() && run_.built().launchers.empty() ? run_.built() : build(file_, values_));
     has_been_disturbed_ = false;
     // The same run again keeps the view that it grew to.
     if (changed().any()) framing_ = Framing(file_, preview_.motion, run_.built());
@@ -92,6 +92,7 @@ class FileScene final : public scenes::Scene {
     if (!run_.ending() || !run_.ending()->is_failure) framing_.follow(run_.system(), run_.state());
     return dt_s;
   }
+  void finish_moment() override { run_.advance(0, {}); }
   double playback() const override { return run_.system().time_scale; }
   std::optional<scenes::Ending> ending() const override { return run_.ending(); }
 

@@ -64,7 +64,7 @@ void Bounds::add(const Bounds& other) {
   high = glm::max(high, other.high);
 }
 
-// It runs for six seconds, or for a set number of the engine's steps, with every launcher fired. A motion that is still
+// It runs for six seconds, or for a set amount of the engine's work, with every launcher fired. A motion that is still
 // spreading by then may never stop, so only its first third is framed.
 Preview::Preview(const SceneFile& file) {
   constexpr int samples = 90;
@@ -80,12 +80,12 @@ Preview::Preview(const SceneFile& file) {
   for (int i = 0; i < std::ssize(system.bodies) && i < 10; ++i) {
     if (!system.bodies[i].is_pinned) bodies.emplace_back(i, system, run.constraints(), false);
   }
-  auto work_left = 8000 / std::ssize(file.parts);
+  const auto is_too_much = [&] { return run.work() > 1e8; };
   std::vector<Bounds> so_far;
   std::vector<double> forces;
   double fastest = 0;
   for (bool goes_on = true; goes_on;) {
-    goes_on = !run.ending() && std::ssize(so_far) < samples && work_left > 0;
+    goes_on = !run.ending() && std::ssize(so_far) < samples && !is_too_much();
     if (run.ending() && run.ending()->is_failure && !so_far.empty()) break;
     motion.add(bounds_of_bodies(system, run.state()));
     so_far.push_back(motion);
@@ -95,7 +95,7 @@ Preview::Preview(const SceneFile& file) {
       for (const auto& each : body.forces()) largest = std::max(largest, glm::length(each.force));
     }
     for (int i = 0; i < std::ssize(system.bodies); ++i) fastest = std::max(fastest, glm::length(run.state().velocity(i)));
-    if (goes_on) run.advance(6 * system.time_scale / samples, [&] { return --work_left <= 0; });
+    if (goes_on) run.advance(6 * system.time_scale / samples, is_too_much);
   }
   const bool has_finished = run.ending() && !run.ending()->is_failure;
   if (!has_finished && motion.longest_side() > 1.3 * so_far[so_far.size() * 2 / 3].longest_side())

@@ -123,6 +123,9 @@ constexpr std::size_t max_parts = 300;
 constexpr std::size_t max_bodies = 100;
 /// In all of its lists of points together.
 constexpr std::size_t max_points = 600;
+constexpr std::size_t max_gates = 20;
+/// Of things that could touch, each of which every room's run keeps a record of.
+constexpr std::size_t max_contacts = 10000;
 constexpr std::size_t max_settings = 40;
 constexpr std::size_t max_readouts = 60;
 constexpr std::size_t max_presets = 12;

@@ -187,6 +187,8 @@ void read_parts(const toml::node& table, SceneFile& file) {
     if (nodes.size() > max_parts || std::cmp_greater(counts[PartType::ball], max_bodies))
       refuse(node.source(),
              fmt::format("a scene has at most {} parts, of which {} are bodies", max_parts, max_bodies));
+    if (std::cmp_greater(counts[PartType::gate], max_gates))
+      refuse(node.source(), fmt::format("a scene has at most {} gates", max_gates));
   });
 
   FieldReader reader(file);

@@ -13,9 +13,8 @@ using Kind = ReadoutEntry::Kind;
 Run::Run(const SceneFile& file, Built built)
     : file_(file), readouts_(file.readouts.size()), jumps_(built.system.bodies.size()) {
   for (const auto& part : file_.parts) {
-    const auto compares = [](const auto& field) { return field.second.number.compares(); };
-    if (part.format->type == PartType::force && std::ranges::any_of(part.fields, compares))
-      comparing_forces_.push_back(&part);
+    const auto formula = [&](std::string_view key) { return part.find(key) != nullptr ? part.find(key)->number : Formula(); };
+    if (part.format->type == PartType::force) forces_.push_back({&part, {formula("fx"), formula("fy"), formula("torque")}});
   }
   restart(std::move(built));
 }
@@ -29,14 +28,13 @@ void Run::restart(Built built) {
   simulation_.reset();
   built_ = with_forces(std::move(built));
   simulation_ = std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this));
-  advance(0, {});
+  settle();
 }
 
 std::unique_ptr<Built> Run::with_forces(Built built) {
-  for (const auto& part : file_.parts) {
-    if (part.format->type != PartType::force) continue;
-    built.system.forces[part.index].at = [this, &part, key = built.keys[part.index]](const State& state) {
-      return !key || down_[*key] ? force_of(part, state, nullptr) : mechanics::Vec3(0);
+  for (std::size_t i = 0; i < forces_.size(); ++i) {
+    built.system.forces[i].at = [this, &applied = forces_[i], key = built.keys[i]](const State& state) {
+      return !key || down_[*key] ? force_of(applied, state, nullptr) : mechanics::Vec3(0);
     };
   }
   return std::make_unique<Built>(std::move(built));
@@ -49,7 +47,7 @@ void Run::switch_to(Built built, State state) {
   state.numbers.back() += energy_of(built.system, state) - energy_of(system(), this->state());
   const auto earlier = std::exchange(built_, with_forces(std::move(built)));
   simulation_ = std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this), constraints(), state);
-  advance(0, {});
+  settle();
 }
 
 bool Run::load(const Launcher& launcher, Built& built, State& state) {
@@ -92,13 +90,15 @@ void Run::carry_on(Built built, SettingSet changed) {
   switch_to(std::move(built), std::move(now));
 }
 
-mechanics::Vec3 Run::force_of(const PartEntry& part, const State& state, std::vector<double>* margins) {
-  const auto read = [&](std::string_view key) {
-    const auto found = part.fields.find(key);
-    return found != part.fields.end() ? value_of(found->second.number, state, nullptr, margins) : 0;
-  };
-  const mechanics::Vec3 force{read("fx"), read("fy"), read("torque")};
-  if (!std::isfinite(force.x + force.y + force.z)) faulty_force_ = &part;
+void Run::settle() {
+  constexpr double most_work = 1e6;
+  advance(0, [this, until = work() + most_work] { return work() > until; });
+}
+
+mechanics::Vec3 Run::force_of(const AppliedForce& applied, const State& state, std::vector<double>* margins) {
+  mechanics::Vec3 force;
+  for (int i = 0; i < 3; ++i) force[i] = value_of(applied.formulas[i], state, nullptr, margins);
+  if (!std::isfinite(force.x + force.y + force.z)) faulty_force_ = applied.part;
   return force;
 }
 
@@ -146,7 +146,7 @@ void Run::set_keys(const scenes::Keys& keys) {
   const auto fires = [&](const Launcher& launcher) { return launcher.key && keys.pressed[*launcher.key]; };
   if (std::ranges::none_of(built_->launchers, fires)) {
     simulation_->forces_changed();
-    advance(0, {});
+    settle();
     return;
   }
   auto built = *built_;
@@ -166,7 +166,7 @@ double Run::advance(double dt_s, const std::function<bool()>& out_of_time) {
   for (std::size_t i = 0; i < readouts_.size(); ++i) {
     const auto& entry = file_.readouts[i];
     const auto value = entry.kind == Kind::always ? reading_of(entry.value, moment()) : meters_[i].value;
-    readouts_[i] = value ? std::optional(*value / entry.factor) : std::nullopt;
+    readouts_[i] = value && (simulation_->has_begun() || simulation_->ending()) ? std::optional(*value / entry.factor) : std::nullopt;
   }
   ending_ = find_ending();
   return done_s;
@@ -175,11 +175,13 @@ double Run::advance(double dt_s, const std::function<bool()>& out_of_time) {
 // The comparisons in a force are watched too, so that a brief push is not stepped over.
 void Run::measure(const Moment& moment, std::vector<double>& quantities) {
   for (const auto& readout : file_.readouts) {
-    for (const auto* formula : {&readout.condition, &readout.below})
-      value_of(*formula, moment.state, &moment, &quantities);
+    if (readout.kind != Kind::always) value_of(readout.condition, moment.state, &moment, &quantities);
+    if (readout.kind == Kind::period) value_of(readout.below, moment.state, &moment, &quantities);
   }
   if (file_.stop_when) value_of(*file_.stop_when, moment.state, &moment, &quantities);
-  for (const auto* force : comparing_forces_) force_of(*force, moment.state, &quantities);
+  for (const auto& applied : forces_) {
+    if (std::ranges::any_of(applied.formulas, &Formula::compares)) force_of(applied, moment.state, &quantities);
+  }
   for (const auto& gate : built_->gates) LightGate::measure(gate, system(), moment.state, quantities);
 }
 
@@ -219,6 +221,7 @@ std::optional<scenes::Ending> Run::find_ending() {
   if (ending == jammed)
     return failure("the mechanism jammed: no forces obey all its contacts, ropes and friction");
   if (ending == endless_events) return failure("its impacts, or its sticking and slipping, would never end");
+  if (ending == too_entangled) return failure("too many of its parts bear on each other at once: use fewer");
   if (ending == too_stiff)
     return failure(
         "it changes too fast to follow: look for a very stiff spring, a very light body or a force that "

@@ -22,6 +22,9 @@ class Run final : mechanics::Watcher {
   /// Gives how far it got.
   double advance(double dt_s, const std::function<bool()>& out_of_time);
 
+  /// See mechanics::Simulation::work(). It starts again at each launch.
+  double work() const { return simulation_->work(); }
+
   /// In its own unit.
   std::optional<double> readout(std::size_t index) const { return readouts_[index]; }
   scenes::Energies energies() const;
@@ -44,12 +47,20 @@ class Run final : mechanics::Watcher {
     std::optional<double> last_rise_s;
   };
 
+  struct AppliedForce {
+    const PartEntry* part;
+    /// Its fx, fy and torque.
+    std::array<Formula, 3> formulas;
+  };
+
   std::unique_ptr<Built> with_forces(Built built);
   /// Goes on from this state of another system. The change of energy counts as work.
   void switch_to(Built built, mechanics::State state);
   /// Puts its ball back, unless another body is in the way.
   bool load(const Launcher& launcher, Built& built, mechanics::State& state);
-  mechanics::Vec3 force_of(const PartEntry& part, const mechanics::State& state,
+  /// Finds the forces of this moment, if that takes little work. Otherwise the next advance() does.
+  void settle();
+  mechanics::Vec3 force_of(const AppliedForce& applied, const mechanics::State& state,
                            std::vector<double>* margins);
   /// With no moment, the formula must need only the state. What a gate has not measured yet counts as 0.
   double value_of(const Formula& formula, const mechanics::State& state, const mechanics::Moment* moment,
@@ -67,7 +78,7 @@ class Run final : mechanics::Watcher {
   KeySet down_;
   /// The last force whose formula gave something that is not a finite number.
   const PartEntry* faulty_force_ = nullptr;
-  std::vector<const PartEntry*> comparing_forces_;
+  std::vector<AppliedForce> forces_;
   std::unique_ptr<Built> built_;
   std::vector<Meter> meters_;
   std::vector<double> margins_;

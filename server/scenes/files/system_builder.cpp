@@ -1,9 +1,12 @@
 #include "server/scenes/files/system_builder.hpp"
 
+#include <ranges>
+
 #include "common/scene_keys.hpp"
 #include "server/physics/mechanics/simulation.hpp"
 #include "server/scenes/files/dependencies.hpp"
 #include "server/scenes/files/rope_builder.hpp"
+#include "server/toml/mistake.hpp"
 
 namespace physroom::scene_files {
 namespace {
@@ -55,7 +58,8 @@ Body build_cart(const PartValues& values, const System& system) {
   const auto& curve = system.tracks[cart.track].curve;
   cart.distance = values.number("at", curve.is_closed() ? 0 : cart.length / 2);
   cart.speed = values.number("speed");
-  cart.at = curve.at(curve.parameter_at(cart.distance)).point;
+  cart.parameter = curve.parameter_at(cart.distance);
+  cart.at = curve.at(cart.parameter).point;
   return cart;
 }
 
@@ -222,6 +226,12 @@ void add_part(const PartValues& values, Built& built) {
 }
 
 void check_overlap(const SceneFile& file, const Built& built) {
+  if (const auto contacts = count_contacts(built.system); contacts > max_contacts) {
+    const auto last = std::ranges::find(file.parts | std::views::reverse, PartType::ball, [](const auto& part) { return part.format->type; });
+    throw toml_reading::Mistake{
+        last->line, fmt::format("the balls could touch each other, the beams and the surfaces' pieces in {} ways, and the "
+                                "limit is {}: use fewer balls or fewer corners", contacts, max_contacts)};
+  }
   const auto overlap = find_overlap(built.system, built.system.start());
   if (!overlap) return;
   const auto [part, other] = *overlap;
