@@ -44,7 +44,8 @@ Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) 
     auto scene = read_text_file(path.string(), "scene", max_scene_bytes);
     if (!scene) return fail("{}: {}", all.lesson.name, scene.error());
     if (!names_a_file(named) && !is_scene_file(*scene)) continue;
-    if (std::ranges::count(all.scenes, scene->name, &TextFile::name) == 0) all.scenes.push_back(*std::move(scene));
+    if (std::ranges::count(all.scenes, scene->name, &TextFile::name) == 0)
+      all.scenes.push_back(*std::move(scene));
   }
   return all;
 }
@@ -54,8 +55,8 @@ Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) 
 Result<LessonWithScenes> read_lesson(const std::string& wanted) {
   std::error_code absent;
   const auto shelved = shared_folder("lessons") / (wanted + ".toml");
-  const bool is_shelved =
-      wanted.find('/') == std::string::npos && !fs::is_regular_file(wanted, absent) && exists(shelved, absent);
+  const bool is_shelved = wanted.find('/') == std::string::npos && !fs::is_regular_file(wanted, absent) &&
+                          exists(shelved, absent);
   const auto path = is_shelved ? shelved : fs::path(wanted);
   return read_text_file(path.string(), "lesson", max_lesson_bytes).and_then([&](LessonFile lesson) {
     return with_scenes(std::move(lesson), path.parent_path());
@@ -64,7 +65,8 @@ Result<LessonWithScenes> read_lesson(const std::string& wanted) {
 
 Result<std::vector<TextFile>> read_for_shelf(const std::string& path) {
   const auto file = read_text_file(path, "scene or lesson", max_scene_bytes);
-  if (!file || is_scene_file(*file)) return file.map([](const TextFile& scene) { return std::vector{scene}; });
+  if (!file || is_scene_file(*file))
+    return file.map([](const TextFile& scene) { return std::vector{scene}; });
   return with_scenes(*file, fs::path(path).parent_path()).map([](LessonWithScenes all) {
     all.scenes.push_back(std::move(all.lesson));
     return std::move(all.scenes);
@@ -72,11 +74,13 @@ Result<std::vector<TextFile>> read_for_shelf(const std::string& path) {
 }
 
 bool is_scene_file(const TextFile& file) {
-  constexpr auto own_keys = std::to_array<std::string_view>({"parts", "part", "settings", "readouts", "stop_when"});
+  constexpr auto own_keys =
+      std::to_array<std::string_view>({"parts", "part", "settings", "readouts", "stop_when"});
   const auto root = table_of(file);
   if (!root) return file.text.find("[parts") != std::string::npos;
-  return std::any_of(root->begin(), root->end(),
-                     [&](const auto& entry) { return std::ranges::count(own_keys, fold(entry.first.str())) > 0; });
+  return std::any_of(root->begin(), root->end(), [&](const auto& entry) {
+    return std::ranges::count(own_keys, fold(entry.first.str())) > 0;
+  });
 }
 
 std::string scene_name_in(std::string_view named) {
@@ -88,7 +92,9 @@ std::vector<Upload> uploads_of(const std::vector<TextFile>& files) {
   for (const auto& [name, text] : files) {
     for (std::size_t offset = 0; offset == 0 || offset < text.size(); offset += max_upload_bytes) {
       const auto piece = std::string_view(text).substr(offset, max_upload_bytes);
-      uploads.push_back({.name = name, .offset = static_cast<std::uint32_t>(offset), .bytes = {piece.begin(), piece.end()}});
+      uploads.push_back({.name = name,
+                         .offset = static_cast<std::uint32_t>(offset),
+                         .bytes = {piece.begin(), piece.end()}});
     }
   }
   return uploads;

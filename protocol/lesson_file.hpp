@@ -17,15 +17,16 @@ struct LessonWithScenes {
   std::vector<TextFile> scenes;
 };
 
-/// Takes a path, or the name of a lesson that came with the programs. Refuses a file that cannot be read, is over the
-/// limit, or is not UTF-8.
+/// Takes a path, or the name of a lesson that came with the programs. Refuses a file that cannot be read, is
+/// over the limit, or is not UTF-8.
 Result<LessonWithScenes> read_lesson(const std::string& wanted);
 /// A scene file, or a lesson with its scenes.
 Result<std::vector<TextFile>> read_for_shelf(const std::string& path);
 
 /// Tells a scene file from a lesson, even one with a mistake in it.
 bool is_scene_file(const TextFile& file);
-/// A lesson may name a scene by its file, as in "ramp.toml". This gives "ramp" for that, and any other name as it is.
+/// A lesson may name a scene by its file, as in "ramp.toml". This gives "ramp" for that, and any other name
+/// as it is.
 std::string scene_name_in(std::string_view named);
 
 std::vector<Upload> uploads_of(const std::vector<TextFile>& files);

@@ -60,7 +60,8 @@ TABLE(Preset, F(name), F(help));
 TABLE(Key, F(key), F(label), F(seat));
 TABLE(Action, F(name), F(label), F(seat));
 TABLE(Description, F(id), F(scene), F(title), F(summary), F(view), F(channels), F(bodies), F(springs),
-      F(labels), F(arrows), F(trails), F(handles), F(settings), F(presets), F(keys), F(actions), F(lines), F(playback));
+      F(labels), F(arrows), F(trails), F(handles), F(settings), F(presets), F(keys), F(actions), F(lines),
+      F(playback));
 
 TABLE(Event, F(number), F(time_s), F(x), F(y), F(z), F(strength), F(tone_hz));
 TABLE(Snapshot, F(tick), F(time_s), F(description), F(rate), F(run), F(values), F(blank), F(jumps), F(events),

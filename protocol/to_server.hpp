@@ -109,7 +109,7 @@ using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetVal
                               Record, Withdraw, ListRows, ListClass, Order, Export, Upload>;
 
 /// The messages that are answered with Accepted or Refusal.
-using Request =
-    std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order, Export, Upload>;
+using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order,
+                             Export, Upload>;
 
 }  // namespace physroom::protocol

@@ -97,7 +97,8 @@ class Tool {
     if (!all_rooms_) return request_once(server, subcommands_.join.as(Role::commander), std::move(request));
     const auto join = subcommands_.as_teacher();
     if (!join.hello.room.empty()) throw BadArgument("--all-rooms cannot go with --room");
-    give_orders(server, join, {protocol::Order{.kind = kind, .scene = join.hello.scene, .values = assignments_}});
+    give_orders(server, join,
+                {protocol::Order{.kind = kind, .scene = join.hello.scene, .values = assignments_}});
   }
 
   Subcommands subcommands_;

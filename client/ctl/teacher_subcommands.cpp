@@ -65,7 +65,8 @@ void TeacherSubcommands::add_class_orders() {
   add_order("close-door", "Turn newcomers away", close_door);
   add_order("open-door", "Let them in again", open_door);
   add_order("lesson", "Start a lesson in every room", lesson)
-      .value("file", "FILE", "A lesson in TOML, whose scene files go with it, or the name of one on the shelf",
+      .value("file", "FILE",
+             "A lesson in TOML, whose scene files go with it, or the name of one on the shelf",
              [this](const std::string& path) { take_lesson(path); })
       .required();
   add_order("shelve", "Put a scene or a lesson on the server's shelf, in place of any of that name", shelve)
@@ -82,7 +83,8 @@ void TeacherSubcommands::add_class_orders() {
 // A bare name that is no file here is left to the server, whose shelf may have more than this computer's.
 void TeacherSubcommands::take_lesson(const std::string& path) {
   std::error_code absent;
-  is_on_shelf_ = path.find_first_of("/.") == std::string::npos && !std::filesystem::is_regular_file(path, absent);
+  is_on_shelf_ =
+      path.find_first_of("/.") == std::string::npos && !std::filesystem::is_regular_file(path, absent);
   if (is_on_shelf_) {
     order_.name = argument(cli::text_of("lesson's name")(path));
     return;

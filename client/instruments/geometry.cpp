@@ -22,12 +22,14 @@ std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::
   return body ? std::optional(body->axes * *vector) : std::nullopt;
 }
 
-std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow, const session::Pose& pose) {
+std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow,
+                                     const session::Pose& pose) {
   const auto frame = arrow.axes != protocol::no_index ? pose.body(arrow.axes) : session::Placement();
   std::vector<glm::vec3> parts;
   for (int axis = 0; axis < 3 && frame; ++axis) {
     const float size = glm::dot(vector, frame->axes[axis]);
-    if (std::abs(size) > session::least_component * glm::length(glm::dvec3(vector))) parts.push_back(size * frame->axes[axis]);
+    if (std::abs(size) > session::least_component * glm::length(glm::dvec3(vector)))
+      parts.push_back(size * frame->axes[axis]);
   }
   return parts.size() > 1 ? parts : std::vector<glm::vec3>();
 }

@@ -11,7 +11,8 @@ std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::
                                    const session::RoomState& room);
 
 /// A vector's parts along the arrow's axes. There are none if it lies along one of them.
-std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow, const session::Pose& pose);
+std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow,
+                                     const session::Pose& pose);
 
 /// Where a ruler's or a protractor's point goes for this pixel, in the plane z = 0: onto the centre of a
 /// sphere that is within reach, so that a measurement is not limited by the hand.

@@ -56,7 +56,8 @@ Mesh cone() {
   return lathe({{{0, 0}, {1, 1}}, {{1, -1}, {1, 1}}, {{1, -1}, {0, -1}}, {{0, -1}, {0, -1}}}, 48);
 }
 
-constexpr std::array<glm::vec3, 6> top_and_sides{{{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
+constexpr std::array<glm::vec3, 6> top_and_sides{
+    {{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
 
 /// Faces of the box from (-1, -1, -1) to (1, top, 1).
 Mesh box(std::span<const glm::vec3> normals, float top) {

@@ -59,15 +59,18 @@ Geometry fading(const std::deque<session::Trails::Mark>& path, double now_s, dou
   return tube(knots, 4);
 }
 
-// The corner of a wall must keep its thickness, so the pieces on each side of a sharp bend are tubes of their own.
-void add_line(const protocol::Line& line, const session::Pose& pose, const Palette& palette, std::vector<Solid>& solids) {
+// The corner of a wall must keep its thickness, so the pieces on each side of a sharp bend are tubes of their
+// own.
+void add_line(const protocol::Line& line, const session::Pose& pose, const Palette& palette,
+              std::vector<Solid>& solids) {
   const auto points = session::points_of(line, pose);
   const auto radius_m = static_cast<float>(pose.picture().value(line.radius).value_or(0));
   std::vector<Knot> knots;
   for (std::size_t i = 0; i < points.size() && radius_m > 0; ++i) {
     knots.push_back({points[i], radius_m});
-    const bool is_corner = i > 0 && i + 1 < points.size() &&
-                           glm::dot(glm::normalize(points[i] - points[i - 1]), glm::normalize(points[i + 1] - points[i])) < 0.9F;
+    const bool is_corner =
+        i > 0 && i + 1 < points.size() &&
+        glm::dot(glm::normalize(points[i] - points[i - 1]), glm::normalize(points[i + 1] - points[i])) < 0.9F;
     if (!is_corner && i + 1 < points.size()) continue;
     solids.push_back(tube_of(tube(knots, 10), line.colour, palette, false));
     knots = {knots.back()};

@@ -59,7 +59,8 @@ std::vector<glm::vec3> points_of(const protocol::Line& line, const Pose& pose) {
   std::vector<glm::vec3> hanging;
   for (int piece = 0; piece <= sagging_pieces; ++piece) {
     const float share = static_cast<float>(piece) / sagging_pieces;
-    hanging.push_back(points[0] + share * (points[1] - points[0]) - glm::vec3(0, 4 * share * (1 - share) * sag_m, 0));
+    hanging.push_back(points[0] + share * (points[1] - points[0]) -
+                      glm::vec3(0, 4 * share * (1 - share) * sag_m, 0));
   }
   return hanging;
 }

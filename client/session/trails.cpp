@@ -14,7 +14,8 @@ void Trails::add(const Pose& pose) {
   const auto earlier_jumps = std::exchange(jumps_, picture.jumps);
   const auto has_jumped = [&](protocol::Index counter) {
     const auto index = static_cast<std::size_t>(counter);
-    return index < std::min(jumps_.size(), earlier_jumps.size()) ? jumps_[index] != earlier_jumps[index] : jumps_ != earlier_jumps;
+    return index < std::min(jumps_.size(), earlier_jumps.size()) ? jumps_[index] != earlier_jumps[index]
+                                                                 : jumps_ != earlier_jumps;
   };
   description_ = picture.description;
   run_ = picture.run;

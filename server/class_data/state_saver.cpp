@@ -82,7 +82,8 @@ store::State StateSaver::take_changes() {
                             given_lesson_};
   }
   const auto edition = shelf_.library().edition;
-  if (std::exchange(saved_shelf_edition_, edition) != edition || changes.is_whole) changes.shelf = shelf_.own_files();
+  if (std::exchange(saved_shelf_edition_, edition) != edition || changes.is_whole)
+    changes.shelf = shelf_.own_files();
   tokens_.take_changes(changes);
 
   for (const auto* room : registry_.rooms_and_template()) {

@@ -10,8 +10,8 @@ namespace physroom::server {
 /// Gives the seconds since 1970, UTC.
 using WallClock = std::function<std::int64_t()>;
 
-/// Saves the shelf, the class, its rooms, its tokens and its join code as they change, and restores them at the start.
-/// Rows are not its job: RowService stores those.
+/// Saves the shelf, the class, its rooms, its tokens and its join code as they change, and restores them at
+/// the start. Rows are not its job: RowService stores those.
 class StateSaver {
  public:
   /// What is saved and restored.
@@ -26,9 +26,9 @@ class StateSaver {
   /// Restores what was saved, or throws if it cannot be read. A saved lesson is checked against the shelf.
   StateSaver(store::Storage storage, WallClock wall_clock, Subjects subjects, Instant now);
 
-  /// Call it once, with the text of the lesson that --lesson names, if any. That should not be started if the rooms are in
-  /// it already. Nor should it if the server is back from a short outage with the same --lesson, and the teacher had
-  /// loaded another meanwhile.
+  /// Call it once, with the text of the lesson that --lesson names, if any. That should not be started if the
+  /// rooms are in it already. Nor should it if the server is back from a short outage with the same --lesson,
+  /// and the teacher had loaded another meanwhile.
   bool should_start(const std::optional<std::string>& given);
 
   /// Call it each tick. It runs the callbacks of finished database work, and saves changes when that is due.

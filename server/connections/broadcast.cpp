@@ -18,9 +18,11 @@ void send_held(Presence& presence, ConnectionTable& connections) {
 }
 
 /// A viewer that knows no boxes and no lines is told why a scene file's picture has gaps.
-protocol::Description for_revision(protocol::Description description, bool is_from_file, std::uint16_t revision) {
+protocol::Description for_revision(protocol::Description description, bool is_from_file,
+                                   std::uint16_t revision) {
   if (is_from_file && revision < 2)
-    description.labels = {{.at = {.offset = description.view.target}, .text = "To see all of this scene, update physroom-viewer or use the web page"}};
+    description.labels = {{.at = {.offset = description.view.target},
+                           .text = "To see all of this scene, update physroom-viewer or use the web page"}};
   return description;
 }
 
@@ -40,7 +42,8 @@ std::size_t send_updates(const Participant& participant, Presence& presence, Sce
   }
   if (has_changed(last.table, room.table_for(participant))) add(room.table_for(participant));
   if (has_changed(last.description, scene.run().description().id)) {
-    add(for_revision(scene.description(participant.is_teacher()), scene.definition().file != nullptr, presence.revision));
+    add(for_revision(scene.description(participant.is_teacher()), scene.definition().file != nullptr,
+                     presence.revision));
     last.values.reset();
   }
   if (has_changed(last.values, scene.values_revision())) add(scene.values(participant.is_teacher()));
@@ -118,7 +121,8 @@ void Broadcast::send_to(Participant& participant) {
   datagram.clear();
   auto& bytes = peer ? datagram : presence.held;
   protocol::encode_onto(bytes, frame_for(participant, presence, waits ? schedule_.next_due() : now_));
-  const auto snapshot = scene.snapshot(participant.is_teacher(), {lesson_, participant.room().name()}, tick, now_);
+  const auto snapshot =
+      scene.snapshot(participant.is_teacher(), {lesson_, participant.room().name()}, tick, now_);
   // One that outgrows a datagram goes by TCP. The frame still goes by UDP, to show that UDP works.
   append(bytes.size() + snapshot.size() <= protocol::max_datagram_bytes ? bytes : presence.held, snapshot);
   if (peer) connections_.send_datagram(*peer, bytes);

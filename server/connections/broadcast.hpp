@@ -8,8 +8,9 @@ namespace physroom::server {
 /// The scenes that a viewer of this revision can draw.
 std::vector<protocol::SceneEntry> list_scenes(const scenes::SceneLibrary& library, std::uint16_t revision);
 
-/// Sends whichever of the roster, briefing, list of scenes, table news, description and values have changed since this viewer
-/// was last sent them. Several changes between two calls make one message. Gives the number of bytes sent.
+/// Sends whichever of the roster, briefing, list of scenes, table news, description and values have changed
+/// since this viewer was last sent them. Several changes between two calls make one message. Gives the number
+/// of bytes sent.
 std::size_t send_updates(Participant& participant, ConnectionTable& connections);
 
 /// What one tick sends: to each viewer any updates, and then the snapshot and the particles. Updates are held

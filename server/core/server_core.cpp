@@ -30,7 +30,8 @@ ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
       shelf_service_(shelf_, class_state_, registry_, config.storage.has_own_thread),
       saver_(std::move(config.storage), std::move(config.wall_clock),
              {shelf_, class_state_, registry_, tokens_, authenticator_}, now),
-      handshake_({config.tick_rate_hz, config.needs_tls}, shelf_.library(), authenticator_, connections_, registry_) {
+      handshake_({config.tick_rate_hz, config.needs_tls}, shelf_.library(), authenticator_, connections_,
+                 registry_) {
   start_given_lesson(config.lesson);
 }
 
@@ -38,7 +39,8 @@ ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
 void ServerCore::start_given_lesson(const std::optional<protocol::LessonWithScenes>& given) {
   using enum orders::ToShelf::Verb;
   const bool starts = saver_.should_start(given ? std::optional(given->lesson.text) : std::nullopt);
-  if (!given || (!starts && (given->scenes.empty() || given->lesson.text != class_state_.lesson().file.text))) return;
+  if (!given || (!starts && (given->scenes.empty() || given->lesson.text != class_state_.lesson().file.text)))
+    return;
   const auto done = shelf_service_.execute({starts ? load_lesson : shelve, given->lesson}, given->scenes);
   if (!done) throw BadArgument("--lesson: " + done.error().text);
 }

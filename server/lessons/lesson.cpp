@@ -43,12 +43,14 @@ void read_access(const toml::node& list, Access level, const scenes::Settings& s
 
 void read_seats(const toml::node& table, const scenes::Settings& settings, std::vector<std::uint8_t>& seats) {
   for_each_entry(
-      table, "seats = { mass1 = 1, mass2 = 2 }", [&](auto name) { return look_up("setting", name, settings.declared()); },
+      table, "seats = { mass1 = 1, mass2 = 2 }",
+      [&](auto name) { return look_up("setting", name, settings.declared()); },
       [&](std::size_t index, const toml::node& value) { seats[index] = scene_files::read_seat(value); });
 }
 
 scenes::SettingsPolicy read_policy(const toml::node& table, const scenes::SceneDefinition& scene) {
-  constexpr std::array<std::string_view, 4> keys{"set", "locked", "hidden", "seats"};  // the middle two as in Access
+  constexpr std::array<std::string_view, 4> keys{"set", "locked", "hidden",
+                                                 "seats"};  // the middle two as in Access
   scenes::SceneRun run(scene);
   auto policy = run.settings().defaults();
   for_each_entry(
@@ -75,12 +77,14 @@ void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& 
           lesson.title =
               checked(clean_name(text_of(value, key), key, protocol::max_title_characters), value.source());
         } else if (key == "scene") {
-          lesson.scene = checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
+          lesson.scene =
+              checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
         } else if (key == "instructions") {
           lesson.instructions = std::string(trim(text_of(value, key)));
         } else {
           for_each_entry(
-              value, "[scenes.balls]", [&](auto name) { return library.resolve(protocol::scene_name_in(name)); },
+              value, "[scenes.balls]",
+              [&](auto name) { return library.resolve(protocol::scene_name_in(name)); },
               [&](const std::string& scene, const toml::node& policy) {
                 lesson.policies[scene] = read_policy(policy, library.at(scene));
               });

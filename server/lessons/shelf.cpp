@@ -24,14 +24,16 @@ bool is_same_name(std::string_view first, std::string_view second) {
 
 template <class Items>
 auto find_named(Items& items, std::string_view name) {
-  return std::ranges::find_if(items, [&](const auto& item) { return item.file && is_same_name(name, item.file->stem()); });
+  return std::ranges::find_if(
+      items, [&](const auto& item) { return item.file && is_same_name(name, item.file->stem()); });
 }
 
 template <class Item>
 Result<> put_among(std::vector<Item>& items, Item item, std::size_t most, std::string_view what) {
   const auto name = item.file->stem();
   if (name.empty() || clean_name(name, "name", Shelf::longest_name) != name)
-    return fail("{}: give the file a name of up to {} characters, with single spaces", quote(item.file->name), Shelf::longest_name);
+    return fail("{}: give the file a name of up to {} characters, with single spaces", quote(item.file->name),
+                Shelf::longest_name);
   if (const auto earlier = find_named(items, name); earlier != items.end()) {
     *earlier = std::move(item);
     return {};
@@ -49,14 +51,17 @@ void for_each_installed(const std::string& kind, const std::function<Result<>(co
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     if (entry.path().extension() == ".toml") paths.push_back(entry.path().string());
   }
-  if (error) spdlog::warn("there is no shelf of {}, as {} cannot be read: {}", kind, folder.string(), error.message());
+  if (error)
+    spdlog::warn("there is no shelf of {}, as {} cannot be read: {}", kind, folder.string(), error.message());
   std::ranges::sort(paths);
   for (const auto& path : paths) {
     if (const auto used = use(path); !used) spdlog::warn("left off the shelf: {}", used.error());
   }
 }
 
-ShelvedLesson shelved(const Lesson& lesson) { return {std::make_shared<TextFile>(lesson.file), lesson.title}; }
+ShelvedLesson shelved(const Lesson& lesson) {
+  return {std::make_shared<TextFile>(lesson.file), lesson.title};
+}
 
 }  // namespace
 
@@ -78,7 +83,9 @@ void Shelf::compose() {
   library_ = std::move(library);
 
   lessons_ = given_lessons_;
-  std::erase_if(lessons_, [&](const auto& given) { return find_named(own_lessons_, given.file->stem()) != own_lessons_.end(); });
+  std::erase_if(lessons_, [&](const auto& given) {
+    return find_named(own_lessons_, given.file->stem()) != own_lessons_.end();
+  });
   lessons_.insert(lessons_.end(), own_lessons_.begin(), own_lessons_.end());
 }
 
@@ -96,7 +103,9 @@ Result<> Shelf::put(SceneDefinition scene) {
 
 Result<> Shelf::put_lesson(const protocol::LessonFile& file) {
   return parse(file, library_)
-      .and_then([this](const Lesson& lesson) { return put_among(own_lessons_, shelved(lesson), most_own_lessons, "lessons"); })
+      .and_then([this](const Lesson& lesson) {
+        return put_among(own_lessons_, shelved(lesson), most_own_lessons, "lessons");
+      })
       .map([this] { compose(); });
 }
 
@@ -104,13 +113,14 @@ Result<std::string> Shelf::remove(std::string_view name) {
   std::vector<std::string> names;
   for (const auto& file : own_files()) names.push_back(file->stem());
   const std::vector<std::string_view> views(names.begin(), names.end());
-  return look_up_name("scene or lesson of your own called", protocol::scene_name_in(name), views).map([&](std::size_t index) {
-    const auto is_named = [&](const auto& item) { return is_same_name(names[index], item.file->stem()); };
-    std::erase_if(own_scenes_, is_named);
-    std::erase_if(own_lessons_, is_named);
-    compose();
-    return names[index];
-  });
+  return look_up_name("scene or lesson of your own called", protocol::scene_name_in(name), views)
+      .map([&](std::size_t index) {
+        const auto is_named = [&](const auto& item) { return is_same_name(names[index], item.file->stem()); };
+        std::erase_if(own_scenes_, is_named);
+        std::erase_if(own_lessons_, is_named);
+        compose();
+        return names[index];
+      });
 }
 
 std::vector<std::shared_ptr<const TextFile>> Shelf::own_files() const {
@@ -124,11 +134,13 @@ std::vector<std::shared_ptr<const TextFile>> Shelf::own_files() const {
 void Shelf::restore(const std::vector<std::shared_ptr<const TextFile>>& files) {
   for (const auto& file : files) {
     const bool is_scene = protocol::is_scene_file(*file);
-    const auto done = is_scene ? prepare_scenes({*file}).and_then([this](const auto& scenes) { return put(scenes[0]); })
-                               : put_lesson(*file);
+    const auto done =
+        is_scene ? prepare_scenes({*file}).and_then([this](const auto& scenes) { return put(scenes[0]); })
+                 : put_lesson(*file);
     if (done) continue;
     spdlog::warn("a file on the shelf cannot be used: {}", done.error());
-    is_scene ? own_scenes_.push_back({.name = file->stem(), .file = file}) : own_lessons_.push_back({file, file->stem()});
+    is_scene ? own_scenes_.push_back({.name = file->stem(), .file = file})
+             : own_lessons_.push_back({file, file->stem()});
     compose();
   }
 }
@@ -140,8 +152,9 @@ Result<std::vector<SceneDefinition>> prepare_scenes(const std::vector<TextFile>&
     if (!scene) return tl::unexpected(scene.error());
     const auto bytes = protocol::encode(scenes::SceneRun(*scene).description()).size();
     if (bytes > protocol::max_to_viewer_bytes) {
-      return fail("{}: it has too much to draw, as its picture takes {} bytes and the limit is {}: use fewer parts", file.name,
-                  bytes, protocol::max_to_viewer_bytes);
+      return fail(
+          "{}: it has too much to draw, as its picture takes {} bytes and the limit is {}: use fewer parts",
+          file.name, bytes, protocol::max_to_viewer_bytes);
     }
     scenes.push_back(*std::move(scene));
   }
@@ -151,7 +164,8 @@ Result<std::vector<SceneDefinition>> prepare_scenes(const std::vector<TextFile>&
 scenes::SceneLibrary installed_scenes() {
   auto library = scenes::builtin_scenes();
   for_each_installed("scenes", [&](const std::string& path) {
-    return scene_files::load(path).and_then([&](SceneDefinition scene) { return library.add(std::move(scene)); });
+    return scene_files::load(path).and_then(
+        [&](SceneDefinition scene) { return library.add(std::move(scene)); });
   });
   return library;
 }
@@ -159,7 +173,8 @@ scenes::SceneLibrary installed_scenes() {
 std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library) {
   std::vector<ShelvedLesson> lessons;
   for_each_installed("lessons", [&](const std::string& path) -> Result<> {
-    if (lessons.size() == Shelf::most_own_lessons) return fail("{} is beyond the first {}", quote(path), lessons.size());
+    if (lessons.size() == Shelf::most_own_lessons)
+      return fail("{} is beyond the first {}", quote(path), lessons.size());
     return read_text_file(path, "lesson", protocol::max_lesson_bytes)
         .and_then([&](const TextFile& file) { return parse(file, library); })
         .map([&](const Lesson& lesson) { lessons.push_back(shelved(lesson)); });

@@ -10,8 +10,9 @@ struct ShelvedLesson {
   std::string title;
 };
 
-/// The scenes and the lessons that a server offers: those that came with the programs, and the teacher's own. One of the
-/// teacher's takes the place of one that came under the same name, so that no later release can displace it.
+/// The scenes and the lessons that a server offers: those that came with the programs, and the teacher's own.
+/// One of the teacher's takes the place of one that came under the same name, so that no later release can
+/// displace it.
 ///
 /// It is cheap to copy. So a change of several files is tried on a copy, which then replaces the shelf.
 class Shelf {
@@ -55,7 +56,8 @@ class Shelf {
 /// Reads scene files, and makes each scene once, which is slow only the first time. Any thread may call it.
 Result<std::vector<scenes::SceneDefinition>> prepare_scenes(const std::vector<TextFile>& files);
 
-/// The built-in scenes, and then the scene files that came with the programs. A wrong one is logged and left out.
+/// The built-in scenes, and then the scene files that came with the programs. A wrong one is logged and left
+/// out.
 scenes::SceneLibrary installed_scenes();
 /// The same for the lessons, in the order of their names.
 std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library);

@@ -86,7 +86,8 @@ std::optional<std::pair<std::size_t, std::size_t>> Capsules::overlap(double allo
 }
 
 // With J the levers and M the inertias, impulses p change the openings by J M⁻¹ Jᵀ p.
-std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings) {
+std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts,
+                                std::span<const double> openings) {
   const auto lever_m = [](const Contact& contact, std::size_t rod) {
     return (rod == contact.a ? contact.a_lever_m : 0) + (rod == contact.b ? contact.b_lever_m : 0);
   };

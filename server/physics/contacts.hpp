@@ -64,7 +64,8 @@ class Capsules {
 /// after which each contact's `opening` (or gap), changed by them, is at least 0. All are solved together.
 PerArm push_apart(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings);
 /// Its two halves: the size of the push at each contact, and the change that such pushes make.
-std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts, std::span<const double> openings);
+std::vector<double> find_pushes(const Rods& rods, std::span<const Contact> contacts,
+                                std::span<const double> openings);
 PerArm turns_from(const Rods& rods, std::span<const Contact> contacts, std::span<const double> pushes);
 
 }  // namespace physroom::physics

@@ -29,7 +29,8 @@ glm::dvec2 Rods::spring_newtons(const Swings& swings) const {
   const double separation_m = rods[1].pivot_x_m - rods[0].pivot_x_m;
   const auto span = span_of(*spring, separation_m, swings.arms[0].angle_rad, swings.arms[1].angle_rad);
   const double pull_n_m =
-      span.length_m() > 0 ? spring->stiffness_n_m * stretch_m(*spring, separation_m, span) / span.length_m() : 0;
+      span.length_m() > 0 ? spring->stiffness_n_m * stretch_m(*spring, separation_m, span) / span.length_m()
+                          : 0;
   return {pull_n_m * span.x_m, pull_n_m * span.y_m};
 }
 
@@ -40,7 +41,8 @@ PerArm Rods::accelerations_rad_s2(const Swings& swings) const {
     const auto pull = spring_newtons(swings);
     for (std::size_t i = 0; i < 2; ++i) {
       const double angle = swings.arms[i].angle_rad;
-      torques[i] = (i == 0 ? 1 : -1) * spring->hook_m[i] * (pull.x * std::cos(angle) + pull.y * std::sin(angle));
+      torques[i] =
+          (i == 0 ? 1 : -1) * spring->hook_m[i] * (pull.x * std::cos(angle) + pull.y * std::sin(angle));
     }
   }
   PerArm accelerations{};

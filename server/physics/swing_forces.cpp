@@ -24,8 +24,8 @@ struct ArmMotion {
   dvec2 acceleration;
 };
 
-// A pivot or a light arm gives whatever force the motion needs besides all the others. What is under a billionth of
-// the forces is rounding.
+// A pivot or a light arm gives whatever force the motion needs besides all the others. What is under a
+// billionth of the forces is rounding.
 void add_constraint(ArmForces& forces, dvec2 others, std::optional<dvec2> light_arm) {
   others += forces.drag + dvec2(forces.push, 0) + forces.spring + forces.normal;
   forces.support = forces.net - others;
@@ -64,8 +64,8 @@ void find_forces(const Rods& rods, const Swings& swings, std::span<ArmForces> fo
   find_rod_forces(rods, swings, rods.accelerations_rad_s2(swings), forces);
 }
 
-// Rods that lean on each other push just hard enough that no gap starts to close. How fast a gap would speed up
-// without that is found from its rate a moment later.
+// Rods that lean on each other push just hard enough that no gap starts to close. How fast a gap would speed
+// up without that is found from its rate a moment later.
 void find_forces(const Chime& chime, const Swings& swings, std::span<ArmForces> forces) {
   constexpr double moment_s = 1e-6;
   auto undamped_rad_s2 = chime.rods.accelerations_rad_s2(swings);

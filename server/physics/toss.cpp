@@ -72,13 +72,14 @@ void Toss::wobble() {
   const double tilt_deg_s2 = left > 0 ? 2 * landing_tilt_deg / squared(wobble_s) : 0;
   const double lever_m = measures_.radius_m * std::cos(radians(tilt_deg)) -
                          measures_.thickness_m / 2 * std::sin(radians(tilt_deg));
-  pose_ = {.x_m = pose_.x_m,
-           .y_m = height_on_rim_m(tilt_deg),
-           .vy_m_s = lever_m * radians(tilt_deg_s),
-           .ay_m_s2 = lever_m * radians(tilt_deg_s2) - height_on_rim_m(tilt_deg) * squared(radians(tilt_deg_s)),
-           .flip_deg = flat_flip_deg_ + tilt_deg,
-           .flip_deg_s = tilt_deg_s,
-           .heading_deg = landing_heading_deg_ + 360 * wobble_turns * (1 - left) * (2 - left) / 2};
+  pose_ = {
+      .x_m = pose_.x_m,
+      .y_m = height_on_rim_m(tilt_deg),
+      .vy_m_s = lever_m * radians(tilt_deg_s),
+      .ay_m_s2 = lever_m * radians(tilt_deg_s2) - height_on_rim_m(tilt_deg) * squared(radians(tilt_deg_s)),
+      .flip_deg = flat_flip_deg_ + tilt_deg,
+      .flip_deg_s = tilt_deg_s,
+      .heading_deg = landing_heading_deg_ + 360 * wobble_turns * (1 - left) * (2 - left) / 2};
 }
 
 double Toss::height_on_rim_m(double tilt_deg) const {

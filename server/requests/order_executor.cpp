@@ -18,26 +18,30 @@ Verdict<std::string> check_new_name(const std::string& typed, const char* what) 
 
 }  // namespace
 
-void OrderExecutor::execute(const orders::Order& order, Participant& teacher, Instant now, const ShelfService::Done& done) {
+void OrderExecutor::execute(const orders::Order& order, Participant& teacher, Instant now,
+                            const ShelfService::Done& done) {
   const auto about = [&](const orders::Subject& subject, const auto& act) {
-    done(find_subject(subject, teacher, targets_.registry).and_then([&](Participant* found) { return act(*found); }));
+    done(find_subject(subject, teacher, targets_.registry).and_then([&](Participant* found) {
+      return act(*found);
+    }));
   };
   std::visit(
-      Overloaded{
-          [&](const orders::ToRooms& each) { done(apply_to_rooms(each, teacher, targets_.registry)); },
-          [&](const orders::Move& each) {
-            about(each.subject, [&](Participant& found) { return move(found, each.room, now); });
-          },
-          [&](const orders::Rename& each) {
-            about(each.subject, [&](Participant& found) { return rename(found, each.name); });
-          },
-          [&](const orders::Kick& each) { about(each.subject, [&](Participant& found) { return kick(found, now); }); },
-          [&](const orders::NewCode& /*each*/) { done(new_code()); },
-          [&](const orders::SetDoor& each) { done(set_door(each.closed)); },
-          [&](const orders::ToShelf& each) {
-            targets_.shelf.submit(each, std::exchange(teacher.presence()->uploads, {}), done);
-          },
-          [&](const orders::NewClass& each) { done(new_class(each.name, now)); }},
+      Overloaded{[&](const orders::ToRooms& each) { done(apply_to_rooms(each, teacher, targets_.registry)); },
+                 [&](const orders::Move& each) {
+                   about(each.subject, [&](Participant& found) { return move(found, each.room, now); });
+                 },
+                 [&](const orders::Rename& each) {
+                   about(each.subject, [&](Participant& found) { return rename(found, each.name); });
+                 },
+                 [&](const orders::Kick& each) {
+                   about(each.subject, [&](Participant& found) { return kick(found, now); });
+                 },
+                 [&](const orders::NewCode& /*each*/) { done(new_code()); },
+                 [&](const orders::SetDoor& each) { done(set_door(each.closed)); },
+                 [&](const orders::ToShelf& each) {
+                   targets_.shelf.submit(each, std::exchange(teacher.presence()->uploads, {}), done);
+                 },
+                 [&](const orders::NewClass& each) { done(new_class(each.name, now)); }},
       order);
 }
 

@@ -5,7 +5,8 @@
 
 namespace physroom::server {
 
-/// Carries out the teacher's orders. Those to rooms it passes on to apply_to_rooms(), and those to the shelf to the ShelfService.
+/// Carries out the teacher's orders. Those to rooms it passes on to apply_to_rooms(), and those to the shelf
+/// to the ShelfService.
 class OrderExecutor {
  public:
   /// What orders read or change.
@@ -20,7 +21,8 @@ class OrderExecutor {
 
   explicit OrderExecutor(Targets targets) : targets_(targets) {}
 
-  /// Does all that the order asks and tells `done` what that was, or does nothing. An order with files is done later.
+  /// Does all that the order asks and tells `done` what that was, or does nothing. An order with files is
+  /// done later.
   void execute(const orders::Order& order, Participant& teacher, Instant now, const ShelfService::Done& done);
 
  private:

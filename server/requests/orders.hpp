@@ -70,8 +70,7 @@ struct NewClass {
   std::string name;
 };
 
-using Order =
-    std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass>;
+using Order = std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass>;
 
 /// Refuses a kind of order that this release does not know.
 Verdict<Order> from_wire(const protocol::Order& order);

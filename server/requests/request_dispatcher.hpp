@@ -19,8 +19,7 @@ class RequestDispatcher {
                 const SingleStep& step, Instant now);
 
  private:
-  void handle_order(Participant& teacher, const protocol::Order& order, const Reply& reply,
-                    Instant now);
+  void handle_order(Participant& teacher, const protocol::Order& order, const Reply& reply, Instant now);
 
   RowService& rows_;
   RowExporter& exporter_;

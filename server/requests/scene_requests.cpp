@@ -23,7 +23,8 @@ scenes::Seats kept_from(const Participant& participant) {
   return participant.is_teacher() ? scenes::Seats() : participant.room().seats_of_others(participant);
 }
 
-Result<> check_not_owned(const Participant& participant, const scenes::Settings& settings, const scenes::Assignments& values) {
+Result<> check_not_owned(const Participant& participant, const scenes::Settings& settings,
+                         const scenes::Assignments& values) {
   const auto* owned = settings.owned_by(kept_from(participant), values);
   if (owned == nullptr) return {};
   return fail("{} belongs to {}", owned->name, participant.room().occupant(owned->seat)->name());
@@ -58,7 +59,8 @@ Summary use_preset(const Participant& participant, scenes::SceneRun& run, std::s
   if (!preset) return bad_value(preset.error());
   if (const auto open = run.settings().check_open(run.model().preset_values(*preset)); !open)
     return deny(Reason::not_allowed, "{}, which that preset would change", open.error());
-  if (const auto shared = check_not_owned(participant, run.settings(), run.model().preset_values(*preset)); !shared)
+  if (const auto shared = check_not_owned(participant, run.settings(), run.model().preset_values(*preset));
+      !shared)
     return deny(Reason::not_allowed, "{}, and that preset would change it", shared.error());
   auto summary = "chose " + run.description().presets[*preset].name;
   return if_started(run.use_preset(*preset, kept_from(participant)), std::move(summary));

@@ -12,12 +12,15 @@ using ShelfVerb = orders::ToShelf::Verb;
 Result<> append_piece(std::vector<TextFile>& files, const protocol::Upload& piece) {
   if (piece.offset == 0) {
     std::erase_if(files, [&](const TextFile& file) { return file.name == piece.name; });
-    if (files.size() == protocol::max_uploaded_files) return fail("at most {} files can be sent at once", files.size());
-    if (auto name = clean_name(piece.name, "name of the file", 255); !name) return tl::unexpected(name.error());
+    if (files.size() == protocol::max_uploaded_files)
+      return fail("at most {} files can be sent at once", files.size());
+    if (auto name = clean_name(piece.name, "name of the file", 255); !name)
+      return tl::unexpected(name.error());
     files.push_back({piece.name});
   }
   const auto file = std::ranges::find(files, piece.name, &TextFile::name);
-  if (file == files.end() || file->text.size() != piece.offset) return fail("a piece of {} is missing", quote(piece.name));
+  if (file == files.end() || file->text.size() != piece.offset)
+    return fail("a piece of {} is missing", quote(piece.name));
   if (piece.offset + piece.bytes.size() > protocol::max_scene_bytes)
     return fail("{}: a scene holds at most {} bytes", file->name, protocol::max_scene_bytes);
   file->text.append(piece.bytes.begin(), piece.bytes.end());
@@ -25,7 +28,9 @@ Result<> append_piece(std::vector<TextFile>& files, const protocol::Upload& piec
 }
 
 std::string list_of(std::string_view kind, const std::vector<std::string>& names) {
-  return names.empty() ? "" : fmt::format("the {}{} {}", kind, names.size() > 1 ? "s" : "", fmt::join(names, ", "));
+  return names.empty()
+             ? ""
+             : fmt::format("the {}{} {}", kind, names.size() > 1 ? "s" : "", fmt::join(names, ", "));
 }
 
 }  // namespace
@@ -57,8 +62,10 @@ void ShelfService::submit(orders::ToShelf order, std::vector<TextFile> uploads, 
   if (uploads.empty() && jobs_.empty()) return done(execute(order, {}));
   if (jobs_.size() == most_waiting)
     return done(deny(Reason::over_limit, "the server is still reading the last files: try again"));
-  jobs_.push_back({std::move(order), std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
-                   std::move(done)});
+  jobs_.push_back(
+      {std::move(order),
+       std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
+       std::move(done)});
 }
 
 void ShelfService::poll() {
@@ -68,7 +75,8 @@ void ShelfService::poll() {
   job.done(apply(job.order, job.files.get()));
 }
 
-Verdict<std::string> ShelfService::execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads) {
+Verdict<std::string> ShelfService::execute(const orders::ToShelf& order,
+                                           const std::vector<TextFile>& uploads) {
   return apply(order, read(uploads));
 }
 
@@ -83,7 +91,9 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
     auto shelved = list_of("scene", scene_names);
     if (order.verb == ShelfVerb::unshelve) {
       return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
-        return replace_shelf(std::move(shelf)).map([&] { return fmt::format("took {} off the shelf", quote(name)); });
+        return replace_shelf(std::move(shelf)).map([&] {
+          return fmt::format("took {} off the shelf", quote(name));
+        });
       });
     }
     if (order.verb != ShelfVerb::shelve) {
@@ -105,8 +115,10 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
   return *done;
 }
 
-// An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just names it.
-Result<std::string> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order, const Files& files) {
+// An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just
+// names it.
+Result<std::string> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order,
+                                              const Files& files) {
   auto file = order.subject;
   if (file.name.empty() && file.text.empty() && order.verb == ShelfVerb::load_lesson) {
     if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
@@ -114,7 +126,8 @@ Result<std::string> ShelfService::load_lesson(lessons::Shelf shelf, const orders
     if (!files.lessons.empty()) file = files.lessons[0];
     if (files.lessons.empty() && !files.scenes.empty()) file = lessons::lesson_for(files.scenes[0]);
   }
-  auto lesson = order.verb == ShelfVerb::load_lesson ? lessons::parse(file, shelf.library()) : shelf.load(file.name);
+  auto lesson =
+      order.verb == ShelfVerb::load_lesson ? lessons::parse(file, shelf.library()) : shelf.load(file.name);
   if (!lesson) return tl::unexpected(lesson.error());
   auto done = "started the lesson " + quote(lesson->title);
   shelf_ = std::move(shelf);

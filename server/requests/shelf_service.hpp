@@ -21,8 +21,8 @@ class ShelfService {
   ShelfService(lessons::Shelf& shelf, ClassState& class_state, RoomRegistry& registry, bool has_thread)
       : shelf_(shelf), class_state_(class_state), registry_(registry), has_thread_(has_thread) {}
 
-  /// A large scene file takes longer than a tick to read, so that is done on another thread, and the order waits for
-  /// poll(). Any other order is done at once, unless it must wait behind such a one.
+  /// A large scene file takes longer than a tick to read, so that is done on another thread, and the order
+  /// waits for poll(). Any other order is done at once, unless it must wait behind such a one.
   void submit(orders::ToShelf order, std::vector<TextFile> uploads, Done done);
   void poll();
   /// Does it at once, whatever files it has.

@@ -139,7 +139,8 @@ SavedSettings Room::drop_outdated_scenes() {
   SavedSettings saved;
   std::erase_if(scenes_, [&](const auto& entry) {
     const auto& [name, instance] = entry;
-    if (library().resolve(name) == name && library().at(name).file == instance.definition().file) return false;
+    if (library().resolve(name) == name && library().at(name).file == instance.definition().file)
+      return false;
     std::ranges::move(instance.saved_settings(), std::back_inserter(saved));
     ++roster_revision_;
     return true;
@@ -149,10 +150,12 @@ SavedSettings Room::drop_outdated_scenes() {
 
 void Room::follow_library() {
   auto saved = drop_outdated_scenes();
-  for (auto& [name, settings] : std::exchange(missing_scenes_, {})) std::ranges::move(settings, std::back_inserter(saved));
+  for (auto& [name, settings] : std::exchange(missing_scenes_, {}))
+    std::ranges::move(settings, std::back_inserter(saved));
   restore_settings(saved);
   first_scene_ = library().resolve(first_scene_).value_or(class_state_.lesson().first_scene(library()));
-  for (auto* participant : members_) participant->watch(library().resolve(participant->scene()).value_or(first_scene_));
+  for (auto* participant : members_)
+    participant->watch(library().resolve(participant->scene()).value_or(first_scene_));
   renew_table();
 }
 

@@ -79,7 +79,8 @@ class Room {
   SavedSettings saved_settings() const;
   /// The settings of a scene that the library lacks are kept as they are, in case it comes back.
   void restore_settings(const SavedSettings& saved);
-  /// For after the shelf has changed. A scene whose file was replaced is made again, with the settings that it had.
+  /// For after the shelf has changed. A scene whose file was replaced is made again, with the settings that
+  /// it had.
   void follow_library();
   void step(double dt_s, CpuBudget& budget, Instant now);
   /// Asks the processor to fetch what step() and the broadcast will read first. With hundreds of rooms none

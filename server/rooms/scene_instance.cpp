@@ -132,9 +132,12 @@ void SceneInstance::add_keys(const scenes::Keys& keys) {
   keys_.pressed |= keys.pressed;
 }
 
-void SceneInstance::add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag, scenes::Seats others) {
+void SceneInstance::add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag,
+                             scenes::Seats others) {
   contain([&] {
-    if (drag.handle >= run_->description().handles.size() || run_->is_locked(drag.handle) || run_->is_owned(drag.handle, others)) return;
+    if (drag.handle >= run_->description().handles.size() || run_->is_locked(drag.handle) ||
+        run_->is_owned(drag.handle, others))
+      return;
     auto& holder = holders_.try_emplace(drag.handle, Holder{viewer, name}).first->second;
     if (holder.viewer == viewer) holder.drag = drag;
   });
@@ -190,7 +193,8 @@ void SceneInstance::announce_ending() {
   if ((phase != protocol::Phase::failed && phase != protocol::Phase::finished) || is_stopped()) return;
   if (std::exchange(ended_run_, run_->snapshot().run) == run_->snapshot().run) return;
   const auto why = run_->ending().value_or(scenes::Ending()).why;
-  if (phase == protocol::Phase::failed) return announce("The scene", "stopped, as " + (why.empty() ? "its numbers overflowed" : why));
+  if (phase == protocol::Phase::failed)
+    return announce("The scene", "stopped, as " + (why.empty() ? "its numbers overflowed" : why));
   if (!why.empty()) announce("The run", "finished, as " + why);
 }
 
@@ -244,7 +248,8 @@ void SceneInstance::encode_snapshot(SnapshotHistory::Place place, Tick tick, Ins
   auto snapshot = run_->snapshot();
   if (is_frozen_ && snapshot.phase == Phase::running) snapshot.phase = Phase::paused;
   snapshot.tick = tick;
-  snapshot.rate = snapshot.phase == Phase::running ? static_cast<float>(speed_ * run_->playback()) * pace_ : 0;
+  snapshot.rate =
+      snapshot.phase == Phase::running ? static_cast<float>(speed_ * run_->playback()) * pace_ : 0;
   snapshot.pace = pace_;
   snapshot_encoder_.encode(std::move(snapshot), run_->model().redacted_channels());
   // A stopped scene has no measurements to record.

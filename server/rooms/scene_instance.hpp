@@ -57,7 +57,8 @@ class SceneInstance {
   void add_keys(const scenes::Keys& keys);
   /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it. One that
   /// belongs to one of the `others` is not moved.
-  void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag, scenes::Seats others);
+  void add_drag(protocol::ViewerId viewer, const std::string& name, const protocol::Drag& drag,
+                scenes::Seats others);
   void step(double real_dt_s, CpuBudget& budget, Instant now);
 
   bool is_costly() const { return account_.is_costly; }

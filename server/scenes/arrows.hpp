@@ -27,10 +27,11 @@ enum class ForceKind : std::uint8_t {
 
 void describe_velocity(SceneModel& model, protocol::Arrow arrow);
 void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow);
-/// A channel for one part of a force. It is blank while the force is 0, which costs a snapshot less, and for students
-/// while one of the settings that it `reveals` is hidden.
+/// A channel for one part of a force. It is blank while the force is 0, which costs a snapshot less, and for
+/// students while one of the settings that it `reveals` is hidden.
 protocol::Quantity force_channel(SceneModel& model, std::function<double()> newtons, const Names& reveals);
-/// Makes the arrow's vector from two such channels. `newtons` must stay where it is. A net force is never blank.
+/// Makes the arrow's vector from two such channels. `newtons` must stay where it is. A net force is never
+/// blank.
 void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow, const glm::dvec2& newtons,
                     const Names& reveals);
 /// For a scene with the setting `gravity`. It needs no channel.

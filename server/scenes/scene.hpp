@@ -33,8 +33,8 @@ class Scene {
   /// All of a scene's randomness comes from this.
   virtual void seed(std::uint64_t /*seed*/) {}
   virtual void declare(Settings& settings) = 0;
-  /// This is called again whenever structure() changes. If new settings alone have changed that, the scene also
-  /// restarts.
+  /// This is called again whenever structure() changes. If new settings alone have changed that, the scene
+  /// also restarts.
   virtual void describe(SceneModel& model) = 0;
   virtual int structure() const { return 0; }
 
@@ -57,7 +57,8 @@ class Scene {
   virtual void forget_measurements() {}
   /// Gets ready for another run after one that came to rest.
   virtual void repeat() { restart(); }
-  /// Whether settings_changed() will do for the settings that have just been stored. If not, the run starts over.
+  /// Whether settings_changed() will do for the settings that have just been stored. If not, the run starts
+  /// over.
   virtual bool can_carry_on() const { return true; }
   /// Carries on from the present state under new settings.
   virtual void settings_changed() {}
@@ -69,7 +70,8 @@ class Scene {
     step(dt_s);
     return dt_s;
   }
-  /// A large scene may put off finding its forces after a restart or a key, until it is next stepped. This finds them now.
+  /// A large scene may put off finding its forces after a restart or a key, until it is next stepped. This
+  /// finds them now.
   virtual void finish_moment() {}
   /// What flashed or sounded in the last step, timed from its start.
   virtual std::vector<protocol::Event> take_events() { return {}; }

@@ -179,7 +179,8 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
                       protocol::format_value(settings_.declared()[i], refused[i]));
   }
   auto text = fmt::format("{} {}", fmt::join(changes, " with "), why);
-  if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed]) || scene_->is_costly_to_check())
+  if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed]) ||
+      scene_->is_costly_to_check())
     return text;
   const auto narrowed = narrow(settings_.declared()[changed], settings_.values()[changed], [&](double value) {
     auto trial = refused;
@@ -215,7 +216,8 @@ void SceneRun::drag(std::size_t handle, double x_m, double y_m) {
   const auto* drag_handler = model_.drag_handler(handle);
   if (drag_handler == nullptr || is_locked(handle) || now_.phase == Phase::failed) return;
   const auto changes = drag_handler->move(x_m, y_m);
-  if (drag_handler->sets_start && (now_.time_s > 0 || now_.phase != Phase::paused) && now_.phase != Phase::waiting) {
+  if (drag_handler->sets_start && (now_.time_s > 0 || now_.phase != Phase::paused) &&
+      now_.phase != Phase::waiting) {
     scene_->restart();
     begin_run(now_.phase == Phase::paused ? Phase::paused : Phase::waiting);
   } else if (drag_handler->release && now_.phase == Phase::finished) {

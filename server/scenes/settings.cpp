@@ -66,7 +66,8 @@ Result<> Settings::check_hiding(std::size_t index) const {
   return fail("{} cannot be hidden, since the picture shows it: lock it instead", declared_[index].name);
 }
 
-const protocol::Setting* Settings::owned_by(Seats seats, std::span<const protocol::Assignment> assignments) const {
+const protocol::Setting* Settings::owned_by(Seats seats,
+                                            std::span<const protocol::Assignment> assignments) const {
   for (const auto& assignment : assignments) {
     const auto index = look_up("setting", assignment.name, declared_);
     if (index && seats[declared_[*index].seat]) return &declared_[*index];

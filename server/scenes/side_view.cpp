@@ -5,11 +5,11 @@ namespace physroom::scenes {
 SideView describe_side_view(SceneModel& model, const std::function<Extent()>& extent, float grid_m) {
   const auto half_height_m = [extent] { return (extent().top_m - extent().bottom_m) / 2; };
   const auto centre_y_m = [extent] { return (extent().top_m + extent().bottom_m) / 2; };
-  SideView view{
-      .centre_x = model.measure([extent] { return (extent().left_m + extent().right_m) / 2; }),
-      .half_width = model.measure([extent] { return (extent().right_m - extent().left_m) / 2; }),
-      .size = model.measure(half_height_m)};
-  const auto board = view.board = model.body({.at = {.offset = {view.centre_x, model.measure(centre_y_m), 0}}});
+  SideView view{.centre_x = model.measure([extent] { return (extent().left_m + extent().right_m) / 2; }),
+                .half_width = model.measure([extent] { return (extent().right_m - extent().left_m) / 2; }),
+                .size = model.measure(half_height_m)};
+  const auto board = view.board =
+      model.body({.at = {.offset = {view.centre_x, model.measure(centre_y_m), 0}}});
   model.body({.shape = protocol::Shape::plane,
               .at = {board, {0, 0, view.size * -0.05}},
               .axis = {1, 0, 0},

@@ -60,10 +60,13 @@ std::pair<scenes::SceneDefinition, lessons::Lesson> find_scene(const Options& op
   if (options.lesson) {
     for (const auto& file : options.lesson->scenes) argument(shelf.put(argument(scene_files::define(file))));
     if (is_file) argument(shelf.put(argument(scene_files::load(options.scene))));
-    lesson = argument(lessons::parse(options.lesson->lesson, shelf.library()).map_error([](const auto& why) { return "--lesson: " + why; }));
+    lesson = argument(lessons::parse(options.lesson->lesson, shelf.library()).map_error([](const auto& why) {
+      return "--lesson: " + why;
+    }));
   }
   const auto& library = shelf.library();
-  const auto name = options.scene.empty() ? lesson.first_scene(library) : argument(library.resolve(protocol::scene_name_in(options.scene)));
+  const auto name = options.scene.empty() ? lesson.first_scene(library)
+                                          : argument(library.resolve(protocol::scene_name_in(options.scene)));
   return {library.at(name), lesson};
 }
 

@@ -18,7 +18,9 @@ class Database {
   /// Does the work as one transaction. Every call that changes anything must be made inside one.
   void transact(const std::function<void()>& work);
 
+  /// All but the shelf.
   State load();
+  ShelfFiles load_shelf();
   void save(const State& changes);
 
   enum class Added : std::uint8_t { now, before, student_is_full, class_is_full };

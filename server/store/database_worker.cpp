@@ -63,7 +63,10 @@ struct DatabaseWorker::Queue {
 DatabaseWorker::DatabaseWorker(Storage storage) : queue_(std::make_shared<Queue>()) {
   if (!storage.database && storage.problem.empty())
     storage.database = std::make_shared<Database>(Database::in_memory);
-  if (storage.database) saved_ = storage.database->load();
+  if (storage.database) {
+    saved_ = storage.database->load();
+    saved_.shelf = storage.database->load_shelf();
+  }
   queue_->storage = std::move(storage);
   if (!queue_->storage.has_own_thread) return;
   thread_ = std::thread([queue = queue_] {

@@ -94,13 +94,15 @@ struct ClassRecord {
   std::string given_lesson;
 };
 
+/// All of the teacher's own scenes and lessons.
+using ShelfFiles = std::vector<std::shared_ptr<const TextFile>>;
+
 /// Everything that is saved but the rows or, unless `is_whole`, the part of it that has changed.
 struct State {
   bool is_whole = false;
   std::int64_t saved_at_s = 0;
   std::optional<ClassRecord> class_record;
-  /// All of the teacher's own scenes and lessons.
-  std::optional<std::vector<std::shared_ptr<const TextFile>>> shelf;
+  std::optional<ShelfFiles> shelf;
   std::vector<std::string> gone_rooms;
   std::vector<Room> rooms;
   std::vector<std::string> gone_tokens;

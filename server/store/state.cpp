@@ -17,9 +17,6 @@ State Database::load() {
            });
   sql_.run("SELECT name FROM classes ORDER BY rowid", {},
            [&](Sql::Reader row) { class_record.classes.push_back(row.bytes()); });
-  sql_.run("SELECT file_name, text FROM shelf ORDER BY rowid", {}, [&shelf = state.shelf.emplace()](Sql::Reader row) {
-    shelf.push_back(std::make_shared<TextFile>(TextFile{row.bytes(), row.bytes()}));
-  });
   sql_.run("SELECT token_digest, given_name, standing FROM passes ORDER BY rowid", {}, [&](Sql::Reader row) {
     state.tokens.push_back({row.bytes(), row.bytes(), static_cast<TokenRecord::Status>(row.small())});
   });
@@ -38,6 +35,15 @@ State Database::load() {
   return state;
 }
 
+ShelfFiles Database::load_shelf() {
+  ShelfFiles shelf;
+  if (sql_.is_blank()) return shelf;
+  sql_.run("SELECT file_name, text FROM shelf ORDER BY rowid", {}, [&](Sql::Reader row) {
+    shelf.push_back(std::make_shared<TextFile>(TextFile{row.bytes(), row.bytes()}));
+  });
+  return shelf;
+}
+
 void Database::save(const State& changes) {
   if (changes.is_whole) sql_.script("DELETE FROM rooms; DELETE FROM passes");
   sql_.run("UPDATE course SET saved_at_s = ?", {changes.saved_at_s});
@@ -50,7 +56,8 @@ void Database::save(const State& changes) {
   }
   if (changes.shelf) {
     sql_.script("DELETE FROM shelf");
-    for (const auto& file : *changes.shelf) sql_.run("INSERT INTO shelf VALUES (?, ?)", {file->name, file->text});
+    for (const auto& file : *changes.shelf)
+      sql_.run("INSERT INTO shelf VALUES (?, ?)", {file->name, file->text});
   }
   for (const auto& name : changes.gone_rooms) sql_.run("DELETE FROM rooms WHERE name = ?", {name});
   for (const auto& room : changes.rooms) save(room);

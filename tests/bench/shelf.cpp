@@ -1,8 +1,8 @@
-// What scene files cost: a tick of each scene on the shelf, 200 rooms of each on a real server, and the longest that a
-// file at the limits can hold the server's thread. Exits with 1 if a target is missed.
+// What scene files cost: a tick of each scene on the shelf, 200 rooms of each on a real server, and the
+// longest that a file at the limits can hold the server's thread. Exits with 1 if a target is missed.
 
-#include "common/quantile.hpp"
 #include "server/lessons/shelf.hpp"
+#include "common/quantile.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/crowd.hpp"
 #include "tests/support/file_experiment.hpp"
@@ -32,8 +32,8 @@ double microseconds_of(const std::function<void()>& work) {
   return 1e6 * to_seconds(thread_cpu_time() - before);
 }
 
-/// The least of three means, each with the step and the sampling of every channel. A run that ends is started again, and
-/// every key is held for one second in two.
+/// The least of three means, each with the step and the sampling of every channel. A run that ends is started
+/// again, and every key is held for one second in two.
 double tick_cost_us(const scenes::SceneDefinition& definition, int seconds) {
   double least_us = INFINITY;
   for (int round = 0; round < 3; ++round) {
@@ -41,30 +41,37 @@ double tick_cost_us(const scenes::SceneDefinition& definition, int seconds) {
     const int ticks = seconds * default_tick_rate_hz;
     const bool has_keys = definition.file && !scene.run.description().keys.empty();
     least_us = std::min(least_us, microseconds_of([&] {
-      for (int tick = 0; tick < ticks; ++tick) {
-        if (has_keys && tick % default_tick_rate_hz == 0) scene.hold(scene.held.none() ? "asdfg" : "");
-        if (scene.run.phase() == protocol::Phase::failed) throw std::runtime_error(definition.name + " failed");
-        if (scene.run.phase() == protocol::Phase::finished) scene.run.restart();
-        scene.run.advance(scene.run.playback() / default_tick_rate_hz);
-      }
-    }) / ticks);
+                                    for (int tick = 0; tick < ticks; ++tick) {
+                                      if (has_keys && tick % default_tick_rate_hz == 0)
+                                        scene.hold(scene.held.none() ? "asdfg" : "");
+                                      if (scene.run.phase() == protocol::Phase::failed)
+                                        throw std::runtime_error(definition.name + " failed");
+                                      if (scene.run.phase() == protocol::Phase::finished) scene.run.restart();
+                                      scene.run.advance(scene.run.playback() / default_tick_rate_hz);
+                                    }
+                                  }) / ticks);
   }
   return least_us;
 }
 
-scenes::SceneDefinition defined(const std::string& text) { return argument(scene_files::define({"bench.toml", text})); }
+scenes::SceneDefinition defined(const std::string& text) {
+  return argument(scene_files::define({"bench.toml", text}));
+}
 
 bool measure_ticks(const scenes::SceneLibrary& library) {
   std::vector<double> costs_us;
   for (const auto& scene : library) {
-    if (scene.file) fmt::print("{:20} {:6.1f} us a tick\n", scene.name, costs_us.emplace_back(tick_cost_us(scene, 20)));
+    if (scene.file)
+      fmt::print("{:20} {:6.1f} us a tick\n", scene.name, costs_us.emplace_back(tick_cost_us(scene, 20)));
   }
   const double median_us = quantile(costs_us, 0.5);
   const double built_in_us = tick_cost_us(library.at("double_pendulum"), 120);
   const double as_file_us = tick_cost_us(defined(double_pendulum_file), 120);
   fmt::print("median {:.1f} us, which is {:.5f} of a tick\n", median_us, median_us / tick_us);
-  fmt::print("double pendulum: {:.1f} us as a file and {:.1f} built in, {:.2f} times\n", as_file_us, built_in_us, as_file_us / built_in_us);
-  for (const int balls : {5, 50}) fmt::print("a chain of {}: {:.0f} us a tick\n", balls, tick_cost_us(defined(chain_scene(balls)), 3));
+  fmt::print("double pendulum: {:.1f} us as a file and {:.1f} built in, {:.2f} times\n", as_file_us,
+             built_in_us, as_file_us / built_in_us);
+  for (const int balls : {5, 50})
+    fmt::print("a chain of {}: {:.0f} us a tick\n", balls, tick_cost_us(defined(chain_scene(balls)), 3));
   return median_us <= 10 && as_file_us <= 2 * built_in_us;
 }
 
@@ -77,18 +84,22 @@ bool measure_longest_call(std::string_view what, const std::string& text) {
   double longest_us = 0;
   for (int turn = 0; turn < 3000 && run->phase() == protocol::Phase::running; ++turn) {
     const auto until = thread_cpu_time() + 100us;
-    longest_us = std::max(longest_us, microseconds_of([&] { run->advance(1.0 / default_tick_rate_hz, [&] { return thread_cpu_time() > until; }); }));
+    longest_us =
+        std::max(longest_us, microseconds_of([&] {
+                   run->advance(1.0 / default_tick_rate_hz, [&] { return thread_cpu_time() > until; });
+                 }));
   }
   const double reached_s = run->snapshot().time_s;
   const auto ending = run->ending().value_or(scenes::Ending{.why = "goes on"}).why;
   const double restart_us = microseconds_of([&] { run->restart(); });
-  fmt::print("{:24} making {:5.0f} us, restart {:5.0f}, longest turn {:5.0f}; at {:.3f} s it {}\n", what, making_us, restart_us, longest_us,
-             reached_s, ending);
+  fmt::print("{:24} making {:5.0f} us, restart {:5.0f}, longest turn {:5.0f}; at {:.3f} s it {}\n", what,
+             making_us, restart_us, longest_us, reached_s, ending);
   std::fflush(stdout);
   return std::max({making_us, restart_us, longest_us}) < tick_us / 2;
 }
 
-// A student sits in each room, and each second they all press every key, and start the scene in case its run is over.
+// A student sits in each room, and each second they all press every key, and start the scene in case its run
+// is over.
 bool measure_rooms(const scenes::SceneLibrary& library) {
   constexpr int rooms = 200;
   const std::string key = "a key that is long enough";
@@ -97,7 +108,8 @@ bool measure_rooms(const scenes::SceneLibrary& library) {
   Crowd crowd(server, false);
   for (int room = 0; room < rooms; ++room) crowd.join({.room = std::to_string(room)});
   const auto attend_for = [&](Duration time) {
-    for (const auto until = Clock::now() + time; Clock::now() < until; std::this_thread::sleep_for(90ms)) crowd.attend();
+    for (const auto until = Clock::now() + time; Clock::now() < until; std::this_thread::sleep_for(90ms))
+      crowd.attend();
   };
   bool met = true;
   for (const auto& scene : library) {
@@ -116,9 +128,13 @@ bool measure_rooms(const scenes::SceneLibrary& library) {
       slowed = std::max(slowed, status_of(server.where())["slowed_scenes"].get<int>());
     }
     const auto after = status_of(server.where());
-    const auto rise = [&](const char* name) { return after[name].get<double>() - before[name].get<double>(); };
-    const double share = to_seconds(main_thread_time_of(server.process().id()) - cpu_before) / rise("uptime_s");
-    fmt::print("{} rooms of {:20} {:3.0f}% of a core, {} late ticks, {} slowed\n", rooms, scene.name, 100 * share, rise("late_ticks"), slowed);
+    const auto rise = [&](const char* name) {
+      return after[name].get<double>() - before[name].get<double>();
+    };
+    const double share =
+        to_seconds(main_thread_time_of(server.process().id()) - cpu_before) / rise("uptime_s");
+    fmt::print("{} rooms of {:20} {:3.0f}% of a core, {} late ticks, {} slowed\n", rooms, scene.name,
+               100 * share, rise("late_ticks"), slowed);
     std::fflush(stdout);
     met &= rise("late_ticks") == 0 && slowed == 0;
   }
@@ -135,7 +151,6 @@ bool measure_all() {
   met &= measure_longest_call("100 balls on 50 corners", rain_scene(100, 50));
   met &= measure_longest_call("16 balls on 590 corners", rain_scene(16, 590));
   met &= measure_longest_call("a train of 100", train_scene(100));
-  if (std::getenv("NOROOMS")) return met;
   return measure_rooms(library) && met;
 }
 

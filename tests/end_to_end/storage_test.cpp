@@ -229,7 +229,8 @@ TEST_CASE("a class stores 200,000 rows at most, and the next class starts with n
 TEST_CASE("a database of each format opens whole") {
   const Folder folder;
   fs::create_directory(folder.data);
-  fs::copy_file(source_path(fmt::format("tests/fixtures/class-{}.sqlite", GENERATE(1, 2))), folder.database);
+  fs::copy_file(source_path(fmt::format("tests/fixtures/class-{}.sqlite", GENERATE(1, 2, 3))),
+                folder.database);
   const auto saved = store::Database(folder.database).load();
   CHECK(saved.tokens.size() == 2);
   CHECK(saved.rooms.back().seats.at(0).name == "Zoë");

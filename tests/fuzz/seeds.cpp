@@ -45,6 +45,8 @@ Transcript converse(const std::string& scene) {
   }
   script.insert(script.end(), {Record{7, 1, 0, Tick{8}, 0}, ListRows{8}, Withdraw{9, 1}, ListClass{10},
                                Order{.request = 11, .kind = OrderKind::hide, .values = {{"gravity", "2"}}}});
+  script.emplace_back(protocol::uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}})[0]);
+  script.emplace_back(Order{.request = 12, .kind = OrderKind::shelve});
   script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},
                                StatusQuery{}, Watch{6, scene}, Goodbye{}});
   for (const auto& message : script) {
@@ -98,6 +100,9 @@ void write_seeds(const std::filesystem::path& folder) {
          fmt::format("stop_when = 't > 1'\nsettings.k = {{ value = 2, unit = 'kg', range = [1, 3] }}\n"
                      "readouts.v = {{ value = 'b.vx', when = 'b.y < 0.1', unit = 'cm/s' }}\n[parts]\n{}",
                      parts));
+  }
+  for (const auto& scene : lessons::installed_scenes()) {
+    if (scene.file && scene.file->text.size() < 2000) save("scene_file", scene.file->text);
   }
   for (const std::string_view text :
        {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë "})

@@ -36,7 +36,11 @@ void use_picture(session::Picture picture, const session::RoomState& room, sessi
   require(picture.particles.size() <= max_room_particles, "a picture's particles are within the limit");
   const session::Pose pose(std::move(picture));
   trails.add(pose);
-  for (const auto& arrow : pose.description().arrows) instruments::vector_of(arrow, pose, room);
+  for (const auto& arrow : pose.description().arrows) {
+    if (const auto vector = instruments::vector_of(arrow, pose, room))
+      instruments::components_of(*vector, arrow, pose);
+  }
+  for (const auto& line : pose.description().lines) session::points_of(line, pose);
   session::pick(pose, session::Projection(pose, {}, {.size = {800, 600}}), {400, 300}, 8);
 }
 

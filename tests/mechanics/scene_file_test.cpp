@@ -237,6 +237,15 @@ TEST_CASE("a scene file of the first format gives the answers that it gave") {
   CHECK(scene[column] == Approx(answer).epsilon(1e-8));
 }
 
+TEST_CASE("a scene file with launchers, gates and looks gives the answers that it gave") {
+  FileExperiment scene(read_file(source_path("tests/fixtures/scene-2.toml")));
+  scene.use_preset("Steep");
+  scene.hold("a");
+  scene.run_for(1);
+  CHECK(scene["range1_m"] == Approx(25 * std::sqrt(0.75) / 9.81).epsilon(1e-8));
+  CHECK(scene["passed"] == Approx(2 + 0.225 + 0.05).epsilon(1e-8));
+}
+
 TEST_CASE("physroom-sim runs the manual's scene file, as Notepad saves it") {
   const auto manual = read_file(source_path("docs/scene-files.md"));
   const auto start = manual.find("```toml\n") + 8;

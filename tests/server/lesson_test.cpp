@@ -24,7 +24,8 @@ hidden = ["mass5"]
 )";
 
 Result<lessons::Lesson> load(const std::string& path) {
-  return read_lesson(path).and_then([](const auto& files) { return lessons::parse(files.lesson, builtin_scenes()); });
+  return protocol::read_lesson(path).and_then(
+      [](const auto& files) { return lessons::parse(files.lesson, builtin_scenes()); });
 }
 
 Result<lessons::Lesson> load_bytes(const std::string& bytes) {

@@ -118,10 +118,9 @@ TEST_CASE_METHOD(FaultyGlider, "a scene that cannot be made says so, as often as
   check_it_restarts();
 }
 
-TEST_CASE_METHOD(FaultyGlider, "a snapshot or a description that is too large stops that scene alone") {
-  const auto [extra, cause] = GENERATE(
-      table<std::string, std::string>({{"200", "its snapshot takes"}, {"5000", "its description takes"}}));
-  classroom.ask(ana, SetValues{.values = {{"extra", extra}}});
+TEST_CASE_METHOD(FaultyGlider, "a description that is too large stops that scene alone") {
+  const std::string cause = "its description takes";
+  classroom.ask(ana, SetValues{.values = {{"extra", "5000"}}});
   check_only_the_glider_stopped(cause);
   classroom.ask(ana, Command{.verb = Verb::restart});
   check_only_the_glider_stopped(cause);
@@ -130,16 +129,20 @@ TEST_CASE_METHOD(FaultyGlider, "a snapshot or a description that is too large st
   CHECK(ana.room().value("extra") == 3);
 }
 
-TEST_CASE("the largest snapshot that is sent fills a datagram, beside the largest frame") {
+TEST_CASE("snapshots go by UDP up to a full datagram, and beyond that they still arrive") {
   TaughtClass classroom("scene = 'glider'", {.library = library_with_glider()});
   auto& ana = classroom.admit();
   classroom.order({.kind = OrderKind::follow});
   classroom.hold(ana, "a");  // so that her frames acknowledge a key
-  for (int extra = 110; extra < 150 && ana.newest.phase == Phase::running; ++extra) {
+  for (int extra = 110; extra < 150; ++extra) {
     classroom.ask(ana, SetValues{.values = {{"extra", std::to_string(extra)}}});
     classroom.run_for(100ms);
   }
-  CHECK(ana.newest.phase == Phase::failed);
+  const auto before = ana.snapshots;
+  classroom.run_for(2s);
+  CHECK(ana.snapshots - before >= 119);
+  CHECK(ana.newest.values.size() == 2 + 149);
+  CHECK(ana.status().uses_udp);
   CHECK(ana.largest_datagram <= max_datagram_bytes);
   CHECK(ana.largest_datagram > max_datagram_bytes - sizeof(double));
 }

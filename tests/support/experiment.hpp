@@ -32,9 +32,10 @@ struct Experiment {
     held = down;
   }
 
+  /// Of real time.
   void run_for(double seconds, int tick_rate_hz = 60) {
     for (long ticks = std::lround(seconds * tick_rate_hz); ticks > 0; --ticks)
-      run.advance(1.0 / tick_rate_hz);
+      run.advance(run.playback() / tick_rate_hz);
   }
 
   /// energy_J + heat_J.

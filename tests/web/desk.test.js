@@ -154,7 +154,7 @@ test("markup in a name, a room or a lesson stays text", async (t) => {
   );
   await press(desk, "Load a lesson…");
   const upload = (buffer) =>
-    desk.getByLabel("a file of your own").setInputFiles({ name: "own.toml", mimeType: "text/plain", buffer });
+    desk.getByLabel("files of your own").setInputFiles({ name: "own.toml", mimeType: "text/plain", buffer });
   await upload(Buffer.from("\ufefftitle = 'a'", "utf16le"));
   await shows(desk, ".notice", /own\.toml.*save as UTF-8/);
   await upload(Buffer.from(`\ufefftitle = "${markup}"\r\ninstructions = "${markup}"\r\n`));

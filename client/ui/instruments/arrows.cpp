@@ -29,8 +29,12 @@ void draw_shaft(vec2 tail, vec2 tip, ImU32 ink, Stroke stroke) {
   const vec2 from = tail - 0.5F;
   const vec2 to = tip - along * (stroke == Stroke::broad ? 1.0F : 0.9F) - 0.5F;
   if (stroke == Stroke::broad) ink = (ink & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 130);
-  if (stroke == Stroke::plain) list.AddLine(im(from), im(to), IM_COL32(10, 16, 28, 150), px(5));  // so that it shows on a pale body
-  list.AddLine(im(from), im(to), ink, px(stroke == Stroke::thin ? 1.3F : stroke == Stroke::broad ? 9.0F : 3.0F));
+  if (stroke == Stroke::plain)
+    list.AddLine(im(from), im(to), IM_COL32(10, 16, 28, 150), px(5));  // so that it shows on a pale body
+  list.AddLine(im(from), im(to), ink,
+               px(stroke == Stroke::thin    ? 1.3F
+                  : stroke == Stroke::broad ? 9.0F
+                                            : 3.0F));
   list.AddTriangleFilled(im(tip), im(tip - along + across), im(tip - along - across), ink);
 }
 
@@ -41,8 +45,10 @@ void draw_tags(const std::vector<Tag>& tags, const Rect& canvas) {
     const vec2 size = tag_size(words);
     for (int place = 0; place < session::tag_places; ++place) {
       const int lines = (place % 2 == 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * ((place + 1) / 2);
-      const vec2 corner = tip + direction * (size / 2.0F + px(5)) - size / 2.0F + vec2(0, static_cast<float>(lines) * (size.y + 1));
-      const Rect area{{std::max(std::min(corner.x, canvas.far_corner().x - size.x), canvas.corner.x), corner.y}, size};
+      const vec2 corner = tip + direction * (size / 2.0F + px(5)) - size / 2.0F +
+                          vec2(0, static_cast<float>(lines) * (size.y + 1));
+      const Rect area{
+          {std::max(std::min(corner.x, canvas.far_corner().x - size.x), canvas.corner.x), corner.y}, size};
       const auto overlaps = [&](const Rect& other) {
         const vec2 gap = glm::abs(area.centre() - other.centre()) - (area.size + other.size) / 2.0F;
         return gap.x < 0 && gap.y < 0;
@@ -57,12 +63,13 @@ void draw_tags(const std::vector<Tag>& tags, const Rect& canvas) {
 
 }  // namespace
 
-void draw_arrows(const FrameContext& context, const session::Pose& pose, const session::Projection& projection,
-                 const render::Palette& palette, ArrowsShown shown) {
+void draw_arrows(const FrameContext& context, const session::Pose& pose,
+                 const session::Projection& projection, const render::Palette& palette, ArrowsShown shown) {
   using enum protocol::ArrowKind;
   std::vector<Tag> tags;
   for (const auto& arrow : pose.description().arrows) {
-    const bool is_wanted = arrow.kind == velocity ? shown.velocity : (arrow.kind == force || arrow.kind == net) && shown.force;
+    const bool is_wanted =
+        arrow.kind == velocity ? shown.velocity : (arrow.kind == force || arrow.kind == net) && shown.force;
     if (arrow.kind != always && !is_wanted) continue;
     const auto from = pose.place(arrow.from);
     const auto whole = instruments::vector_of(arrow, pose, context.room);
@@ -76,14 +83,19 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose, const s
       if (!tip || (vector == glm::dvec3(0) && stroke != Stroke::broad)) return;
       const bool is_visible = glm::distance(*tail, *tip) >= 1;
       if (is_visible) draw_shaft(*tail, *tip, ink, stroke);
-      if (arrow.unit.empty() || tip->x < projection.canvas().corner.x || tip->x > projection.canvas().far_corner().x) return;
-      const auto amount = add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
+      if (arrow.unit.empty() || tip->x < projection.canvas().corner.x ||
+          tip->x > projection.canvas().far_corner().x)
+        return;
+      const auto amount =
+          add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
       const vec2 way = is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0);
-      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)), way, label.empty() ? amount : label + " " + amount, ink});
+      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)), way,
+                      label.empty() ? amount : label + " " + amount, ink});
     };
     draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);
     if (!shown.force || !shown.components || arrow.kind == velocity || arrow.kind == net) continue;
-    for (const auto& component : instruments::components_of(*whole, arrow, pose)) draw(component, {}, Stroke::thin);
+    for (const auto& component : instruments::components_of(*whole, arrow, pose))
+      draw(component, {}, Stroke::thin);
   }
   draw_tags(tags, projection.canvas());
 }

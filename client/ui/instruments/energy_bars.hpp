@@ -13,7 +13,8 @@ class EnergyBars {
   void draw(const session::Picture& picture, const Rect& area);
 
  private:
-  /// The scale holds through a run, so that energy that is taken out is seen to go. It reaches so far above 0, and so far below.
+  /// The scale holds through a run, so that energy that is taken out is seen to go. It reaches so far above
+  /// 0, and so far below.
   glm::dvec2 reach_joules_{0};
   std::pair<std::uint32_t, std::uint32_t> run_;
 };

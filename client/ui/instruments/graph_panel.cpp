@@ -142,7 +142,8 @@ void GraphPanel::draw_choices(const FrameContext& context, const Description& sc
   }
   ImGui::SameLine(0, px(4));
   if (chip("Save CSV", false, px(82), Font::small))
-    context.save(scene.scene, (held_ ? *held_ : log_).csv(spans_s[span_] * scene.playback, context.csv_style));
+    context.save(scene.scene,
+                 (held_ ? *held_ : log_).csv(spans_s[span_] * scene.playback, context.csv_style));
 }
 
 Plot GraphPanel::plot_of(const Description& scene) const {

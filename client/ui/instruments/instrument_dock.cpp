@@ -56,21 +56,24 @@ void InstrumentDock::draw_bar(const FrameContext& context, const Rect& area) {
       Switch{"Energy", &shown_.energy, scene && has_energies(*scene), "A bar for each form of energy"},
       Switch{"Velocity", &shown_.arrows.velocity, has_arrows(protocol::ArrowKind::velocity),
              "Velocity arrows"},
-      Switch{"Forces", &shown_.arrows.force, has_arrows(protocol::ArrowKind::force), "Each body's free-body diagram"},
+      Switch{"Forces", &shown_.arrows.force, has_arrows(protocol::ArrowKind::force),
+             "Each body's free-body diagram"},
       Switch{"Stopwatch", &shown_.stopwatch, true, "It counts the scene's own time"},
       Switch{"Ruler", &shown_.ruler, true, "Drag its ends. They snap to the centre of a ball or a pivot"},
       Switch{"Protractor", &shown_.protractor, true,
              "Drag its three points. They snap to the centre of a ball or a pivot"}};
   if (shown_.arrows.force) {
-    switches.insert(switches.begin() + 5, {"Components", &shown_.arrows.components, has_arrows(protocol::ArrowKind::force),
-                                           "Each force's parts: along a track or an arm and across it, or else level and upright"});
+    switches.insert(switches.begin() + 5,
+                    {"Components", &shown_.arrows.components, has_arrows(protocol::ArrowKind::force),
+                     "Each force's parts: along a track or an arm and across it, or else level and upright"});
   }
 
   begin_pane("instruments", area, px(8, 7));
   const float gap = px(4);
   float words = text_size("Record", Font::small).x;
   for (const auto& each : switches) words += text_size(each.label, Font::small).x;
-  const float padding = std::min((ImGui::GetContentRegionAvail().x - words) / static_cast<float>(switches.size() + 1) - gap, px(22));
+  const float padding = std::min(
+      (ImGui::GetContentRegionAvail().x - words) / static_cast<float>(switches.size() + 1) - gap, px(22));
   const auto width_of = [&](const char* label) {
     return std::max(std::floor(text_size(label, Font::small).x + padding), px(12));
   };

@@ -88,9 +88,12 @@ void SettingsPanel::draw_row(const FrameContext& context, const Setting& setting
   ImGui::AlignTextToFramePadding();
   const bool is_locked = &setting != &playback && context.room.is_locked(setting.name);
   const bool has_padlock = is_locked || (&setting != &playback && context.room.is_teacher());
-  const bool is_anothers = setting.seat != 0 && !context.room.is_teacher() && !context.room.may_use(setting.seat);
+  const bool is_anothers =
+      setting.seat != 0 && !context.room.is_teacher() && !context.room.may_use(setting.seat);
   text(fit_text(setting.label, px(label_width - (has_padlock ? 17.0F : 4.0F))));
-  tooltip(fmt::format("{}\n{}{}{}", is_anothers ? "Not yours: " + context.room.why_not(setting.seat) : setting.help, setting.name, setting.name.empty() ? "" : ": ",
+  tooltip(fmt::format("{}\n{}{}{}",
+                      is_anothers ? "Not yours: " + context.room.why_not(setting.seat) : setting.help,
+                      setting.name, setting.name.empty() ? "" : ": ",
                       value ? protocol::allowed_values(setting) : "hidden by the teacher"));
   if (has_padlock) {
     ImGui::SameLine(left + px(label_width - 17));

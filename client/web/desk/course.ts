@@ -11,7 +11,9 @@ async function loadFiles(context: Context, files: File[]): Promise<boolean> {
     const isTooLarge = file.size > maxSceneBytes;
     const whole = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (!whole) {
-      const cause = isTooLarge ? `a scene or lesson holds at most ${maxSceneBytes} bytes` : "it cannot be read";
+      const cause = isTooLarge
+        ? `a scene or lesson holds at most ${maxSceneBytes} bytes`
+        : "it cannot be read";
       context.notices.tell({ ok: false, text: `${file.name}: ${cause}` });
       return false;
     }

@@ -37,7 +37,9 @@ export class Trails {
     const last = this.#last;
     const followsOn = last?.scene === scene && last.snapshot.run === snapshot.run && last.time <= time;
     const hasJumped = (counter: number): boolean =>
-      snapshot.jumps.some((count, index) => (counter < 0 || counter === index) && count !== last?.snapshot.jumps[index]);
+      snapshot.jumps.some(
+        (count, index) => (counter < 0 || counter === index) && count !== last?.snapshot.jumps[index],
+      );
     this.#last = pose.picture;
     this.paths = scene.trails.map((trail, index) => {
       const path = (followsOn && !hasJumped(trail.jump) && this.paths[index]) || [];

@@ -33,7 +33,12 @@ function drawShaft(pen: Pen, tail: Vector2, tip: Vector2, ink: string, stroke: S
   pen.fill([tip, neck.clone().add(barb), neck.clone().sub(barb)], ink + stroke.opacity);
 }
 
-export function drawArrows(pen: Pen, { pose, projection, palette }: Sight, room: Room, shown: ArrowsShown): void {
+export function drawArrows(
+  pen: Pen,
+  { pose, projection, palette }: Sight,
+  room: Room,
+  shown: ArrowsShown,
+): void {
   const { always, velocity, force, net } = wire.ArrowKind;
   const wanted = { [always]: true, [velocity]: shown.velocity, [force]: shown.force, [net]: shown.force };
   const tags: (() => void)[] = [];
@@ -43,7 +48,10 @@ export function drawArrows(pen: Pen, { pose, projection, palette }: Sight, room:
     if (!from || !tail || !whole) continue;
     const metresPerUnit = Math.min(pose.picture.value(arrow.metresPerUnit), arrow.longestM / whole.length());
     const draw = (vector: Vector3, label: string, stroke: Stroke): void => {
-      const [size, tip] = [vector.length(), projection.toPixel(from.clone().addScaledVector(vector, metresPerUnit))];
+      const [size, tip] = [
+        vector.length(),
+        projection.toPixel(from.clone().addScaledVector(vector, metresPerUnit)),
+      ];
       if (!tip || Number.isNaN(metresPerUnit) || (size === 0 && stroke !== strokes.broad)) return;
       const isVisible = tail.distanceTo(tip) >= 1;
       if (isVisible) drawShaft(pen, tail, tip, css(arrow.colour ?? palette.foreground), stroke);

@@ -20,11 +20,20 @@ export class EnergyBars {
     const sumOf = (sign: number): number => sizes.reduce((sum, size) => sum + Math.max(sign * size, 0), 0);
     const total = this.#forms.reduce((sum, { channel }) => sum + picture.reading(channel), 0);
     const hasShrunk = sumOf(1) + sumOf(-1) < (this.#reach.above + this.#reach.below) / 4;
-    if (this.#runChanged(picture.scene, picture.snapshot.run) || hasShrunk) this.#reach = { above: 0, below: 0 };
-    this.#reach = { above: Math.max(this.#reach.above, sumOf(1)), below: Math.max(this.#reach.below, sumOf(-1)) };
-    const percent = (joules: number): string => `${(100 * joules) / (this.#reach.above + this.#reach.below) || 0}%`;
+    if (this.#runChanged(picture.scene, picture.snapshot.run) || hasShrunk)
+      this.#reach = { above: 0, below: 0 };
+    this.#reach = {
+      above: Math.max(this.#reach.above, sumOf(1)),
+      below: Math.max(this.#reach.below, sumOf(-1)),
+    };
+    const percent = (joules: number): string =>
+      `${(100 * joules) / (this.#reach.above + this.#reach.below) || 0}%`;
     const lay = (bar: HTMLElement | undefined, from: number, size: number): unknown =>
-      bar && Object.assign(bar.style, { bottom: percent(this.#reach.below + from + Math.min(size, 0)), height: percent(Math.abs(size)) });
+      bar &&
+      Object.assign(bar.style, {
+        bottom: percent(this.#reach.below + from + Math.min(size, 0)),
+        height: percent(Math.abs(size)),
+      });
     this.element.style.setProperty("--zero", percent(this.#reach.below));
     const stacked = { above: 0, below: 0 };
     for (const [place, { channel, bars, figure }] of this.#forms.entries()) {

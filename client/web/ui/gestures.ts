@@ -69,7 +69,9 @@ export class Gestures {
   #whyNot({ handle }: Pick): string {
     const { room } = this.#context;
     const owned = room.whyNot(this.#pose?.scene.handles[handle]?.seat);
-    return room.values.lockedHandles.includes(handle) ? "Locked by the teacher" : owned && `Not yours: ${owned}`;
+    return room.values.lockedHandles.includes(handle)
+      ? "Locked by the teacher"
+      : owned && `Not yours: ${owned}`;
   }
 
   #onDown(event: PointerEvent): void {

@@ -31,7 +31,10 @@ export class Handles {
       refill(this.element, this.#buttons);
     }
     for (const [index, element] of this.#buttons.entries()) {
-      show(element, room.mayUse(pose.scene.handles[index]?.seat) && !room.values.lockedHandles.includes(index));
+      show(
+        element,
+        room.mayUse(pose.scene.handles[index]?.seat) && !room.values.lockedHandles.includes(index),
+      );
       if (element !== document.activeElement) continue;
       const pixel = this.#projection.toPixel(this.#placeOf(index));
       const channel = pose.scene.handles[index]?.channel ?? -1;

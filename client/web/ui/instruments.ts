@@ -63,7 +63,12 @@ export class Instruments {
       // On a phone the dock may have been scrolled away.
       if (opens && this.dock.contains(element)) element.scrollIntoView({ block: "nearest" });
     };
-    const arrows = (label: string, title: string, which: keyof Stage["arrows"], kind: wire.ArrowKind): Switch =>
+    const arrows = (
+      label: string,
+      title: string,
+      which: keyof Stage["arrows"],
+      kind: wire.ArrowKind,
+    ): Switch =>
       switchOf(
         label,
         title,

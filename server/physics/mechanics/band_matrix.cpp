@@ -15,7 +15,8 @@ void BandMatrix::reset(std::size_t size, std::size_t reach) {
 void BandMatrix::solve(std::span<double> values) {
   const auto row = [this](std::size_t index) { return &(*this)(index, 0); };
   for (std::size_t i = 0; i < size_; ++i) {
-    for (ends_[i] = std::min(i + reach_ + 1, size_); ends_[i] > i + 1 && row(i)[ends_[i] - 1] == 0;) --ends_[i];
+    for (ends_[i] = std::min(i + reach_ + 1, size_); ends_[i] > i + 1 && row(i)[ends_[i] - 1] == 0;)
+      --ends_[i];
   }
   for (std::size_t k = 0; k < size_; ++k) {
     const std::size_t below = std::min(k + reach_ + 1, size_);

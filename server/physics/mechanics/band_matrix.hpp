@@ -5,15 +5,18 @@
 
 namespace physroom::mechanics {
 
-/// A square matrix whose numbers are all near its diagonal. Solving it takes its size times the square of that distance, so
-/// a chain costs in proportion to its length.
+/// A square matrix whose numbers are all near its diagonal. Solving it takes its size times the square of
+/// that distance, so a chain costs in proportion to its length.
 class BandMatrix {
  public:
   /// Makes it all 0. `reach` is the furthest from the diagonal that a number will be put.
   void reset(std::size_t size, std::size_t reach);
-  double& operator()(std::size_t row, std::size_t column) { return cells_[row * 3 * reach_ + reach_ + column]; }
+  double& operator()(std::size_t row, std::size_t column) {
+    return cells_[row * 3 * reach_ + reach_ + column];
+  }
 
-  /// Turns the right-hand side into the solution, by Gaussian elimination with partial pivoting. The matrix is used up.
+  /// Turns the right-hand side into the solution, by Gaussian elimination with partial pivoting. The matrix
+  /// is used up.
   void solve(std::span<double> values);
 
  private:

@@ -6,8 +6,9 @@
 
 namespace physroom::mechanics {
 
-/// Closes in on where a function goes below 0, by Chandrupatla's method: inverse quadratic interpolation where the last three
-/// values allow it, and bisection where they do not. The caller works out each value, and so can stop between any two.
+/// Closes in on where a function goes below 0, by Chandrupatla's method: inverse quadratic interpolation
+/// where the last three values allow it, and bisection where they do not. The caller works out each value,
+/// and so can stop between any two.
 class Bracket {
  public:
   struct Sample {
@@ -17,7 +18,10 @@ class Bracket {
 
   /// Only the second is below 0.
   Bracket(Sample before, Sample after, double precision)
-      : newest_(before), other_(after), precision_(precision), share_(before.value / (before.value - after.value)) {}
+      : newest_(before),
+        other_(after),
+        precision_(precision),
+        share_(before.value / (before.value - after.value)) {}
 
   bool is_closed() const { return std::abs(other_.at - newest_.at) <= precision_ || trials_ >= 100; }
   double before() const { return (newest_.value < 0 ? other_ : newest_).at; }
@@ -38,7 +42,8 @@ class Bracket {
     const double place = (a - b) / (c - b);
     const double height = (fa - fb) / (fc - fb);
     const bool is_smooth = height * height < place && (1 - height) * (1 - height) < 1 - place;
-    share_ = is_smooth ? fa / (fb - fa) * fc / (fb - fc) + (c - a) / (b - a) * fa / (fc - fa) * fb / (fc - fb) : 0.5;
+    share_ = is_smooth ? fa / (fb - fa) * fc / (fb - fc) + (c - a) / (b - a) * fa / (fc - fa) * fb / (fc - fb)
+                       : 0.5;
   }
 
  private:

@@ -104,7 +104,9 @@ void add_ball_contacts(std::vector<Constraint>& all, const System& system, int b
 }  // namespace
 
 std::size_t count_contacts(const System& system) {
-  const auto count = [&](Kind kind) { return static_cast<std::size_t>(std::ranges::count(system.bodies, kind, &Body::kind)); };
+  const auto count = [&](Kind kind) {
+    return static_cast<std::size_t>(std::ranges::count(system.bodies, kind, &Body::kind));
+  };
   std::size_t pieces = count(Kind::beam);
   for (const auto& surface : system.surfaces) pieces += std::max<std::size_t>(surface.corners.size(), 2) - 1;
   const std::size_t balls = count(Kind::ball);

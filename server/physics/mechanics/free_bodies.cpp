@@ -106,7 +106,8 @@ void FreeBody::add_reaction(const Equation& equation, const Constraint& constrai
   if (normal.bodies[0] != body_ && normal.bodies[1] != body_) return;
   const std::size_t end = normal.bodies[0] == body_ ? 0 : 1;
   const Vec2 force = equation.reaction.normal * Vec2(normal.weights[end]);
-  const std::size_t source = equation.constraint - (equation.constraint < pin_rows(system) ? equation.constraint % 2 : 0);
+  const std::size_t source =
+      equation.constraint - (equation.constraint < pin_rows(system) ? equation.constraint % 2 : 0);
   const auto link = std::ranges::find_if(forces_, [&](const BodyForce& each) {
     return each.cause >= Cause::pin && each.cause <= Cause::rope && each.source == source;
   });
@@ -132,7 +133,9 @@ void FreeBody::add_contact(Cause cause, Vec2 force, Vec2 at) {
   for (auto& each : forces_) {
     if (each.cause != cause || force == Vec2(0)) continue;
     place = &each;
-    if (each.force == Vec2(0) || (each.at == at && cause == Cause::normal && force.x == 0 && each.force.y == 0)) break;
+    if (each.force == Vec2(0) ||
+        (each.at == at && cause == Cause::normal && force.x == 0 && each.force.y == 0))
+      break;
   }
   if (place == nullptr) return;
   place->force += force;

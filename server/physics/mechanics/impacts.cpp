@@ -30,8 +30,7 @@ std::optional<ModeSearch> Impacts::next_impact(const Tolerances& tolerances, con
     equation.tangent_offset = equation.geometry.tangent.of(velocities);
     equation.static_friction = equation.friction;
     equation.may_hold = true;
-    equation.mode = {.is_closed =
-                         !equation.is_one_sided || equation.normal_offset <= tolerances.resting()};
+    equation.mode = {.is_closed = !equation.is_one_sided || equation.normal_offset <= tolerances.resting()};
   }
   // The solver leaves less closing speed than would count as another impact.
   return ModeSearch(std::move(equations), std::vector<double>(velocities.size()), tolerances.speed() / 2);

@@ -48,7 +48,8 @@ Vec2 attraction_on(const System& system, const State& state, int body) {
   for (int other = 0; other < std::ssize(system.bodies) && system.attraction != 0; ++other) {
     const Vec2 apart = state.place(other) - state.place(body);
     const double strength = system.attraction * system.bodies[body].mass * system.bodies[other].mass;
-    if (other != body && strength != 0) sum += strength / (glm::dot(apart, apart) * glm::length(apart)) * apart;
+    if (other != body && strength != 0)
+      sum += strength / (glm::dot(apart, apart) * glm::length(apart)) * apart;
   }
   return sum;
 }

@@ -47,10 +47,11 @@ void randomize_mode(Equation& equation, std::minstd_rand& random) {
 
 }  // namespace
 
-// Murty's method changes the first equation that is wrong, and with no friction that always ends. A large problem would
-// take a round for each of its contacts, so its first rounds change all that are wrong. Friction can make the method go
-// round in a circle, so later rounds begin their search at a random equation. A wedged contact may be able neither to hold
-// nor to slip until it or another opens, so the last rounds also try random modes.
+// Murty's method changes the first equation that is wrong, and with no friction that always ends. A large
+// problem would take a round for each of its contacts, so its first rounds change all that are wrong.
+// Friction can make the method go round in a circle, so later rounds begin their search at a random equation.
+// A wedged contact may be able neither to hold nor to slip until it or another opens, so the last rounds also
+// try random modes.
 Progress ModeSearch::try_next(Solver& solver) {
   const std::size_t size = equations.size();
   const std::size_t all_at_once_until = size > 16 ? 12 : 0;
@@ -63,7 +64,8 @@ Progress ModeSearch::try_next(Solver& solver) {
   const auto correct = [&](Equation& each) {
     return correct_mode(each, change, least_reaction, negligible_share * usual_change_);
   };
-  if (round < all_at_once_until) return std::ranges::count_if(equations, correct) == 0 ? Progress::done : Progress::more;
+  if (round < all_at_once_until)
+    return std::ranges::count_if(equations, correct) == 0 ? Progress::done : Progress::more;
 
   const std::size_t first = round < random_order_from ? 0 : random_();
   std::size_t checked = 0;

@@ -9,7 +9,8 @@ namespace physroom::mechanics {
 /// How some work stands that is done a little at a time, so that it can be put off.
 enum class Progress : std::uint8_t { more, done, jammed };
 
-/// Looks for modes in which no contact pulls or sinks in, and friction is within its limit and against the slip.
+/// Looks for modes in which no contact pulls or sinks in, and friction is within its limit and against the
+/// slip.
 class ModeSearch {
  public:
   /// It starts from the modes that the equations have.

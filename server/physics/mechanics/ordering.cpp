@@ -15,7 +15,8 @@ std::vector<std::size_t> rank_bodies(const Ordering& ordering, std::size_t bodie
     const int visit = ++visits[first];
     std::vector<int> group{first};
     for (std::size_t next = 0; next < group.size(); ++next) {
-      for (const auto& each : std::ranges::equal_range(ordering.ends, group[next], {}, &Ordering::End::body)) {
+      for (const auto& each :
+           std::ranges::equal_range(ordering.ends, group[next], {}, &Ordering::End::body)) {
         const int other = ordering.pairs[each.unknown][1 - each.end];
         if (other != world && std::exchange(visits[other], visit) != visit) group.push_back(other);
       }
@@ -60,11 +61,13 @@ void Ordering::update(std::span<const Pair> wanted, std::size_t bodies) {
   reach = 0;
   for (auto first = ends.begin(); first != ends.end();) {
     const auto last = std::ranges::upper_bound(first, ends.end(), first->body, {}, &End::body);
-    const auto [lowest, highest] = std::ranges::minmax_element(first, last, {}, [&](const End& each) { return places[each.unknown]; });
+    const auto [lowest, highest] =
+        std::ranges::minmax_element(first, last, {}, [&](const End& each) { return places[each.unknown]; });
     reach = std::max(reach, places[highest->unknown] - places[lowest->unknown]);
     first = last;
   }
-  cost = static_cast<double>(reach * reach) * (static_cast<double>(pairs.size()) - 2.0 / 3 * static_cast<double>(reach));
+  cost = static_cast<double>(reach * reach) *
+         (static_cast<double>(pairs.size()) - 2.0 / 3 * static_cast<double>(reach));
 }
 
 }  // namespace physroom::mechanics

@@ -6,8 +6,9 @@
 
 namespace physroom::mechanics {
 
-/// An order for a problem's unknowns in which those that act on the same body are close together, so that its matrix is a
-/// narrow band. It is Cuthill and McKee's: the bodies are numbered breadth first, from one end of each group.
+/// An order for a problem's unknowns in which those that act on the same body are close together, so that its
+/// matrix is a narrow band. It is Cuthill and McKee's: the bodies are numbered breadth first, from one end of
+/// each group.
 struct Ordering {
   /// An unknown acts on two bodies, either of which may be the world.
   using Pair = std::array<int, 2>;

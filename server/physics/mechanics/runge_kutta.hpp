@@ -15,7 +15,8 @@ class RungeKutta {
     /// Prince and Dormand's 8(7), of 13.
     eighth_order
   };
-  /// Gives the rates of the numbers that are being stepped, as they now are, at this time since the step's start.
+  /// Gives the rates of the numbers that are being stepped, as they now are, at this time since the step's
+  /// start.
   using Evaluate = std::function<std::span<const double>(double time)>;
 
   /// `numbers` is where each stage is put for `evaluate`. Its last call is at the step's end.

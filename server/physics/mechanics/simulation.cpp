@@ -11,7 +11,8 @@ Simulation::Simulation(const System& system, Watcher& watcher, const Constraints
     : Simulation(system, watcher) {
   // A span remembers how often it has turned.
   for (const auto& [first, last] : earlier.rope_ends) {
-    for (auto span = first; span <= last; ++span) dynamics_.constraints.all[span].shape = earlier.all[span].shape;
+    for (auto span = first; span <= last; ++span)
+      dynamics_.constraints.all[span].shape = earlier.all[span].shape;
   }
   now_.state = state;
   effort_.since = state.time;

@@ -9,7 +9,15 @@ namespace physroom::mechanics {
 /// are resolved, and the Dynamics choose new modes.
 class Simulation {
  public:
-  enum class Ending : std::uint8_t { watcher, rope_used_up, not_finite, jammed, endless_events, too_stiff, too_entangled };
+  enum class Ending : std::uint8_t {
+    watcher,
+    rope_used_up,
+    not_finite,
+    jammed,
+    endless_events,
+    too_stiff,
+    too_entangled
+  };
 
   /// The system and the watcher must outlive it. Call advance() before reading now(), if only by 0.
   Simulation(const System& system, Watcher& watcher);
@@ -18,7 +26,8 @@ class Simulation {
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
 
-  /// Gives how far it got, which is less if the run ends or `out_of_time` says so. That is asked after each small piece of work.
+  /// Gives how far it got, which is less if the run ends or `out_of_time` says so. That is asked after each
+  /// small piece of work.
   double advance(double time, const std::function<bool()>& out_of_time = {});
   /// A force has changed in a way that does not follow from the state, as when a key is pressed.
   void forces_changed();

@@ -23,7 +23,8 @@ Solver::Solver(const System& system) {
     for (int axis = 0; axis < 3; ++axis) {
       const double mass = axis < 2 ? body.mass : body.inertia;
       const bool is_fixed = axis < 2 ? body.is_pinned : body.kind == Body::Kind::cart;
-      const double token_mass = lightest_ / heaviest_ * (axis < 2 ? loose_wheel_share : slack * body.radius * body.radius);
+      const double token_mass =
+          lightest_ / heaviest_ * (axis < 2 ? loose_wheel_share : slack * body.radius * body.radius);
       if (!is_fixed && mass == 0) massless_.push_back({inverse_masses_.size(), token_mass});
       inverse_masses_.push_back(is_fixed || mass == 0 ? 0 : heaviest_ / mass);
     }
@@ -38,10 +39,11 @@ void Solver::gather(std::span<Equation> equations) {
     if (!equation.mode.is_closed) continue;
     const auto& [gap, normal, tangent, reach] = equation.geometry;
     const double dragged = -equation.mode.slip * equation.mode.side * equation.friction;
-    held_.push_back({&normal,
-                     {normal.weights[0] + dragged * tangent.weights[0], normal.weights[1] + dragged * tangent.weights[1]},
-                     equation.normal_offset,
-                     &equation.reaction.normal});
+    held_.push_back(
+        {&normal,
+         {normal.weights[0] + dragged * tangent.weights[0], normal.weights[1] + dragged * tangent.weights[1]},
+         equation.normal_offset,
+         &equation.reaction.normal});
     if (equation.holds_tangent())
       held_.push_back({&tangent, tangent.weights, equation.tangent_offset, &equation.reaction.friction});
   }
@@ -66,7 +68,8 @@ void Solver::fill(std::span<const double> free_change) {
       const Vec3 mobility = weights * inverse_mass;
       for (const auto& other : std::span(first, last)) {
         if (other.unknown < rows) {
-          matrix_(places[i], places[other.unknown]) += glm::dot(mobility, held_[other.unknown].loads[other.end]);
+          matrix_(places[i], places[other.unknown]) +=
+              glm::dot(mobility, held_[other.unknown].loads[other.end]);
           continue;
         }
         const auto axis = static_cast<int>(massless_[other.unknown - rows].coordinate % 3);
@@ -107,12 +110,14 @@ void Solver::solve(std::span<Equation> equations, std::span<double> change) {
     const double value = values_[*place++];
     *reaction = value * heaviest_;
     for (std::size_t end = 0; end < 2; ++end)
-      State::add(change, row->bodies[end], value * loads[end] * State::triple(inverse_masses_, row->bodies[end]));
+      State::add(change, row->bodies[end],
+                 value * loads[end] * State::triple(inverse_masses_, row->bodies[end]));
   }
   for (const auto& each : massless_) change[each.coordinate] = values_[*place++];
   for (auto& equation : equations) {
     if (!equation.holds_tangent())
-      equation.reaction.friction = -equation.mode.slip * equation.mode.side * equation.friction * equation.reaction.normal;
+      equation.reaction.friction =
+          -equation.mode.slip * equation.mode.side * equation.friction * equation.reaction.normal;
   }
 }
 

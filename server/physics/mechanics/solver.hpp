@@ -39,7 +39,8 @@ struct Equation {
 
 class Solver {
  public:
-  /// The most multiplications that one problem may take. A step solves over a dozen, and cannot be stopped between them.
+  /// The most multiplications that one problem may take. A step solves over a dozen, and cannot be stopped
+  /// between them.
   static constexpr double most_cost = 1.5e6;
 
   explicit Solver(const System& system);

@@ -7,16 +7,20 @@ namespace physroom::mechanics {
 using Method = RungeKutta::Method;
 
 Stepper::Stepper(Dynamics& dynamics, Watcher& watcher)
-    : dynamics_(dynamics), functions_(dynamics, watcher), next_time_(dynamics.tolerances.time() / 50), fifth_order_time_(next_time_) {}
+    : dynamics_(dynamics),
+      functions_(dynamics, watcher),
+      next_time_(dynamics.tolerances.time() / 50),
+      fifth_order_time_(next_time_) {}
 
 void Stepper::try_step(const Moment& from, double time) {
   trial_time_ = time;
   trial_.state.numbers.resize(from.rates.size());
-  integrator_.step(method_, from.state.numbers, from.rates, time, trial_.state.numbers, [this, &from](double since) {
-    trial_.state.time = from.state.time + since;
-    dynamics_.evaluate(trial_);
-    return std::span<const double>(trial_.rates);
-  });
+  integrator_.step(method_, from.state.numbers, from.rates, time, trial_.state.numbers,
+                   [this, &from](double since) {
+                     trial_.state.time = from.state.time + since;
+                     dynamics_.evaluate(trial_);
+                     return std::span<const double>(trial_.rates);
+                   });
   functions_.measure(trial_, values_);
 }
 
@@ -76,7 +80,8 @@ void Stepper::begin_locating() {
     if (values_[i] < 0 && !(share >= earliest)) std::tie(crossing_, earliest) = std::pair(i, share);
   }
   time_ = trial_time_;
-  bracket_ = Bracket({0, std::isnan(at_start[crossing_]) ? 1 : at_start[crossing_]}, {time_, values_[crossing_]}, 1e-13 * time_);
+  bracket_ = Bracket({0, std::isnan(at_start[crossing_]) ? 1 : at_start[crossing_]},
+                     {time_, values_[crossing_]}, 1e-13 * time_);
   stage_ = ++crossings_ <= values_.size() + 1 ? Stage::crossing : Stage::last;
 }
 
@@ -84,19 +89,24 @@ void Stepper::narrow_crossing(const Moment& from) {
   try_step(from, bracket_.next());
   bracket_.add({trial_time_, std::isnan(values_[crossing_]) ? 1 : values_[crossing_]});
   time_ = bracket_.after();
-  if (bracket_.is_closed()) stage_ = values_.size() == 1 || bracket_.before() == 0 ? Stage::last : Stage::before_crossing;
+  if (bracket_.is_closed())
+    stage_ = values_.size() == 1 || bracket_.before() == 0 ? Stage::last : Stage::before_crossing;
 }
 
-double Stepper::shortest(const Moment& now) const { return 1e-14 * std::max(dynamics_.tolerances.time(), now.state.time); }
+double Stepper::shortest(const Moment& now) const {
+  return 1e-14 * std::max(dynamics_.tolerances.time(), now.state.time);
+}
 
-// While the eighth order is in use, the step that the fifth is believed to allow creeps up, so that it is tried again.
+// While the eighth order is in use, the step that the fifth is believed to allow creeps up, so that it is
+// tried again.
 Stepper::Ending Stepper::try_whole_step(Moment& now, double longest) {
   time_ = functions_.begin_step(now, std::min(next_time_, longest));
   method_ = time_ <= fifth_order_time_ ? Method::fifth_order : Method::eighth_order;
   try_step(now, time_);
   const double error = error_share();
   if (std::isinf(error) && time_ <= shortest(now)) return Ending::not_finite;
-  const double wanted = time_ * std::clamp(0.9 * std::pow(error, -1.0 / RungeKutta::error_order(method_)), 0.1, 5.0);
+  const double wanted =
+      time_ * std::clamp(0.9 * std::pow(error, -1.0 / RungeKutta::error_order(method_)), 0.1, 5.0);
   // A step that something else cut short says little of how long the next can be.
   const auto adjust = [&](double& allowed) {
     allowed = std::max(error <= 1 && wanted > time_ ? std::max(allowed, wanted) : wanted, shortest(now));
@@ -132,7 +142,8 @@ Stepper::Ending Stepper::step(Moment& now, double longest) {
     case Stage::whole: return try_whole_step(now, longest);
     case Stage::dip:
     case Stage::before_crossing:
-      retry(stage_ == Stage::dip ? dip_time_ : bracket_.before()) ? begin_locating() : void(stage_ = Stage::last);
+      retry(stage_ == Stage::dip ? dip_time_ : bracket_.before()) ? begin_locating()
+                                                                  : void(stage_ = Stage::last);
       break;
     case Stage::crossing: narrow_crossing(now); break;
     case Stage::last:

@@ -6,17 +6,17 @@
 
 namespace physroom::mechanics {
 
-/// Takes Runge-Kutta steps, each as long as its error allows, and cuts a step short at the first event in it. It uses the
-/// method of the fifth order where one step of that will do, and otherwise that of the eighth.
+/// Takes Runge-Kutta steps, each as long as its error allows, and cuts a step short at the first event in it.
+/// It uses the method of the fifth order where one step of that will do, and otherwise that of the eighth.
 class Stepper {
  public:
   enum class Ending : std::uint8_t { unfinished, plain, at_event, not_finite };
 
   Stepper(Dynamics& dynamics, Watcher& watcher);
 
-  /// Makes one trial toward moving on by at most `longest`. A step with an event takes several, and is `unfinished` until
-  /// the last, when it stops just past the event. A `plain` one may not have moved, if it only learnt that a shorter step is
-  /// needed.
+  /// Makes one trial toward moving on by at most `longest`. A step with an event takes several, and is
+  /// `unfinished` until the last, when it stops just past the event. A `plain` one may not have moved, if it
+  /// only learnt that a shorter step is needed.
   Ending step(Moment& now, double longest);
   /// Forgets an unfinished step, as the forces have changed.
   void start_over() { stage_ = Stage::whole; }

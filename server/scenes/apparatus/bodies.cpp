@@ -19,24 +19,27 @@ std::uint32_t colour_of(const PartEntry& part, int count_of_type) {
   constexpr std::array in_turn{paint::coral, paint::teal, paint::gold, paint::violet, 0x5AA9FFU};
   const auto type = part.format->type;
   const auto seat = part.code("seat");
-  return part.code("colour", seat != 0                   ? paint::seats[seat - 1].rgb
-                             : type == PartType::wheel   ? 0xB9C4D8
-                             : type == PartType::beam    ? paint::wood
+  return part.code("colour", seat != 0                     ? paint::seats[seat - 1].rgb
+                             : type == PartType::wheel     ? 0xB9C4D8
+                             : type == PartType::beam      ? paint::wood
                              : part.word("look") == "star" ? paint::gold
-                                                         : in_turn[count_of_type % in_turn.size()]);
+                                                           : in_turn[count_of_type % in_turn.size()]);
 }
 
 /// Whether anything could make this ball turn.
 bool can_turn(const PartEntry& ball, const SceneFile& file) {
-  const auto names_it = [&](const PointEntry& point) { return point.part && &file.parts[*point.part] == &ball; };
+  const auto names_it = [&](const PointEntry& point) {
+    return point.part && &file.parts[*point.part] == &ball;
+  };
   return ball.find("spin") != nullptr || std::ranges::any_of(file.parts, [&](const PartEntry& part) {
            const auto has = [&](std::string_view key) { return part.find(key) != nullptr; };
            const bool twists = has("friction") || has("static_friction") || has("sticks") || has("torque") ||
                                part.format->type == PartType::pin;
            if (part.format->type == PartType::surface) return twists;
            return std::ranges::any_of(part.fields, [&](const auto& field) {
-             return std::ranges::any_of(field.second.points,
-                                        [&](const PointEntry& point) { return names_it(point) && (twists || point.at); });
+             return std::ranges::any_of(field.second.points, [&](const PointEntry& point) {
+               return names_it(point) && (twists || point.at);
+             });
            });
          });
 }
@@ -62,7 +65,8 @@ class BodyDrawer {
     draw_trail();
     if (const auto label = part_.word("label"); !label.empty() && part_.code("seat") == 0) {
       const auto below = model_.body({.at = {drawn_.frame}});
-      model_.description.labels.push_back({.at = {below, {0, drawn_.reach * -1.3, 0}}, .text = label, .colour = drawn_.colour});
+      model_.description.labels.push_back(
+          {.at = {below, {0, drawn_.reach * -1.3, 0}}, .text = label, .colour = drawn_.colour});
     }
     return drawn_;
   }
@@ -73,12 +77,16 @@ class BodyDrawer {
     if (part_.format->type == PartType::wheel && body_.is_pinned) return {.offset = drawing_.point(body_.at)};
     if (std::ranges::any_of(run.built().launchers, [](const Launcher& each) { return each.key.has_value(); }))
       jump_ = model_.jump_counter(run.jumps(index_));
-    // Students are not told a velocity that would give away a hidden setting, so then it cannot shape their curves.
+    // Students are not told a velocity that would give away a hidden setting, so then it cannot shape their
+    // curves.
     const auto secrets = drawing_.names_of(drawing_.restatements.of(Property::vx, part_));
     const auto along = [&](int axis, Quantity& velocity) {
-      const auto place = model_.channel({.jump = jump_}, [&run, index = index_, axis] { return run.state().place(index)[axis]; });
+      const auto place = model_.channel(
+          {.jump = jump_}, [&run, index = index_, axis] { return run.state().place(index)[axis]; });
       velocity = model_.reveals(
-          model_.channel({.jump = jump_}, [&run, index = index_, axis] { return run.state().velocity(index)[axis]; }), secrets);
+          model_.channel({.jump = jump_},
+                         [&run, index = index_, axis] { return run.state().velocity(index)[axis]; }),
+          secrets);
       if (!model_.hides_any(secrets)) model_.description.channels[place.channel].rate = velocity.channel;
       return place;
     };
@@ -86,17 +94,23 @@ class BodyDrawer {
   }
 
   Quantity follow_angle() const {
-    return model_.channel({.jump = jump_}, [&run = drawing_.run, index = index_] { return degrees(run.state().angle(index)); });
+    return model_.channel(
+        {.jump = jump_}, [&run = drawing_.run, index = index_] { return degrees(run.state().angle(index)); });
   }
 
   /// A ruler snaps to spheres, so the frame is a small one inside the body.
   void add_frame(const protocol::Anchor& centre, Quantity angle_deg, Quantity radius) {
-    drawn_.carrier = drawn_.frame =
-        drawing_.add_turned({.shape = Shape::sphere, .at = centre, .size = {radius}, .colour = drawn_.colour}, angle_deg);
+    drawn_.carrier = drawn_.frame = drawing_.add_turned(
+        {.shape = Shape::sphere, .at = centre, .size = {radius}, .colour = drawn_.colour}, angle_deg);
   }
 
-  void add_part(Shape shape, const protocol::Point& offset, const protocol::Point& size, std::uint32_t colour) const {
-    model_.body({.shape = shape, .at = {drawn_.frame, offset}, .turns_with_parent = true, .size = size, .colour = colour});
+  void add_part(Shape shape, const protocol::Point& offset, const protocol::Point& size,
+                std::uint32_t colour) const {
+    model_.body({.shape = shape,
+                 .at = {drawn_.frame, offset},
+                 .turns_with_parent = true,
+                 .size = size,
+                 .colour = colour});
   }
 
   void draw_ball(const protocol::Anchor& centre) {
@@ -135,14 +149,19 @@ class BodyDrawer {
     const double offset = rail_offset(drawing_, body_.track);
     const double drop = std::abs(offset);
     const double upright = offset < 0 ? 0 : 180;
-    const auto heading_deg = [](mechanics::Vec2 tangent) { return degrees(std::atan2(tangent.y, tangent.x)); };
-    // A heading that passes from 180° to -180° would be blended the long way round, so it is kept near the last.
+    const auto heading_deg = [](mechanics::Vec2 tangent) {
+      return degrees(std::atan2(tangent.y, tangent.x));
+    };
+    // A heading that passes from 180° to -180° would be blended the long way round, so it is kept near the
+    // last.
     const auto follow_heading = [&run, index = index_, heading_deg, last = std::make_shared<double>()] {
       const auto& track = run.system().tracks[run.system().bodies[index].track];
-      return *last += std::remainder(heading_deg(track.curve.at(run.state().angle(index)).tangent) - *last, 360);
+      return *last +=
+             std::remainder(heading_deg(track.curve.at(run.state().angle(index)).tangent) - *last, 360);
     };
-    const auto heading = curve.pieces() == 1 ? drawing_.number(heading_deg(curve.at(0).tangent) + upright)
-                                             : model_.measure(follow_heading) + drawing_.layout.constant(upright);
+    const auto heading = curve.pieces() == 1
+                             ? drawing_.number(heading_deg(curve.at(0).tangent) + upright)
+                             : model_.measure(follow_heading) + drawing_.layout.constant(upright);
     const auto half = drawn_.reach = drawing_.number(body_.length / 2);
     const auto height = drawing_.number(drop);
     const bool has_wheels = part_.word("look", "cart") == "cart" && is_detailed_;
@@ -156,13 +175,17 @@ class BodyDrawer {
     const auto radius = drawing_.number(wheel);
     const auto axle_y = drawing_.number(wheel - drop);
     const auto rolled = model_.measure([&run, index = index_] {
-      return run.system().tracks[run.system().bodies[index].track].curve.distance_at(run.state().angle(index));
+      return run.system().tracks[run.system().bodies[index].track].curve.distance_at(
+          run.state().angle(index));
     });
     const double degrees_per_m = drawing_.layout.constant(std::copysign(degrees(1 / wheel), offset));
     for (const double end : {-0.58, 0.58}) {
       const protocol::Anchor axle{drawn_.frame, {half * end, axle_y, height * 0.7}};
       drawing_.add_disc(axle, radius, radius * 0.4, pale);
-      drawing_.add_turned({.shape = Shape::box, .at = axle, .size = {radius * 0.8, radius * 0.16, radius * 0.25}, .colour = dark},
+      drawing_.add_turned({.shape = Shape::box,
+                           .at = axle,
+                           .size = {radius * 0.8, radius * 0.16, radius * 0.25},
+                           .colour = dark},
                           rolled * degrees_per_m);
     }
   }
@@ -170,7 +193,8 @@ class BodyDrawer {
   void draw_beam(const protocol::Anchor& centre) {
     const auto radius = drawn_.reach = drawing_.number(std::max(body_.radius, 0.008 * drawing_.preview.size));
     add_frame(centre, follow_angle(), radius * 0.5);
-    add_part(Shape::box, {}, {drawing_.number(body_.length / 2 + body_.radius / 2), radius, radius}, drawn_.colour);
+    add_part(Shape::box, {}, {drawing_.number(body_.length / 2 + body_.radius / 2), radius, radius},
+             drawn_.colour);
   }
 
   // Its rim stands a little proud of a rope, which so seems to run in a groove.
@@ -189,11 +213,14 @@ class BodyDrawer {
     constexpr double usual_s = 4;
     const auto& built = drawing_.run.built();
     const auto look = part_.word("look");
-    const bool has_one = look == "planet" || look == "satellite" || std::ranges::count(built.launchers, index_, &Launcher::ball) > 0;
-    const double seconds = drawing_.layout.constant(
-        PartValues(part_, drawing_.file, built).number("trail", has_one ? usual_s * built.system.time_scale : 0));
+    const bool has_one = look == "planet" || look == "satellite" ||
+                         std::ranges::count(built.launchers, index_, &Launcher::ball) > 0;
+    const double seconds =
+        drawing_.layout.constant(PartValues(part_, drawing_.file, built)
+                                     .number("trail", has_one ? usual_s * built.system.time_scale : 0));
     if (seconds > 0)
-      model_.description.trails.push_back({{drawn_.frame}, static_cast<float>(std::min(seconds, 1e30)), drawn_.colour, jump_});
+      model_.description.trails.push_back(
+          {{drawn_.frame}, static_cast<float>(std::min(seconds, 1e30)), drawn_.colour, jump_});
   }
 
   const Drawing& drawing_;

@@ -11,7 +11,8 @@ using mechanics::Vec2;
 
 /// Its `handle`. By default, the one or two lengths or angles that say where it starts.
 SettingSet dragged_settings(const PartEntry& part, const SceneFile& file) {
-  constexpr auto units = std::to_array<std::string_view>({"", "m", "mm", "cm", "km", "AU", "°", "deg", "rad"});
+  constexpr auto units =
+      std::to_array<std::string_view>({"", "m", "mm", "cm", "km", "AU", "°", "deg", "rad"});
   if (const auto* handle = part.find("handle")) return handle->settings;
   auto settings = part.format->type == PartType::launcher ? settings_in(part, {"angle"}, file)
                                                           : settings_in(part, {"at", "from", "to"}, file);
@@ -25,15 +26,16 @@ SettingSet dragged_settings(const PartEntry& part, const SceneFile& file) {
 /// Finds the values of one or two settings that start a part nearest to the pointer.
 class GripSearch {
  public:
-  GripSearch(const SceneFile& file, const PartEntry& part, SettingSet settings, std::vector<double> values, Vec2 pointer)
+  GripSearch(const SceneFile& file, const PartEntry& part, SettingSet settings, std::vector<double> values,
+             Vec2 pointer)
       : file_(file), part_(part), pointer_(pointer), best_(std::move(values)), least_(distance_with(best_)) {
     for (std::size_t i = 0; i < file.settings.size(); ++i) {
       if (settings[i]) free_.push_back(i);
     }
   }
 
-  // A pattern search: it steps each setting up and down while that helps, and then halves the step. The first steps
-  // are long enough to cross to the other side of a circle.
+  // A pattern search: it steps each setting up and down while that helps, and then halves the step. The first
+  // steps are long enough to cross to the other side of a circle.
   scenes::Assignments run() {
     for (double share = 0.5; share > 1e-4; share /= 2) {
       for (int round = 0; round < 4 && improve(share); ++round) continue;
@@ -43,7 +45,8 @@ class GripSearch {
       const auto& setting = file_.settings[index].setting;
       if (setting.max == setting.min) continue;
       const double steps = std::pow(10, 2 - std::floor(std::log10(setting.max - setting.min) - 0.3));
-      values.push_back(scenes::assign(setting.name, std::clamp(scenes::rounded(best_[index], steps), setting.min, setting.max)));
+      values.push_back(scenes::assign(
+          setting.name, std::clamp(scenes::rounded(best_[index], steps), setting.min, setting.max)));
     }
     return values;
   }
@@ -61,8 +64,10 @@ class GripSearch {
       const auto& setting = file_.settings[index].setting;
       for (const double way : {-1, 1}) {
         auto trial = best_;
-        trial[index] = std::clamp(trial[index] + way * share * (setting.max - setting.min), setting.min, setting.max);
-        if (const double distance = distance_with(trial); distance < least_) std::tie(best_, least_) = std::pair(trial, distance);
+        trial[index] =
+            std::clamp(trial[index] + way * share * (setting.max - setting.min), setting.min, setting.max);
+        if (const double distance = distance_with(trial); distance < least_)
+          std::tie(best_, least_) = std::pair(trial, distance);
       }
     }
     return least_ < before;
@@ -90,12 +95,17 @@ protocol::Handle handle_of(const Drawing& drawing, const PartEntry& part) {
     const auto& launcher = drawing.run.built().launchers[part.index];
     const double reach = 0.16 * drawing.preview.size;
     const Vec2 muzzle = system.bodies[launcher.ball].at;
-    const protocol::Anchor sight{.offset = drawing.point(muzzle + mechanics::turned({reach, 0}, launcher.angle))};
+    const protocol::Anchor sight{.offset =
+                                     drawing.point(muzzle + mechanics::turned({reach, 0}, launcher.angle))};
     handle.label = "sight";
     handle.radius = 0.03 * drawing.preview.size;
-    handle.from = {drawing.model.body({.shape = protocol::Shape::sphere, .at = sight, .size = {handle.radius * 0.4}, .colour = drawing.bodies[launcher.ball].colour})};
-    drawing.model.description.lines.push_back(
-        {.through = {{.offset = drawing.point(muzzle)}, handle.from}, .radius = handle.radius * 0.08, .colour = scenes::paint::steel});
+    handle.from = {drawing.model.body({.shape = protocol::Shape::sphere,
+                                       .at = sight,
+                                       .size = {handle.radius * 0.4},
+                                       .colour = drawing.bodies[launcher.ball].colour})};
+    drawing.model.description.lines.push_back({.through = {{.offset = drawing.point(muzzle)}, handle.from},
+                                               .radius = handle.radius * 0.08,
+                                               .colour = scenes::paint::steel});
     return handle;
   }
   const auto& drawn = drawing.bodies[part.index];
@@ -103,7 +113,8 @@ protocol::Handle handle_of(const Drawing& drawing, const PartEntry& part) {
   handle.from = {drawn.frame};
   handle.radius = drawn.reach;
   if (part.format->type == PartType::beam)
-    handle.from.offset.x = drawing.number(grip_end(part, drawing.file) * system.bodies[part.index].length / 2);
+    handle.from.offset.x =
+        drawing.number(grip_end(part, drawing.file) * system.bodies[part.index].length / 2);
   return handle;
 }
 
@@ -121,13 +132,19 @@ void add_handles(const Drawing& drawing, const std::vector<double>& values) {
     // What the pointer shows. The picture gives it away anyway, unless the file has named another setting.
     const auto& shown = file.settings[first].setting;
     if (settings.count() == 1 && shown.in_picture)
-      handle.channel = drawing.model.channel({.unit = shown.unit, .stepped = true}, [&values, first] { return values[first]; }).channel;
+      handle.channel =
+          drawing.model
+              .channel({.unit = shown.unit, .stepped = true}, [&values, first] { return values[first]; })
+              .channel;
     const bool sets_start = (settings & ~file.live).any();
-    drawing.model.handle(
-        handle, {.move = [&file, &part, &values, settings](double x_m, double y_m) { return GripSearch(file, part, settings, values, {x_m, y_m}).run(); },
-                 .release = sets_start ? [] { return scenes::Assignments(); } : std::function<scenes::Assignments()>(),
-                 .settings = drawing.names_of(settings),
-                 .sets_start = sets_start});
+    drawing.model.handle(handle, {.move =
+                                      [&file, &part, &values, settings](double x_m, double y_m) {
+                                        return GripSearch(file, part, settings, values, {x_m, y_m}).run();
+                                      },
+                                  .release = sets_start ? [] { return scenes::Assignments(); }
+                                                        : std::function<scenes::Assignments()>(),
+                                  .settings = drawing.names_of(settings),
+                                  .sets_start = sets_start});
   }
 }
 
@@ -138,10 +155,11 @@ void add_keys(const Drawing& drawing) {
   for (const auto& part : drawing.file.parts) {
     const bool is_launcher = part.format->type == PartType::launcher;
     if (part.find("key") == nullptr) continue;
-    const auto key = static_cast<std::uint8_t>(
-        drawing.layout.constant((is_launcher ? built.launchers[part.index].key : built.keys[part.index]).value_or(0)));
+    const auto key = static_cast<std::uint8_t>(drawing.layout.constant(
+        (is_launcher ? built.launchers[part.index].key : built.keys[part.index]).value_or(0)));
     if (std::ranges::count(keys, key, &protocol::Key::key) == 0)
-      keys.push_back({key, part.word("label", is_launcher ? "fire" : as_words(part.name)), static_cast<std::uint8_t>(part.code("seat", key + 1))});
+      keys.push_back({key, part.word("label", is_launcher ? "fire" : as_words(part.name)),
+                      static_cast<std::uint8_t>(part.code("seat", key + 1))});
   }
   std::ranges::sort(keys, {}, &protocol::Key::key);
 }
@@ -151,7 +169,8 @@ void add_cards(const Drawing& drawing) {
   auto& description = drawing.model.description;
   std::vector<protocol::Label> cards;
   for (std::uint8_t seat = 1; seat <= protocol::seats_per_room; ++seat) {
-    const auto body = std::ranges::find(drawing.bodies, seat, [](const DrawnBody& each) { return each.part->code("seat"); });
+    const auto body = std::ranges::find(drawing.bodies, seat,
+                                        [](const DrawnBody& each) { return each.part->code("seat"); });
     if (body == drawing.bodies.end()) continue;
     const auto key = std::ranges::find(description.keys, seat, &protocol::Key::seat);
     cards.push_back({.text = body->part->word("label", scenes::paint::seats[seat - 1].name),
@@ -174,7 +193,8 @@ void add_cards(const Drawing& drawing) {
   }
   for (std::size_t i = 0; i < cards.size(); ++i) {
     const double across = (2 * static_cast<double>(i) + 1) / static_cast<double>(cards.size()) - 1;
-    cards[i].at = {drawing.view.board, {drawing.view.half_width * (0.9 * across), drawing.view.size * -0.8, 0}};
+    cards[i].at = {drawing.view.board,
+                   {drawing.view.half_width * (0.9 * across), drawing.view.size * -0.8, 0}};
     description.labels.push_back(cards[i]);
   }
 }

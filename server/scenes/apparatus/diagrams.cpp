@@ -17,7 +17,8 @@ class ArrowScale {
   /// `usual` is the size that gets that share, unless the sizes in a run are larger, or far smaller.
   explicit ArrowScale(double usual) : usual_(usual) {}
 
-  /// It goes by this vector too, which must stay where it is. One that students may not see must not be added.
+  /// It goes by this vector too, which must stay where it is. One that students may not see must not be
+  /// added.
   void add(const mechanics::Vec2& vector) { vectors_.push_back(&vector); }
 
   /// The size that gets the whole share now.
@@ -49,21 +50,26 @@ struct Diagrams {
 };
 
 const PartEntry& part_of(PartType type, std::size_t index, const SceneFile& file) {
-  return *std::ranges::find_if(
-      file.parts, [&](const PartEntry& part) { return part.format->type == type && std::cmp_equal(part.index, index); });
+  return *std::ranges::find_if(file.parts, [&](const PartEntry& part) {
+    return part.format->type == type && std::cmp_equal(part.index, index);
+  });
 }
 
 /// What a force is called, and the settings that its size gives away.
-std::pair<ForceKind, SettingSet> classify(const mechanics::BodyForce& force, const PartEntry& body, const Drawing& drawing) {
+std::pair<ForceKind, SettingSet> classify(const mechanics::BodyForce& force, const PartEntry& body,
+                                          const Drawing& drawing) {
   const auto& restated = drawing.restatements;
-  const auto source = [&](PartType type) -> const PartEntry& { return part_of(type, force.source.value_or(0), drawing.file); };
+  const auto source = [&](PartType type) -> const PartEntry& {
+    return part_of(type, force.source.value_or(0), drawing.file);
+  };
   switch (force.cause) {
     case Cause::weight: return {ForceKind::weight, restated.of(Property::mass, body) | restated.gravity};
     case Cause::attraction: return {ForceKind::gravity, restated.masses | restated.attraction};
-    case Cause::spring: return {ForceKind::spring, restated.of(Property::spring_tension, source(PartType::spring))};
+    case Cause::spring:
+      return {ForceKind::spring, restated.of(Property::spring_tension, source(PartType::spring))};
     case Cause::drag:
-      return {ForceKind::drag,
-              settings_in(source(PartType::drag), {"linear", "quadratic"}, drawing.file) | restated.of(Property::vx, body)};
+      return {ForceKind::drag, settings_in(source(PartType::drag), {"linear", "quadratic"}, drawing.file) |
+                                   restated.of(Property::vx, body)};
     case Cause::applied: return {ForceKind::applied, restated.of_force_part(source(PartType::force))};
     case Cause::rod:
     case Cause::rope: return {ForceKind::tension, restated.reactions};
@@ -83,7 +89,8 @@ bool has_diagram(const PartEntry& part) {
 }
 
 // The forces on a beam are drawn where they act, as their moments matter. All others start at the centre.
-void draw_forces(const Drawing& drawing, Diagrams& diagrams, const Diagrams::Body& body, const protocol::Arrow& usual) {
+void draw_forces(const Drawing& drawing, Diagrams& diagrams, const Diagrams::Body& body,
+                 const protocol::Arrow& usual) {
   auto& model = drawing.model;
   const auto& part = *drawing.bodies[body.index].part;
   const auto& system = drawing.run.system();
@@ -123,7 +130,8 @@ void draw_diagrams(const Drawing& drawing) {
   constexpr float no_limit_m = 1e30F;
   auto& model = drawing.model;
   const auto& run = drawing.run;
-  const auto diagrams = std::make_shared<Diagrams>(Diagrams{{}, ArrowScale(drawing.preview.force), ArrowScale(drawing.preview.speed)});
+  const auto diagrams = std::make_shared<Diagrams>(
+      Diagrams{{}, ArrowScale(drawing.preview.force), ArrowScale(drawing.preview.speed)});
   model.before_sampling([diagrams, &run] {
     for (auto& body : diagrams->bodies) {
       body.forces.update(run.system(), run.constraints(), run.moment());
@@ -132,7 +140,8 @@ void draw_diagrams(const Drawing& drawing) {
   });
   const auto metres_per_unit = [&](ArrowScale& scale, double share) {
     return model.measure([&scale, &run, &framing = drawing.framing, share] {
-      return share * (framing.extent().top_m - framing.extent().bottom_m) / scale.full_size(run.state().time == 0);
+      return share * (framing.extent().top_m - framing.extent().bottom_m) /
+             scale.full_size(run.state().time == 0);
     });
   };
   const auto per_newton = metres_per_unit(diagrams->force_scale, 0.22);
@@ -143,12 +152,18 @@ void draw_diagrams(const Drawing& drawing) {
     if (!has_diagram(*drawn.part)) continue;
     const bool is_launched = std::ranges::any_of(
         run.built().launchers, [&](const Launcher& each) { return each.ball == index && each.key; });
-    const auto& body = diagrams->bodies.emplace_back(Diagrams::Body{index, {index, run.system(), run.constraints(), is_launched}});
+    const auto& body = diagrams->bodies.emplace_back(
+        Diagrams::Body{index, {index, run.system(), run.constraints(), is_launched}});
     const auto axes = drawn.part->format->type == PartType::cart ? drawn.frame : protocol::no_index;
-    draw_forces(drawing, *diagrams, body, {.from = {drawn.frame}, .metres_per_unit = per_newton, .longest_m = no_limit_m, .axes = axes});
+    draw_forces(
+        drawing, *diagrams, body,
+        {.from = {drawn.frame}, .metres_per_unit = per_newton, .longest_m = no_limit_m, .axes = axes});
     if (!model.hides_any(drawing.names_of(drawing.restatements.of(Property::vx, *drawn.part))))
       diagrams->speed_scale.add(body.velocity);
-    describe_velocity(model, {.from = {drawn.frame}, .vector = drawn.velocity, .metres_per_unit = per_speed, .longest_m = no_limit_m});
+    describe_velocity(model, {.from = {drawn.frame},
+                              .vector = drawn.velocity,
+                              .metres_per_unit = per_speed,
+                              .longest_m = no_limit_m});
   }
 }
 

@@ -5,7 +5,8 @@
 namespace physroom::scene_files {
 
 protocol::Anchor Drawing::anchor(const mechanics::Anchor& point) const {
-  return {point.body == mechanics::world ? protocol::no_index : bodies[point.body].carrier, this->point(point.offset)};
+  return {point.body == mechanics::world ? protocol::no_index : bodies[point.body].carrier,
+          this->point(point.offset)};
 }
 
 scenes::Names Drawing::names_of(SettingSet settings) const {
@@ -24,7 +25,12 @@ protocol::Index Drawing::add_turned(protocol::Body body, protocol::Quantity angl
 
 void Drawing::add_disc(const protocol::Anchor& at, protocol::Quantity radius, protocol::Quantity thickness,
                        std::uint32_t colour) const {
-  model.body({.shape = protocol::Shape::disc, .at = at, .axis = {1, 0, 0}, .angle_deg = 90, .size = {radius, thickness}, .colour = colour});
+  model.body({.shape = protocol::Shape::disc,
+              .at = at,
+              .axis = {1, 0, 0},
+              .angle_deg = 90,
+              .size = {radius, thickness},
+              .colour = colour});
 }
 
 void Drawing::add_ring(protocol::Index centre, protocol::Quantity radius, protocol::Quantity thickness,

@@ -21,7 +21,8 @@ struct DrawnBody {
   std::uint32_t colour = 0;
 };
 
-/// What the functions that draw share. Only `run`, `framing` and `layout` outlive them, so a probe may use no other.
+/// What the functions that draw share. Only `run`, `framing` and `layout` outlive them, so a probe may use no
+/// other.
 struct Drawing {
   scenes::SceneModel& model;
   const SceneFile& file;
@@ -30,24 +31,30 @@ struct Drawing {
   const Framing& framing;
   Layout& layout;
   const Preview& preview;
-  /// So many bodies, from the first, get details and arrows. A description has no room for those of a hundred.
+  /// So many bodies, from the first, get details and arrows. A description has no room for those of a
+  /// hundred.
   std::size_t detailed;
   scenes::SideView view;
   std::vector<DrawnBody> bodies;
 
   protocol::Quantity number(double value) const { return layout.number(model, value); }
-  protocol::Point point(mechanics::Vec2 place, protocol::Quantity z = 0) const { return {number(place.x), number(place.y), z}; }
+  protocol::Point point(mechanics::Vec2 place, protocol::Quantity z = 0) const {
+    return {number(place.x), number(place.y), z};
+  }
   /// The bodies must have been drawn.
   protocol::Anchor anchor(const mechanics::Anchor& point) const;
   scenes::Names names_of(SettingSet settings) const;
   /// Turned about z.
   protocol::Index add_turned(protocol::Body body, protocol::Quantity angle_deg) const;
   /// A disc that faces the viewer.
-  void add_disc(const protocol::Anchor& at, protocol::Quantity radius, protocol::Quantity thickness, std::uint32_t colour) const;
-  void add_ring(protocol::Index centre, protocol::Quantity radius, protocol::Quantity thickness, std::uint32_t colour) const;
+  void add_disc(const protocol::Anchor& at, protocol::Quantity radius, protocol::Quantity thickness,
+                std::uint32_t colour) const;
+  void add_ring(protocol::Index centre, protocol::Quantity radius, protocol::Quantity thickness,
+                std::uint32_t colour) const;
 };
 
-/// How far the top of a track's rail is from its line, where the carts' centres are. It is positive to the left.
+/// How far the top of a track's rail is from its line, where the carts' centres are. It is positive to the
+/// left.
 double rail_offset(const Drawing& drawing, int track);
 
 void draw_bodies(Drawing& drawing);

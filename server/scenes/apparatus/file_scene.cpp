@@ -20,13 +20,17 @@ struct Shared {
   std::optional<std::size_t> detailed;
 };
 
-const Preview& preview_of(Shared& shared) { return shared.preview ? *shared.preview : shared.preview.emplace(*shared.file); }
+const Preview& preview_of(Shared& shared) {
+  return shared.preview ? *shared.preview : shared.preview.emplace(*shared.file);
+}
 
 /// A row that seat 2 records repeats a setting or a readout such as range2 as my_range_m.
-void add_own_column(scenes::SceneModel& model, std::uint8_t seat, std::string_view name, std::string_view unit, std::string source) {
+void add_own_column(scenes::SceneModel& model, std::uint8_t seat, std::string_view name,
+                    std::string_view unit, std::string source) {
   if (seat == 0 || !name.ends_with(static_cast<char>('0' + seat))) return;
   name.remove_suffix(name.size() > 2 && name[name.size() - 2] == '_' ? 2 : 1);
-  model.own_columns.push_back({seat, protocol::column_name(fmt::format("my_{}", name), unit), std::move(source)});
+  model.own_columns.push_back(
+      {seat, protocol::column_name(fmt::format("my_{}", name), unit), std::move(source)});
 }
 
 class FileScene final : public scenes::Scene {
@@ -50,7 +54,8 @@ class FileScene final : public scenes::Scene {
     constexpr std::size_t most_bytes = protocol::max_to_viewer_bytes * 7 / 8;
     for (auto detailed = max_bodies; !shared_->detailed; detailed = detailed * 2 / 3) {
       layout_ = {};
-      if (detailed == 0 || protocol::encode(sketch(detailed)).size() <= most_bytes) shared_->detailed = detailed;
+      if (detailed == 0 || protocol::encode(sketch(detailed)).size() <= most_bytes)
+        shared_->detailed = detailed;
     }
     draw(model, *shared_->detailed);
   }
@@ -62,7 +67,9 @@ class FileScene final : public scenes::Scene {
   } catch (const toml_reading::Mistake& mistake) {
     return fail("would not do, as {} ({}:{})", mistake.cause, file_.name, mistake.line);
   }
-  bool is_costly_to_check() const override { return file_.parts.size() > 40 || run_.constraints().all.size() > 200; }
+  bool is_costly_to_check() const override {
+    return file_.parts.size() > 40 || run_.constraints().all.size() > 200;
+  }
 
   void restart() override {
     if (changed().none() && !has_been_disturbed_) return;
@@ -140,16 +147,20 @@ class FileScene final : public scenes::Scene {
   void add_readouts(const Drawing& drawing) {
     auto& model = drawing.model;
     const auto& restated = drawing.restatements;
-    for (const auto& each : settings_->declared()) add_own_column(model, each.seat, each.name, each.unit, each.name);
+    for (const auto& each : settings_->declared())
+      add_own_column(model, each.seat, each.name, each.unit, each.name);
     for (std::size_t i = 0; i < file_.readouts.size(); ++i) {
       const auto& readout = file_.readouts[i];
-      model.reveals(model.channel(readout.channel, [this, i] { return run_.readout(i); }), drawing.names_of(restated.of(readout)));
+      model.reveals(model.channel(readout.channel, [this, i] { return run_.readout(i); }),
+                    drawing.names_of(restated.of(readout)));
       add_own_column(model, readout.seat, readout.name, readout.channel.unit, readout.channel.name);
     }
     model.before_sampling([this] { energies_ = run_.energies(); });
-    scenes::describe_energies(model, drawing.names_of(restated.kinetic), drawing.names_of(restated.potential),
-                              [this] { return energies_; }, drawing.names_of(restated.heat));
-    model.reveals(model.channel({.name = "work_J", .label = "Work", .unit = "J", .group = "Energy"}, [this] { return run_.state().work(); }),
+    scenes::describe_energies(
+        model, drawing.names_of(restated.kinetic), drawing.names_of(restated.potential),
+        [this] { return energies_; }, drawing.names_of(restated.heat));
+    model.reveals(model.channel({.name = "work_J", .label = "Work", .unit = "J", .group = "Energy"},
+                                [this] { return run_.state().work(); }),
                   drawing.names_of(restated.work));
   }
 
@@ -172,9 +183,10 @@ class FileScene final : public scenes::Scene {
 
 Result<scenes::SceneDefinition> define(const TextFile& text) {
   return parse(text).map([&](const std::shared_ptr<const SceneFile>& file) {
-    return scenes::SceneDefinition{std::filesystem::path(text.name).stem().string(), file->title,
-                                   [shared = std::make_shared<Shared>(Shared{file})] { return std::make_unique<FileScene>(shared); },
-                                   std::make_shared<TextFile>(text)};
+    return scenes::SceneDefinition{
+        std::filesystem::path(text.name).stem().string(), file->title,
+        [shared = std::make_shared<Shared>(Shared{file})] { return std::make_unique<FileScene>(shared); },
+        std::make_shared<TextFile>(text)};
   });
 }
 

@@ -22,19 +22,23 @@ void draw_track(const Drawing& drawing, const PartEntry& part) {
   const double offset = top + std::copysign(thickness, top);
   if (curve.is_closed()) {
     const auto [lowest, tangent, curvature, stretch] = curve.at(0);
-    const auto centre = drawing.model.body({.at = {.offset = drawing.point(lowest + Vec2(0, 1 / curvature))}});
+    const auto centre =
+        drawing.model.body({.at = {.offset = drawing.point(lowest + Vec2(0, 1 / curvature))}});
     return drawing.add_ring(centre, drawing.number(1 / curvature - offset), thickness, colour);
   }
 
   const std::size_t samples = curve.pieces() == 1 ? 1 : std::min(12 * curve.pieces(), most_samples);
   protocol::Line rail{.radius = thickness, .colour = colour};
   for (std::size_t i = 0; i <= samples; ++i) {
-    const auto place = curve.at(curve.last_parameter() * static_cast<double>(i) / static_cast<double>(samples));
+    const auto place =
+        curve.at(curve.last_parameter() * static_cast<double>(i) / static_cast<double>(samples));
     const Vec2 at = place.point + offset * mechanics::left_of(place.tangent);
     rail.through.push_back({.offset = samples == 1 ? drawing.point(at)
-                                                   : protocol::Point{drawing.layout.constant(at.x), drawing.layout.constant(at.y), 0}});
+                                                   : protocol::Point{drawing.layout.constant(at.x),
+                                                                     drawing.layout.constant(at.y), 0}});
     if (i != 0 && i != samples) continue;
-    const auto end = drawing.add_turned({.at = rail.through.back()}, drawing.number(degrees_toward(place.tangent)));
+    const auto end =
+        drawing.add_turned({.at = rail.through.back()}, drawing.number(degrees_toward(place.tangent)));
     const auto height = drawing.number(std::abs(offset) * 0.7);
     drawing.model.body({.shape = Shape::box,
                         .at = {end, {i == 0 ? -thickness : thickness, drawing.number(-offset * 0.5), 0}},
@@ -55,11 +59,13 @@ void draw_surface(const Drawing& drawing, const PartEntry& part) {
     for (const auto& corner : surface.corners) wall.through.push_back({.offset = drawing.point(corner)});
     return drawing.model.description.lines.push_back(std::move(wall));
   }
-  const bool is_hollow = std::ranges::any_of(
-      system.bodies, [&](const auto& body) { return glm::distance(body.at, surface.centre) < surface.radius; });
+  const bool is_hollow = std::ranges::any_of(system.bodies, [&](const auto& body) {
+    return glm::distance(body.at, surface.centre) < surface.radius;
+  });
   const protocol::Anchor centre{.offset = drawing.point(surface.centre)};
   const auto radius = drawing.number(surface.radius);
-  if (drawing.layout.constant(is_hollow ? 1 : 0) == 0) return drawing.add_disc(centre, radius, thickness * 4, colour);
+  if (drawing.layout.constant(is_hollow ? 1 : 0) == 0)
+    return drawing.add_disc(centre, radius, thickness * 4, colour);
   drawing.add_ring(drawing.model.body({.at = centre}), radius, thickness, colour);
 }
 
@@ -101,15 +107,23 @@ void draw_gate(const Drawing& drawing, const PartEntry& part) {
   const auto reach = drawing.number(height);
   const auto add_box = [&](const protocol::Point& offset, const protocol::Point& half, std::uint32_t colour,
                            std::optional<protocol::Quantity> intensity = {}) {
-    drawing.model.body({.shape = Shape::box, .at = {beam, offset}, .turns_with_parent = true, .size = half, .colour = colour,
+    drawing.model.body({.shape = Shape::box,
+                        .at = {beam, offset},
+                        .turns_with_parent = true,
+                        .size = half,
+                        .colour = colour,
                         .intensity = intensity});
   };
-  const auto lamp = drawing.model.channel(
-      {.stepped = true}, [&run, index = part.index] { return run.gate(index).value(Property::gate_blocked); });
+  const auto lamp = drawing.model.channel({.stepped = true}, [&run, index = part.index] {
+    return run.gate(index).value(Property::gate_blocked);
+  });
   add_box({0, reach * 0.25, -0.035 * size}, {0.011 * size, reach * 0.75, 0.005 * size}, 0xB9C4D8);
   add_box({0, reach, 0}, {0.04 * size, 0.024 * size, 0.04 * size}, 0x2B3648);
   add_box({0, reach, 0.04 * size}, {0.028 * size, 0.013 * size, 0.004 * size}, 0xFF2B2B, lamp);
-  drawing.model.body({.shape = Shape::sphere, .at = {beam, {0, 0, -0.028 * size}}, .size = {0.015 * size}, .colour = 0xFF2B2B});
+  drawing.model.body({.shape = Shape::sphere,
+                      .at = {beam, {0, 0, -0.028 * size}},
+                      .size = {0.015 * size},
+                      .colour = 0xFF2B2B});
 }
 
 }  // namespace

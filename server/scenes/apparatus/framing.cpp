@@ -15,7 +15,8 @@ Bounds bounds_of_bodies(const mechanics::System& system, const mechanics::State&
       bounds.add(state.place(i), body.radius + body.length / 2);
       continue;
     }
-    for (const double end : {-0.5, 0.5}) bounds.add(state.point({i, {end * body.length, 0}}).place, body.radius);
+    for (const double end : {-0.5, 0.5})
+      bounds.add(state.point({i, {end * body.length, 0}}).place, body.radius);
   }
   return bounds;
 }
@@ -39,7 +40,8 @@ std::vector<Bounds> bounds_of_outlines(const mechanics::System& system) {
   std::vector<Bounds> all;
   for (const auto& track : system.tracks) {
     auto& bounds = all.emplace_back();
-    for (int i = 0; i <= samples; ++i) bounds.add(track.curve.at(track.curve.last_parameter() * i / samples).point);
+    for (int i = 0; i <= samples; ++i)
+      bounds.add(track.curve.at(track.curve.last_parameter() * i / samples).point);
   }
   for (const auto& surface : system.surfaces) {
     auto& bounds = all.emplace_back();
@@ -50,7 +52,9 @@ std::vector<Bounds> bounds_of_outlines(const mechanics::System& system) {
 }
 
 /// A power of two, so that it says little of the masses that a file has by default.
-double coarse(double size) { return size > 0 && std::isfinite(size) ? std::exp2(std::round(std::log2(size))) : 1; }
+double coarse(double size) {
+  return size > 0 && std::isfinite(size) ? std::exp2(std::round(std::log2(size))) : 1;
+}
 
 }  // namespace
 
@@ -64,8 +68,8 @@ void Bounds::add(const Bounds& other) {
   high = glm::max(high, other.high);
 }
 
-// It runs for six seconds, or for a set amount of the engine's work, with every launcher fired. A motion that is still
-// spreading by then may never stop, so only its first third is framed.
+// It runs for six seconds, or for a set amount of the engine's work, with every launcher fired. A motion that
+// is still spreading by then may never stop, so only its first third is framed.
 Preview::Preview(const SceneFile& file) {
   constexpr int samples = 90;
   Run run(file, build(file, file.defaults()));
@@ -94,7 +98,8 @@ Preview::Preview(const SceneFile& file) {
       body.update(system, run.constraints(), run.moment());
       for (const auto& each : body.forces()) largest = std::max(largest, glm::length(each.force));
     }
-    for (int i = 0; i < std::ssize(system.bodies); ++i) fastest = std::max(fastest, glm::length(run.state().velocity(i)));
+    for (int i = 0; i < std::ssize(system.bodies); ++i)
+      fastest = std::max(fastest, glm::length(run.state().velocity(i)));
     if (goes_on) run.advance(6 * system.time_scale / samples, is_too_much);
   }
   const bool has_finished = run.ending() && !run.ending()->is_failure;
@@ -110,8 +115,9 @@ Preview::Preview(const SceneFile& file) {
 }
 
 Framing::Framing(const SceneFile& file, const Bounds& motion, const Built& built)
-    : has_cards_(std::ranges::any_of(file.readouts, &ReadoutEntry::has_card) ||
-                 std::ranges::any_of(file.parts, [](const PartEntry& part) { return part.code("seat") != 0; })),
+    : has_cards_(
+          std::ranges::any_of(file.readouts, &ReadoutEntry::has_card) ||
+          std::ranges::any_of(file.parts, [](const PartEntry& part) { return part.code("seat") != 0; })),
       is_fixed_(!built.view.empty()) {
   constexpr double most_for_outlines = 5;
   constexpr double most_growth = 15;
@@ -140,7 +146,8 @@ void Framing::follow(const mechanics::System& system, const mechanics::State& st
   fit();
 }
 
-// A view that is far wider or taller than a screen would waste it. The top is left free for arrows, and for a viewer's notices.
+// A view that is far wider or taller than a screen would waste it. The top is left free for arrows, and for a
+// viewer's notices.
 void Framing::fit() {
   Vec2 half = bounds_.size() / 2.0;
   const Vec2 centre = bounds_.low + half;
@@ -148,7 +155,8 @@ void Framing::fit() {
     half += 0.07 * bounds_.longest_side();
     half = glm::max(half, Vec2(half.y * 1.1, half.x / 2.1));
   }
-  extent_ = {centre.x - half.x, centre.x + half.x, centre.y - half.y * (has_cards_ ? 1.3 : 1), centre.y + half.y * (is_fixed_ ? 1 : 1.22)};
+  extent_ = {centre.x - half.x, centre.x + half.x, centre.y - half.y * (has_cards_ ? 1.3 : 1),
+             centre.y + half.y * (is_fixed_ ? 1 : 1.22)};
 }
 
 }  // namespace physroom::scene_files

@@ -16,8 +16,8 @@ struct Bounds {
   double longest_side() const { return std::max(size().x, size().y); }
 };
 
-/// What a scene does in its first seconds, with its settings at their defaults. No room's values go into it, so it gives
-/// away none that is hidden.
+/// What a scene does in its first seconds, with its settings at their defaults. No room's values go into it,
+/// so it gives away none that is hidden.
 struct Preview {
   explicit Preview(const SceneFile& file);
 
@@ -29,8 +29,8 @@ struct Preview {
   double speed = 1;
 };
 
-/// Chooses what is in view: the scene's own `view`, or else the apparatus and the previewed motion, and then wherever the
-/// bodies go.
+/// Chooses what is in view: the scene's own `view`, or else the apparatus and the previewed motion, and then
+/// wherever the bodies go.
 class Framing {
  public:
   Framing(const SceneFile& file, const Bounds& motion, const Built& built);

@@ -6,8 +6,9 @@ namespace physroom::scene_files {
 
 /// The numbers of a picture that follow from the settings, such as the ends of a ramp.
 ///
-/// Each starts as a constant of the description, which costs a snapshot nothing. The first time that a setting changes
-/// it, it becomes a channel. So a slider causes one new description, and after that moves the picture smoothly.
+/// Each starts as a constant of the description, which costs a snapshot nothing. The first time that a
+/// setting changes it, it becomes a channel. So a slider causes one new description, and after that moves the
+/// picture smoothly.
 class Layout {
  public:
   /// The picture is then drawn from the start, asking for the same numbers in the same order.

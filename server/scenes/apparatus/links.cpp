@@ -13,7 +13,8 @@ protocol::Anchor draw_end(const Drawing& drawing, const mechanics::Anchor& end) 
   const auto anchor = drawing.anchor(end);
   if (end.body != mechanics::world) return anchor;
   const auto size = drawing.view.size;
-  const auto clamp = drawing.model.body({.shape = Shape::sphere, .at = anchor, .size = {size * 0.013}, .colour = 0xDCE6F5});
+  const auto clamp =
+      drawing.model.body({.shape = Shape::sphere, .at = anchor, .size = {size * 0.013}, .colour = 0xDCE6F5});
   drawing.model.body({.shape = Shape::box,
                       .at = {clamp, {0, 0, size * -0.025}},
                       .size = {size * 0.03, size * 0.03, size * 0.02},
@@ -24,7 +25,8 @@ protocol::Anchor draw_end(const Drawing& drawing, const mechanics::Anchor& end) 
 void draw_pin(const Drawing& drawing, const PartEntry& part) {
   const auto& pin = drawing.run.system().pins[part.index];
   const auto size = drawing.view.size;
-  const auto axle = drawing.model.body({.shape = Shape::sphere, .at = drawing.anchor(pin.second), .size = {size * 0.004}});
+  const auto axle =
+      drawing.model.body({.shape = Shape::sphere, .at = drawing.anchor(pin.second), .size = {size * 0.004}});
   drawing.add_disc({axle}, size * 0.014, size * 0.1, 0xDCE6F5);
   if (pin.second.body != mechanics::world) return;
   drawing.model.body({.shape = Shape::cone,
@@ -33,8 +35,8 @@ void draw_pin(const Drawing& drawing, const PartEntry& part) {
                       .colour = scenes::paint::steel});
 }
 
-/// How far the middle of a span hangs below the straight line. A shallow parabola of that depth over a chord c is longer
-/// than c by 8 depth² / 3c, and a rope that is all slack hangs down by half of its length.
+/// How far the middle of a span hangs below the straight line. A shallow parabola of that depth over a chord
+/// c is longer than c by 8 depth² / 3c, and a rope that is all slack hangs down by half of its length.
 double sag_of(const Run& run, std::size_t constraint) {
   const auto& shape = run.constraints().all[constraint].shape;
   const double slack = geometry_of(shape, run.state()).gap;
@@ -52,7 +54,8 @@ void draw_rope(const Drawing& drawing, const PartEntry& part) {
       if (node.turn == 0) return draw_end(drawing, node.anchor);
       const auto along = [&](int axis) {
         return model.measure([&run, constraint, share, axis] {
-          const auto span = straight_part(std::get<mechanics::Span>(run.constraints().all[constraint].shape), run.state());
+          const auto span =
+              straight_part(std::get<mechanics::Span>(run.constraints().all[constraint].shape), run.state());
           return span.from[axis] + share * span.length * span.along[axis];
         });
       };
@@ -65,7 +68,8 @@ void draw_rope(const Drawing& drawing, const PartEntry& part) {
   }
 }
 
-// A spring that only pushes is a buffer. It stays at its first end, and is never longer than when it is relaxed.
+// A spring that only pushes is a buffer. It stays at its first end, and is never longer than when it is
+// relaxed.
 void draw_spring(const Drawing& drawing, const PartEntry& part) {
   const auto& run = drawing.run;
   const auto& spring = run.system().springs[part.index];
@@ -81,7 +85,8 @@ void draw_spring(const Drawing& drawing, const PartEntry& part) {
     };
     to = {.offset = {along(0), along(1), 0}};
   }
-  drawing.model.description.springs.push_back({from, to, drawing.view.size * 0.032, 12, part.code("colour", scenes::paint::gold)});
+  drawing.model.description.springs.push_back(
+      {from, to, drawing.view.size * 0.032, 12, part.code("colour", scenes::paint::gold)});
 }
 
 }  // namespace
@@ -94,9 +99,10 @@ void draw_links(const Drawing& drawing) {
     if (type == PartType::spring) draw_spring(drawing, part);
     if (type != PartType::rod) continue;
     const auto& rod = drawing.run.system().rods[part.index];
-    drawing.model.description.lines.push_back({.through = {draw_end(drawing, rod.from), draw_end(drawing, rod.to)},
-                                               .radius = drawing.view.size * 0.007,
-                                               .colour = part.code("colour", 0xDCE6F5)});
+    drawing.model.description.lines.push_back(
+        {.through = {draw_end(drawing, rod.from), draw_end(drawing, rod.to)},
+         .radius = drawing.view.size * 0.007,
+         .colour = part.code("colour", 0xDCE6F5)});
   }
 }
 

@@ -271,19 +271,23 @@ class Balls final : public Scene {
   // The floor, or the ceiling, gives whatever force the ball's acceleration needs besides the other two.
   void describe_forces(SceneModel& model, int k, protocol::Index ball, protocol::Quantity ay) {
     const auto mass = fmt::format("mass{}", k + 1);
-    const auto normal = force_channel(
-        model,
-        [this, k] {
-          const double unbalanced = config_.mass_kg[k] * config_.gravity_m_s2 - balls_[k].force_newtons();
-          return motion(k).ay_m_s2 == 0 ? unbalanced : 0;
-        },
-        {mass, "gravity", "lift", "lift_mode"});
+    const auto normal = force_channel(model,
+                                      [this, k] {
+                                        const double unbalanced = config_.mass_kg[k] * config_.gravity_m_s2 -
+                                                                  balls_[k].force_newtons();
+                                        return motion(k).ay_m_s2 == 0 ? unbalanced : 0;
+                                      },
+                                      {mass, "gravity", "lift", "lift_mode"});
     describe_weight(model, {ball}, mass, metres_per_newton);
-    describe_force(model, ForceKind::normal,
-                   {.from = {ball, {-0.4, 0, 0}}, .vector = {0, normal, 0}, .metres_per_unit = metres_per_newton});
+    describe_force(
+        model, ForceKind::normal,
+        {.from = {ball, {-0.4, 0, 0}}, .vector = {0, normal, 0}, .metres_per_unit = metres_per_newton});
     if (model.hides_any({"lift", "lift_mode"})) return;
     describe_force(model, ForceKind::net,
-                   {.from = {ball, {0.5, 0, 0}}, .vector = {0, ay, 0}, .metres_per_unit = metres_per_newton, .times = {mass}});
+                   {.from = {ball, {0.5, 0, 0}},
+                    .vector = {0, ay, 0},
+                    .metres_per_unit = metres_per_newton,
+                    .times = {mass}});
   }
 
   void describe_pulse(SceneModel& model, int k) {
@@ -296,9 +300,12 @@ class Balls final : public Scene {
                                          .group = paint::seats[k].name,
                                          .stepped = true},
                                         [this, k] { return meters_[k].acceleration_m_s2(); });
-    model.channel(
-        {.name = peak, .label = "Centre's last peak", .unit = "m", .group = paint::seats[k].name, .stepped = true},
-        [this, k] { return meters_[k].peak_m(); });
+    model.channel({.name = peak,
+                   .label = "Centre's last peak",
+                   .unit = "m",
+                   .group = paint::seats[k].name,
+                   .stepped = true},
+                  [this, k] { return meters_[k].peak_m(); });
     model.reveals(measured, {"gravity"});  // the lift is in units of g, so this is a known multiple of it
     model.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat)});
     model.own_columns.push_back({seat, "my_acceleration_m_s2", acceleration});

@@ -199,9 +199,10 @@ class BouncingBall final : public Scene {
   }
 
   void describe_forces(SceneModel& model, protocol::Index ball) {
-    const protocol::Arrow usual{.from = {ball}, .metres_per_unit = model.measure([this, mass_kg = model.as_drawn("mass")] {
-      return 0.028 * top_m_ / mass_kg();
-    })};
+    const protocol::Arrow usual{.from = {ball},
+                                .metres_per_unit = model.measure([this, mass_kg = model.as_drawn("mass")] {
+                                  return 0.028 * top_m_ / mass_kg();
+                                })};
     model.before_sampling([this] {
       const double weight = mass_kg_ * gravity_m_s2_;
       const bool is_on_floor = !held_ && motion().ay_m_s2 == 0;

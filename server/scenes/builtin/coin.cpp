@@ -151,7 +151,10 @@ class Coin final : public Scene {
     constexpr double mass_kg = 0.01;
     const auto add = [&](ForceKind kind, protocol::Quantity upward_m_s2) {
       describe_force(model, kind,
-                     {.from = {coin}, .vector = {0, upward_m_s2 * mass_kg, 0}, .metres_per_unit = size * 2.5, .longest_m = 100});
+                     {.from = {coin},
+                      .vector = {0, upward_m_s2 * mass_kg, 0},
+                      .metres_per_unit = size * 2.5,
+                      .longest_m = 100});
     };
     add(ForceKind::weight, model.measure([this] { return -gravity_m_s2_; }));
     add(ForceKind::normal, force_channel(model, [this] { return pose_.ay_m_s2 + gravity_m_s2_; }, {}));

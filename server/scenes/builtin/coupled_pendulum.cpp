@@ -153,7 +153,9 @@ class CoupledPendulum final : public SwingScene {
     return {assign("attach" + arms_[k].suffix, std::clamp(rounded(share, 100), 0.0, 1.0))};
   }
 
-  Names force_settings() const override { return each_arm({"mass"}, {"gravity", "damping", "push", "stiffness"}); }
+  Names force_settings() const override {
+    return each_arm({"mass"}, {"gravity", "damping", "push", "stiffness"});
+  }
   physics::Mechanism& mechanism() override { return rods_; }
 
   std::size_t configure() override {

@@ -116,8 +116,8 @@ SwingScene::ArrowScales SwingScene::describe_scales(SceneModel& model) {
           })};
 }
 
-void SwingScene::describe_tip_velocity(SceneModel& model, std::size_t k, Quantity angle, const protocol::Anchor& tip,
-                                       const ArrowScales& scales) const {
+void SwingScene::describe_tip_velocity(SceneModel& model, std::size_t k, Quantity angle,
+                                       const protocol::Anchor& tip, const ArrowScales& scales) const {
   describe_velocity(model, {.from = tip,
                             .vector = {model.rate_of(angle) * radians(1), 0, 0},
                             .metres_per_unit = scales.velocity,
@@ -126,7 +126,8 @@ void SwingScene::describe_tip_velocity(SceneModel& model, std::size_t k, Quantit
 }
 
 protocol::Arrow SwingScene::describe_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
-                                            const protocol::Anchor& centre_of_mass, const ArrowScales& scales) {
+                                            const protocol::Anchor& centre_of_mass,
+                                            const ArrowScales& scales) {
   protocol::Arrow usual{.from = centre_of_mass, .metres_per_unit = scales.force, .axes = tip.body};
   const auto push = force_channel(model, [this, k] { return forces_[k].push; }, {"push"});
   describe_weight(model, centre_of_mass, "mass" + arms_[k].suffix, scales.force, tip.body);
@@ -151,8 +152,9 @@ Quantity SwingScene::describe_bob_forces(SceneModel& model, std::size_t k, const
 protocol::Arrow SwingScene::describe_rod_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
                                                 const ArrowScales& scales) {
   auto usual = describe_forces(model, k, tip, {tip.body, {0, tip.offset.y * 0.5, 0}}, scales);
-  describe_force(model, ForceKind::support, {.from = {tip.body}, .metres_per_unit = scales.force, .axes = tip.body},
-                 forces_[k].support, force_settings());
+  describe_force(model, ForceKind::support,
+                 {.from = {tip.body}, .metres_per_unit = scales.force, .axes = tip.body}, forces_[k].support,
+                 force_settings());
   return usual;
 }
 

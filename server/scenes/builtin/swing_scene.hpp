@@ -58,10 +58,11 @@ class SwingScene : public Scene {
   };
   ArrowScales describe_scales(SceneModel& model);
   /// For an arm on a fixed pivot. `tip` is an anchor on its joint.
-  void describe_tip_velocity(SceneModel& model, std::size_t k, protocol::Quantity angle, const protocol::Anchor& tip,
-                             const ArrowScales& scales) const;
+  void describe_tip_velocity(SceneModel& model, std::size_t k, protocol::Quantity angle,
+                             const protocol::Anchor& tip, const ArrowScales& scales) const;
 
-  /// Arms after these have no free-body diagram: it could not be read, and a snapshot would outgrow a datagram.
+  /// Arms after these have no free-body diagram: it could not be read, and a snapshot would outgrow a
+  /// datagram.
   static constexpr std::size_t most_diagrams = 5;
   /// What the forces on any arm depend on, and so reveal.
   virtual Names force_settings() const { return each_arm({"mass"}, {"gravity", "damping", "push"}); }
@@ -71,7 +72,8 @@ class SwingScene : public Scene {
     forces_.resize(std::min(swings_.count, most_diagrams));
     model.before_sampling([this, &subject] { find_forces(subject, swings_, forces_); });
   }
-  /// The forces that every arm has. `tip` is an anchor on its joint. Gives what its other arrows have in common.
+  /// The forces that every arm has. `tip` is an anchor on its joint. Gives what its other arrows have in
+  /// common.
   protocol::Arrow describe_forces(SceneModel& model, std::size_t k, const protocol::Anchor& tip,
                                   const protocol::Anchor& centre_of_mass, const ArrowScales& scales);
   /// For a bob on a light arm, with that arm's tension, which it gives.

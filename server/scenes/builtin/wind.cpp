@@ -213,7 +213,8 @@ class WindScene final : public Scene {
     const auto part_of = [&](const glm::dvec3& force, int axis) {
       return model.reveals(model.measure([&force, axis, is_net = &force == &net_n_] {
         return is_net || force.y != 0 ? std::optional(force[axis]) : std::nullopt;
-      }), in_force);
+      }),
+                           in_force);
     };
     describe_weight(model, {tracer}, "mass", per_newton);
     add(ForceKind::normal, {0, part_of(floor_n_, 1), 0});
@@ -221,14 +222,17 @@ class WindScene final : public Scene {
     add(ForceKind::net, {part_of(net_n_, 0), part_of(net_n_, 1), part_of(net_n_, 2)});
   }
 
-  // The floor bears what presses a leaf on to it. Its friction is against the sliding, or holds a leaf that is still.
+  // The floor bears what presses a leaf on to it. Its friction is against the sliding, or holds a leaf that
+  // is still.
   glm::dvec3 floor_force_n(const glm::dvec3& others_n) const {
     if (flight_.tracer().position_m(0).y > 0 || others_n.y >= 0) return glm::dvec3(0);
     const glm::dvec3 level(1, 0, 1);
     const auto sliding_m_s = level * glm::dvec3(flight_.tracer().velocity_m_s(0));
     const double most_n = physics::leaf_friction * -others_n.y;
-    const auto against = sliding_m_s != glm::dvec3(0) ? most_n * glm::normalize(sliding_m_s) : level * others_n;
-    return glm::dvec3(0, -others_n.y, 0) - (glm::length(against) > most_n ? most_n * glm::normalize(against) : against);
+    const auto against =
+        sliding_m_s != glm::dvec3(0) ? most_n * glm::normalize(sliding_m_s) : level * others_n;
+    return glm::dvec3(0, -others_n.y, 0) -
+           (glm::length(against) > most_n ? most_n * glm::normalize(against) : against);
   }
 
   // Under drag the air comes to bear the leaf's weight, and little more.

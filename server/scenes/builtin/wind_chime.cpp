@@ -222,7 +222,9 @@ class WindChime final : public SwingScene {
       rods.rods[k] = {position_m_[k], arms_[k].length_m, arms_[k].mass_kg, physics::RodModel::uniform};
   }
 
-  Names force_settings() const override { return each_arm({"mass"}, {"gravity", "damping", "push", "wind_speed"}); }
+  Names force_settings() const override {
+    return each_arm({"mass"}, {"gravity", "damping", "push", "wind_speed"});
+  }
   physics::Mechanism& mechanism() override { return chime_.rods; }
   bool is_driven() const override { return wind_speed_m_s_ > 0; }
 

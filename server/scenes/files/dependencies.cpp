@@ -28,7 +28,8 @@ SettingSet named_in(const Field& field, const SceneFile& file) {
 
 }  // namespace
 
-SettingSet settings_in(const PartEntry& part, std::initializer_list<std::string_view> keys, const SceneFile& file) {
+SettingSet settings_in(const PartEntry& part, std::initializer_list<std::string_view> keys,
+                       const SceneFile& file) {
   SettingSet settings;
   for (const auto key : keys) {
     if (const auto* field = part.find(key)) settings |= named_in(*field, file);
@@ -40,9 +41,11 @@ SettingSet shaping_settings(const SceneFile& file) {
   auto settings = settings_in(file.top, {"playback", "view"}, file);
   for (const auto& part : file.parts) {
     const auto type = part.format->type;
-    settings |= settings_in(part, {"at", "from", "to", "through", "centre", "radius", "path", "on", "key", "trail"}, file);
+    settings |= settings_in(
+        part, {"at", "from", "to", "through", "centre", "radius", "path", "on", "key", "trail"}, file);
     if (type != PartType::spring) settings |= settings_in(part, {"length"}, file);
-    if (type == PartType::launcher && part.find("key") == nullptr) settings |= settings_in(part, {"angle"}, file);
+    if (type == PartType::launcher && part.find("key") == nullptr)
+      settings |= settings_in(part, {"angle"}, file);
   }
   return settings;
 }
@@ -69,7 +72,8 @@ std::uint8_t seat_of(const PartEntry& part, const SceneFile& file) {
 std::uint8_t seat_from_use(std::size_t setting, const SceneFile& file) {
   std::set<std::uint8_t> seats;
   const auto uses = [&](const PartEntry& part) {
-    return std::ranges::any_of(part.fields, [&](const auto& field) { return named_in(field.second, file).test(setting); });
+    return std::ranges::any_of(part.fields,
+                               [&](const auto& field) { return named_in(field.second, file).test(setting); });
   };
   for (const auto& part : file.parts) {
     const auto type = part.format->type;
@@ -79,7 +83,9 @@ std::uint8_t seat_from_use(std::size_t setting, const SceneFile& file) {
 }
 
 Restatements::Restatements(const SceneFile& file)
-    : gravity(settings_in(file.top, {"gravity"}, file)), attraction(settings_in(file.top, {"attraction"}, file)), file_(file) {
+    : gravity(settings_in(file.top, {"gravity"}, file)),
+      attraction(settings_in(file.top, {"attraction"}, file)),
+      file_(file) {
   SettingSet springs;
   SettingSet losses;
   SettingSet roughness;
@@ -106,7 +112,8 @@ Restatements::Restatements(const SceneFile& file)
 SettingSet Restatements::start_speed_of(const PartEntry& body) const {
   auto settings = settings_in(body, {"velocity", "speed", "spin"}, file_);
   for (const auto& part : file_.parts) {
-    if (part.format->type == PartType::launcher && &file_.parts[part.find("body")->points[0].part.value_or(0)] == &body)
+    if (part.format->type == PartType::launcher &&
+        &file_.parts[part.find("body")->points[0].part.value_or(0)] == &body)
       settings |= settings_in(part, {"speed"}, file_);
   }
   return settings;
@@ -161,7 +168,8 @@ SettingSet Restatements::of_force_part(const PartEntry& part) const {
   return settings;
 }
 
-// A period is a time, and so is the moment at which a condition turns true, unless the condition names the setting.
+// A period is a time, and so is the moment at which a condition turns true, unless the condition names the
+// setting.
 SettingSet Restatements::of(const ReadoutEntry& readout) const {
   auto settings = named_in(readout.condition, file_);
   if (readout.kind != ReadoutEntry::Kind::period) settings |= of(readout.value);

@@ -7,7 +7,8 @@
 namespace physroom::scene_files {
 
 /// Those that these keys of a part name, where `g` counts as naming what the gravity does.
-SettingSet settings_in(const PartEntry& part, std::initializer_list<std::string_view> keys, const SceneFile& file);
+SettingSet settings_in(const PartEntry& part, std::initializer_list<std::string_view> keys,
+                       const SceneFile& file);
 
 /// Those that decide a shape, a size or a starting place. A run cannot go on when one changes.
 SettingSet shaping_settings(const SceneFile& file);
@@ -18,8 +19,8 @@ std::uint8_t seat_from_use(std::size_t setting, const SceneFile& file);
 /// Its own `seat`, or that of its key, or that of the body that it acts on. 0 is none.
 std::uint8_t seat_of(const PartEntry& part, const SceneFile& file);
 
-/// The settings that a number gives away with no experiment, as a weight gives away a mass. How something moves is an
-/// experiment, so a place or a time gives away none, and an acceleration only the gravity.
+/// The settings that a number gives away with no experiment, as a weight gives away a mass. How something
+/// moves is an experiment, so a place or a time gives away none, and an acceleration only the gravity.
 class Restatements {
  public:
   /// The file must outlive it.

@@ -7,7 +7,8 @@ namespace physroom::scene_files {
 
 using namespace toml_reading;
 
-Entries::Entries(const toml::node& table, std::string_view example, std::initializer_list<std::string_view> keys) {
+Entries::Entries(const toml::node& table, std::string_view example,
+                 std::initializer_list<std::string_view> keys) {
   for_each_entry(
       table, example, [&](auto key) { return look_up_name("key", key, keys); },
       [&](std::size_t key, const toml::node& value) { values_[std::data(keys)[key]] = &value; });
@@ -20,7 +21,8 @@ const toml::node* Entries::operator[](std::string_view key) const {
 
 std::string Entries::words(std::string_view key, std::string_view otherwise, std::size_t longest) const {
   const auto* node = (*this)[key];
-  const auto given = node != nullptr ? checked(clean_name(text_of(*node, key), key, longest), node->source()) : "";
+  const auto given =
+      node != nullptr ? checked(clean_name(text_of(*node, key), key, longest), node->source()) : "";
   return given.empty() ? std::string(otherwise) : given;
 }
 

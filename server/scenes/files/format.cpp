@@ -11,8 +11,8 @@ using enum KeyFormat::Bound;
 constexpr bool required = true;
 constexpr auto sides = std::to_array<std::string_view>({"left", "right", "above", "below"});
 constexpr auto ways = std::to_array<std::string_view>({"push", "pull"});
-constexpr auto ball_looks =
-    std::to_array<std::string_view>({"ball", "weight", "puck", "disc", "hoop", "planet", "star", "satellite"});
+constexpr auto ball_looks = std::to_array<std::string_view>(
+    {"ball", "weight", "puck", "disc", "hoop", "planet", "star", "satellite"});
 constexpr auto cart_looks = std::to_array<std::string_view>({"cart", "block"});
 
 template <class T>
@@ -45,14 +45,23 @@ std::vector<PartFormat> make_formats() {
   const Keys outline{{"through", vectors}, {"centre", vector}, {"radius", number, above_zero}};
   const Keys ends{{"from", point, none, required}, {"to", point, none, required}};
   return {
-      {"ball", PartType::ball, Keys{{"at", vector, none, required}, {.name = "look", .type = word, .words = ball_looks}} + heavy + turning, of_turning},
+      {"ball", PartType::ball,
+       Keys{{"at", vector, none, required}, {.name = "look", .type = word, .words = ball_looks}} + heavy +
+           turning,
+       of_turning},
       {"cart", PartType::cart,
-       Keys{{"on", track, none, required}, {"at"}, {"speed"}, {"length", number, above_zero}, {.name = "look", .type = word, .words = cart_looks}} + heavy,
+       Keys{{"on", track, none, required},
+            {"at"},
+            {"speed"},
+            {"length", number, above_zero},
+            {.name = "look", .type = word, .words = cart_looks}} +
+           heavy,
        of_body + Properties{{"s", s}, {"v", v}, {"a", a}, {"normal", normal}, {"friction", friction}}},
       {"beam", PartType::beam,
        Keys{{"from", vector, none, required}, {"to", vector, none, required}} + heavy + turning, of_turning},
       {"wheel", PartType::wheel,
-       Keys{{"at", vector, none, required}, {"pinned", flag}, {"mass", number, at_least_zero}} + turning + drawn,
+       Keys{{"at", vector, none, required}, {"pinned", flag}, {"mass", number, at_least_zero}} + turning +
+           drawn,
        of_turning},
       {"track", PartType::track, Keys{{"from", vector}, {"to", vector}} + outline + material + painted},
       {"surface", PartType::surface, outline + material + painted},
@@ -62,26 +71,32 @@ std::vector<PartFormat> make_formats() {
       {"rope",
        PartType::rope,
        painted + Keys{{"path", path, none, required},
-        {"length", number, above_zero},
-        {.name = "side", .type = word, .words = sides}},
+                      {"length", number, above_zero},
+                      {.name = "side", .type = word, .words = sides}},
        {{"tension", rope_tension}, {"tension_end", rope_tension_end}}},
       {"spring",
        PartType::spring,
-       ends + painted + Keys{{"stiffness", number, at_least_zero, required},
-                   {"length", number, at_least_zero},
-                   {"damping", number, at_least_zero},
-                   {.name = "only", .type = word, .words = ways}},
+       ends + painted +
+           Keys{{"stiffness", number, at_least_zero, required},
+                {"length", number, at_least_zero},
+                {"damping", number, at_least_zero},
+                {.name = "only", .type = word, .words = ways}},
        {{"stretch", stretch}, {"tension", spring_tension}}},
       {"drag",
        PartType::drag,
        {{"on", body, none, required},
         {"linear", number, at_least_zero},
         {"quadratic", number, at_least_zero}}},
-      {"force",
-       PartType::force,
-       Keys{{"on", point, none, required}, {"fx", live_number}, {"fy", live_number}, {"torque", live_number}} + keyed},
+      {"force", PartType::force,
+       Keys{
+           {"on", point, none, required}, {"fx", live_number}, {"fy", live_number}, {"torque", live_number}} +
+           keyed},
       {"launcher", PartType::launcher,
-       Keys{{"body", body, none, required}, {"speed", number, at_least_zero, required}, {"angle"}, {"handle", settings}} + keyed},
+       Keys{{"body", body, none, required},
+            {"speed", number, at_least_zero, required},
+            {"angle"},
+            {"handle", settings}} +
+           keyed},
       {"gate",
        PartType::gate,
        {{"at", place, none, required}, {"on", track}},

@@ -38,8 +38,8 @@ void define_comparisons(mu::Parser& parser) {
 
 }  // namespace
 
-// A parser takes some kilobytes, and a shelf has a thousand formulas. So each keeps only the functions that it calls,
-// and one that is just a name or a number needs none.
+// A parser takes some kilobytes, and a shelf has a thousand formulas. So each keeps only the functions that
+// it calls, and one that is just a name or a number needs none.
 struct Formula::Compiled {
   explicit Compiled(Translation from) : translation(std::move(from)), variables(translation.inputs.size()) {
     if (trim(translation.expression) == "v0") return;
@@ -48,7 +48,8 @@ struct Formula::Compiled {
     parser->ClearConst();
     if (!translation.calls) parser->ClearFun();
     if (translation.compares) define_comparisons(*parser);
-    for (std::size_t i = 0; i < variables.size(); ++i) parser->DefineVar(fmt::format("v{}", i), &variables[i]);
+    for (std::size_t i = 0; i < variables.size(); ++i)
+      parser->DefineVar(fmt::format("v{}", i), &variables[i]);
     parser->SetExpr(translation.expression);
     parser->Eval();  // which compiles it
   }

@@ -7,10 +7,11 @@ namespace {
 
 using mechanics::Body;
 
-/// Calls `use` for each body that can break the beam, with its width and with two margins. It is in the beam while both
-/// are below 0.
+/// Calls `use` for each body that can break the beam, with its width and with two margins. It is in the beam
+/// while both are below 0.
 template <class Use>
-void for_each_passer(const Gate& gate, const mechanics::System& system, const mechanics::State& state, const Use& use) {
+void for_each_passer(const Gate& gate, const mechanics::System& system, const mechanics::State& state,
+                     const Use& use) {
   for (int i = 0; i < std::ssize(system.bodies); ++i) {
     const auto& body = system.bodies[i];
     if (!gate.track && body.kind == Body::Kind::ball) {
@@ -32,8 +33,9 @@ void for_each_passer(const Gate& gate, const mechanics::System& system, const me
 
 void LightGate::measure(const Gate& gate, const mechanics::System& system, const mechanics::State& state,
                         std::vector<double>& margins) {
-  for_each_passer(gate, system, state,
-                  [&](double /*width*/, double first, double second) { margins.insert(margins.end(), {first, second}); });
+  for_each_passer(gate, system, state, [&](double /*width*/, double first, double second) {
+    margins.insert(margins.end(), {first, second});
+  });
 }
 
 void LightGate::notice(const Gate& gate, const mechanics::System& system, const mechanics::State& state) {
@@ -53,7 +55,9 @@ void LightGate::notice(const Gate& gate, const mechanics::System& system, const 
 
 std::optional<double> LightGate::value(Property property) const {
   if (property == Property::gate_blocked) return is_blocked_ == true ? 1 : 0;
-  return property == Property::gate_time ? entered_s_ : property == Property::gate_duration ? duration_s_ : speed_;
+  return property == Property::gate_time       ? entered_s_
+         : property == Property::gate_duration ? duration_s_
+                                               : speed_;
 }
 
 }  // namespace physroom::scene_files

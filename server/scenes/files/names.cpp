@@ -96,8 +96,9 @@ Formula read_condition(const toml::node& node, std::string_view what, SceneFile&
 std::uint8_t read_seat(const toml::node& node) {
   const auto seat = node.value_exact<std::int64_t>().value_or(-1);
   if (seat < 0 || seat > protocol::seats_per_room)
-    toml_reading::refuse(node.source(), fmt::format("seat must be from 1 to {}, or 0 for none, with no quotes",
-                                                    protocol::seats_per_room));
+    toml_reading::refuse(
+        node.source(),
+        fmt::format("seat must be from 1 to {}, or 0 for none, with no quotes", protocol::seats_per_room));
   return static_cast<std::uint8_t>(seat);
 }
 

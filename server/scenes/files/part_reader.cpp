@@ -67,10 +67,10 @@ class FieldReader {
             {read_part_of(node, name, "a track", [](PartType type) { return type == PartType::track; })}};
         break;
       case Type::flag: field.flag = read_flag(node, name); break;
-      case Type::place:
-        return read({name, node.is_array() ? Type::vector : Type::number}, node);
+      case Type::place: return read({name, node.is_array() ? Type::vector : Type::number}, node);
       case Type::text:
-        field.word = checked(clean_name(text_of(node, name), name, protocol::max_name_characters), node.source());
+        field.word =
+            checked(clean_name(text_of(node, name), name, protocol::max_name_characters), node.source());
         break;
       case Type::colour: field.code = read_colour(node); break;
       case Type::seat: field.code = read_seat(node); break;

@@ -66,7 +66,8 @@ double property_of(Property property, int index, const mechanics::System& system
   }
 }
 
-double error_of(Property property, int index, const mechanics::System& system, const mechanics::Tolerances& tolerances) {
+double error_of(Property property, int index, const mechanics::System& system,
+                const mechanics::Tolerances& tolerances) {
   using enum Property;
   switch (property) {
     case x:

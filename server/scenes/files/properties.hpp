@@ -15,7 +15,8 @@ double property_of(Property property, int index, const mechanics::System& system
                    const mechanics::Constraints& constraints, const mechanics::Moment& moment);
 
 /// How far from 0 the engine's error may leave a property that is really 0.
-double error_of(Property property, int index, const mechanics::System& system, const mechanics::Tolerances& tolerances);
+double error_of(Property property, int index, const mechanics::System& system,
+                const mechanics::Tolerances& tolerances);
 /// The same for an energy.
 double energy_error(const mechanics::System& system, const mechanics::Tolerances& tolerances);
 

@@ -13,8 +13,11 @@ using Kind = ReadoutEntry::Kind;
 Run::Run(const SceneFile& file, Built built)
     : file_(file), readouts_(file.readouts.size()), jumps_(built.system.bodies.size()) {
   for (const auto& part : file_.parts) {
-    const auto formula = [&](std::string_view key) { return part.find(key) != nullptr ? part.find(key)->number : Formula(); };
-    if (part.format->type == PartType::force) forces_.push_back({&part, {formula("fx"), formula("fy"), formula("torque")}});
+    const auto formula = [&](std::string_view key) {
+      return part.find(key) != nullptr ? part.find(key)->number : Formula();
+    };
+    if (part.format->type == PartType::force)
+      forces_.push_back({&part, {formula("fx"), formula("fy"), formula("torque")}});
   }
   restart(std::move(built));
 }
@@ -46,7 +49,8 @@ void Run::switch_to(Built built, State state) {
   };
   state.numbers.back() += energy_of(built.system, state) - energy_of(system(), this->state());
   const auto earlier = std::exchange(built_, with_forces(std::move(built)));
-  simulation_ = std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this), constraints(), state);
+  simulation_ =
+      std::make_unique<mechanics::Simulation>(system(), static_cast<Watcher&>(*this), constraints(), state);
   settle();
 }
 
@@ -66,7 +70,8 @@ bool Run::load(const Launcher& launcher, Built& built, State& state) {
   };
   for (std::size_t i = 0; i < meters_.size(); ++i) {
     const auto& readout = file_.readouts[i];
-    if (std::ranges::any_of(readout.value.inputs(), is_of_ball) || std::ranges::any_of(readout.condition.inputs(), is_of_ball))
+    if (std::ranges::any_of(readout.value.inputs(), is_of_ball) ||
+        std::ranges::any_of(readout.condition.inputs(), is_of_ball))
       meters_[i] = {};
   }
   return true;
@@ -112,7 +117,8 @@ double Run::read(int input, const State& state, const Moment* moment) const {
                            : property_of(property, part, system(), state);
 }
 
-double Run::value_of(const Formula& formula, const State& state, const Moment* moment, std::vector<double>* margins) const {
+double Run::value_of(const Formula& formula, const State& state, const Moment* moment,
+                     std::vector<double>* margins) const {
   const auto read_input = [&](int input) { return read(input, state, moment); };
   return formula.value(std::cref(read_input), margins);
 }
@@ -120,14 +126,16 @@ double Run::value_of(const Formula& formula, const State& state, const Moment* m
 std::optional<double> Run::reading_of(const Formula& formula, const Moment& moment) const {
   for (const int input : formula.inputs()) {
     const auto& symbol = file_.symbols[input];
-    if (symbol.property >= Property::gate_blocked && !gates_[file_.parts[symbol.index].index].value(symbol.property))
+    if (symbol.property >= Property::gate_blocked &&
+        !gates_[file_.parts[symbol.index].index].value(symbol.property))
       return std::nullopt;
   }
   const auto read_input = [&](int input) {
     const auto& [kind, index, property] = file_.symbols[input];
     const double value = read(input, moment.state, &moment);
-    const bool is_error = kind == Symbol::Kind::property &&
-                          std::abs(value) < error_of(property, file_.parts[index].index, system(), simulation_->tolerances());
+    const bool is_error =
+        kind == Symbol::Kind::property &&
+        std::abs(value) < error_of(property, file_.parts[index].index, system(), simulation_->tolerances());
     return is_error ? 0 : value;
   };
   return formula.value(std::cref(read_input)) + 0.0;
@@ -137,7 +145,8 @@ scenes::Energies Run::energies() const {
   const auto cleaned = [error = energy_error(system(), simulation_->tolerances())](double joules) {
     return std::abs(joules) < error ? 0 : joules;
   };
-  return {cleaned(kinetic_energy(system(), state())), cleaned(potential_energy(system(), state())), cleaned(state().heat())};
+  return {cleaned(kinetic_energy(system(), state())), cleaned(potential_energy(system(), state())),
+          cleaned(state().heat())};
 }
 
 void Run::set_keys(const scenes::Keys& keys) {
@@ -166,7 +175,9 @@ double Run::advance(double dt_s, const std::function<bool()>& out_of_time) {
   for (std::size_t i = 0; i < readouts_.size(); ++i) {
     const auto& entry = file_.readouts[i];
     const auto value = entry.kind == Kind::always ? reading_of(entry.value, moment()) : meters_[i].value;
-    readouts_[i] = value && (simulation_->has_begun() || simulation_->ending()) ? std::optional(*value / entry.factor) : std::nullopt;
+    readouts_[i] = value && (simulation_->has_begun() || simulation_->ending())
+                       ? std::optional(*value / entry.factor)
+                       : std::nullopt;
   }
   ending_ = find_ending();
   return done_s;
@@ -180,7 +191,8 @@ void Run::measure(const Moment& moment, std::vector<double>& quantities) {
   }
   if (file_.stop_when) value_of(*file_.stop_when, moment.state, &moment, &quantities);
   for (const auto& applied : forces_) {
-    if (std::ranges::any_of(applied.formulas, &Formula::compares)) force_of(applied, moment.state, &quantities);
+    if (std::ranges::any_of(applied.formulas, &Formula::compares))
+      force_of(applied, moment.state, &quantities);
   }
   for (const auto& gate : built_->gates) LightGate::measure(gate, system(), moment.state, quantities);
 }

@@ -8,15 +8,16 @@
 
 namespace physroom::scene_files {
 
-/// Runs a scene file. It gives the engine its forces, works its launchers, and follows its readouts and conditions.
+/// Runs a scene file. It gives the engine its forces, works its launchers, and follows its readouts and
+/// conditions.
 class Run final : mechanics::Watcher {
  public:
   /// The file must outlive it.
   Run(const SceneFile& file, Built built);
 
   void restart(Built built);
-  /// Goes on from the present state, as only these live settings have changed. What was measured under their old values
-  /// is forgotten, and a launcher that uses one takes its ball back.
+  /// Goes on from the present state, as only these live settings have changed. What was measured under their
+  /// old values is forgotten, and a launcher that uses one takes its ball back.
   void carry_on(Built built, SettingSet changed);
   void set_keys(const scenes::Keys& keys);
   /// Gives how far it got.
@@ -66,7 +67,8 @@ class Run final : mechanics::Watcher {
   double value_of(const Formula& formula, const mechanics::State& state, const mechanics::Moment* moment,
                   std::vector<double>* margins = nullptr) const;
   double read(int input, const mechanics::State& state, const mechanics::Moment* moment) const;
-  /// For people, who should not see a cart at rest move at 6e-14 m/s. Nothing if it needs what a gate has not measured.
+  /// For people, who should not see a cart at rest move at 6e-14 m/s. Nothing if it needs what a gate has not
+  /// measured.
   std::optional<double> reading_of(const Formula& formula, const mechanics::Moment& moment) const;
   void update_meter(std::size_t index, const mechanics::Moment& moment);
   std::optional<scenes::Ending> find_ending();

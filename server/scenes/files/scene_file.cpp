@@ -16,7 +16,9 @@ namespace {
 
 using namespace toml_reading;
 
-std::string group_of(std::uint8_t seat) { return seat == 0 ? "Experiment" : scenes::paint::seats[seat - 1].name; }
+std::string group_of(std::uint8_t seat) {
+  return seat == 0 ? "Experiment" : scenes::paint::seats[seat - 1].name;
+}
 
 void read_readout_rule(const Entries& entries, const toml::node& node, ReadoutEntry& readout,
                        SceneFile& file) {
@@ -47,8 +49,11 @@ void read_readout_rule(const Entries& entries, const toml::node& node, ReadoutEn
 ReadoutEntry read_readout(const std::string& name, const toml::node& node, SceneFile& file) {
   ReadoutEntry readout{.name = name, .channel = {.label = name}};
   if (node.is_table()) {
-    const Entries entries(node, {}, {"value", "when", "keep", "period_of", "unit", "label", "group", "seat", "card"});
-    readout.channel = {.label = entries.words("label", name), .unit = entries.words("unit", ""), .group = entries.words("group", "")};
+    const Entries entries(node, {},
+                          {"value", "when", "keep", "period_of", "unit", "label", "group", "seat", "card"});
+    readout.channel = {.label = entries.words("label", name),
+                       .unit = entries.words("unit", ""),
+                       .group = entries.words("group", "")};
     readout.factor = entries.unit_factor();
     if (const auto* seat = entries["seat"]) readout.seat = read_seat(*seat);
     if (const auto* card = entries["card"]) readout.has_card = read_flag(*card, "card");
@@ -61,8 +66,8 @@ ReadoutEntry read_readout(const std::string& name, const toml::node& node, Scene
     return file.symbols[input].kind == Symbol::Kind::time ||
            (file.symbols[input].kind == Symbol::Kind::property && !is_of_gate(input));
   };
-  readout.channel.stepped =
-      readout.kind != ReadoutEntry::Kind::always || std::ranges::none_of(readout.value.inputs(), changes_smoothly);
+  readout.channel.stepped = readout.kind != ReadoutEntry::Kind::always ||
+                            std::ranges::none_of(readout.value.inputs(), changes_smoothly);
   if (readout.channel.group.empty()) readout.channel.group = group_of(readout.seat);
   const auto column = readout.channel.name = protocol::column_name(name, readout.channel.unit);
   constexpr auto own_columns =
@@ -93,7 +98,8 @@ void read_scene(const toml::table& root, SceneFile& file) {
                          "view", "settings", "parts", "readouts", "presets"});
   file.title = entries.words("title", std::filesystem::path(file.name).stem().string());
   file.summary = entries.words("summary", file.title, longest_help);
-  const auto for_each_named = [&](std::string_view key, std::size_t most, const auto& check, const auto& add) {
+  const auto for_each_named = [&](std::string_view key, std::size_t most, const auto& check,
+                                  const auto& add) {
     const auto* table = entries[key];
     if (table != nullptr && table->is_table() && table->as_table()->size() > most)
       refuse(table->source(), fmt::format("a scene has at most {} {}", most, key));
@@ -119,11 +125,13 @@ void read_scene(const toml::table& root, SceneFile& file) {
   complete_settings(file);
   build(file, file.defaults());
   const auto check_preset_name = [](std::string_view typed) {
-    return trim(typed).empty() ? fail("a preset needs a name") : clean_name(typed, "preset's name", protocol::max_name_characters);
+    return trim(typed).empty() ? fail("a preset needs a name")
+                               : clean_name(typed, "preset's name", protocol::max_name_characters);
   };
-  for_each_named("presets", max_presets, check_preset_name, [&](const std::string& name, const toml::node& node) {
-    file.presets.push_back(read_preset(name, node, file));
-  });
+  for_each_named("presets", max_presets, check_preset_name,
+                 [&](const std::string& name, const toml::node& node) {
+                   file.presets.push_back(read_preset(name, node, file));
+                 });
 }
 
 }  // namespace

@@ -122,7 +122,8 @@ struct SceneFile {
   std::vector<double> defaults() const;
 };
 
-/// A refusal is "FILE:LINE: cause". The scene is also built, with its settings at their defaults and with each preset.
+/// A refusal is "FILE:LINE: cause". The scene is also built, with its settings at their defaults and with
+/// each preset.
 Result<std::shared_ptr<const SceneFile>> parse(const TextFile& text);
 
 }  // namespace physroom::scene_files

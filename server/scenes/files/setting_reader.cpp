@@ -33,9 +33,10 @@ void read_marks(const toml::node& table, protocol::Setting& setting, SceneFile& 
       return fail("{} cannot name a value: use a word that names no other", quote(typed));
     return clean_name(typed, "name of a value", protocol::max_name_characters);
   };
-  for_each_entry(table, "{ Moon = 1.62, Earth = 9.81 }", name_of, [&](const std::string& name, const toml::node& value) {
-    setting.marks.push_back({name, read_setting_number(value, name, setting.unit, file)});
-  });
+  for_each_entry(table, "{ Moon = 1.62, Earth = 9.81 }", name_of,
+                 [&](const std::string& name, const toml::node& value) {
+                   setting.marks.push_back({name, read_setting_number(value, name, setting.unit, file)});
+                 });
 }
 
 void read_range(const Entries& entries, protocol::Setting& setting, SceneFile& file) {
@@ -48,17 +49,19 @@ void read_range(const Entries& entries, protocol::Setting& setting, SceneFile& f
   setting.min = read_setting_number((*ends)[0], "the lowest", setting.unit, file);
   setting.max = read_setting_number((*ends)[1], "the highest", setting.unit, file);
   if (setting.initial < setting.min || setting.initial > setting.max)
-    refuse(range->source(),
-           fmt::format("the value {} is not in the range from {} to {}", setting.initial, setting.min, setting.max));
+    refuse(range->source(), fmt::format("the value {} is not in the range from {} to {}", setting.initial,
+                                        setting.min, setting.max));
 }
 
-void read_choices(const Entries& entries, const toml::node& choices, protocol::Setting& setting, SceneFile& file) {
+void read_choices(const Entries& entries, const toml::node& choices, protocol::Setting& setting,
+                  SceneFile& file) {
   if (entries["range"] != nullptr || entries["marks"] != nullptr)
     refuse(choices.source(), "a setting with `choices` takes only those, so it has no `range` or `marks`");
   read_marks(choices, setting, file);
   const auto& value = *entries["value"];
   setting.kind = protocol::SettingKind::choice;
-  setting.initial = setting.marks[checked(look_up("choice", as_typed(value), setting.marks), value.source())].value;
+  setting.initial =
+      setting.marks[checked(look_up("choice", as_typed(value), setting.marks), value.source())].value;
   const auto [lowest, highest] = std::ranges::minmax(setting.marks, {}, &protocol::Mark::value);
   std::tie(setting.min, setting.max) = std::pair(lowest.value, highest.value);
 }
@@ -70,7 +73,8 @@ SettingEntry read_setting(const std::string& name, const toml::node& node, Scene
     refuse(node.source(), fmt::format("{} has a meaning of its own in a formula: choose another name", name));
   const auto example = fmt::format(R"({} = {{ value = 0.5, unit = "kg", range = [0.1, 1] }})", name);
   const Entries entries(node, example,
-                        {"value", "unit", "range", "label", "help", "group", "marks", "choices", "logarithmic", "live", "seat"});
+                        {"value", "unit", "range", "label", "help", "group", "marks", "choices",
+                         "logarithmic", "live", "seat"});
   if (entries["value"] == nullptr) refuse(node.source(), fmt::format("the setting {} needs `value`", name));
   SettingEntry entry{{.name = name,
                       .label = entries.words("label", name),

@@ -172,7 +172,9 @@ bool is_tied(int body, const System& system) {
   const auto is_on = [&](const auto&... anchors) { return ((anchors.body == body) || ...); };
   return std::ranges::any_of(system.rods, [&](const auto& rod) { return is_on(rod.from, rod.to); }) ||
          std::ranges::any_of(system.pins, [&](const auto& pin) { return is_on(pin.first, pin.second); }) ||
-         std::ranges::any_of(system.ropes, [&](const auto& rope) { return is_on(rope.path[0].anchor, rope.path.back().anchor); });
+         std::ranges::any_of(system.ropes, [&](const auto& rope) {
+           return is_on(rope.path[0].anchor, rope.path.back().anchor);
+         });
 }
 
 void add_launcher(const PartValues& values, Built& built) {
@@ -181,8 +183,8 @@ void add_launcher(const PartValues& values, Built& built) {
     values.refuse("body", "needs a ball that has no `velocity` of its own");
   if (std::ranges::count(built.launchers, entry.index, &Launcher::ball) > 0)
     values.refuse("body", "has the same ball as an earlier one");
-  const auto& launcher =
-      built.launchers.emplace_back(Launcher{entry.index, values.number("speed"), values.number("angle"), key_of(values)});
+  const auto& launcher = built.launchers.emplace_back(
+      Launcher{entry.index, values.number("speed"), values.number("angle"), key_of(values)});
   if (launcher.key && is_tied(entry.index, built.system))
     values.refuse("key", "cannot take back a ball that has a rod, a rope or a pin: leave out `key`");
   auto& ball = built.system.bodies[entry.index];
@@ -192,7 +194,8 @@ void add_launcher(const PartValues& values, Built& built) {
 
 Gate build_gate(const PartValues& values, const System& system) {
   if (values.has("on") != values.field("at").points.empty())
-    values.refuse("at", "needs `at = [x, y]` for balls, or for carts `on` a track and `at` a distance along it");
+    values.refuse("at",
+                  "needs `at = [x, y]` for balls, or for carts `on` a track and `at` a distance along it");
   if (!values.has("on")) return {.at = values.vector("at")};
   const int track = values.named("on").index;
   const auto& curve = system.tracks[track].curve;
@@ -227,10 +230,14 @@ void add_part(const PartValues& values, Built& built) {
 
 void check_overlap(const SceneFile& file, const Built& built) {
   if (const auto contacts = count_contacts(built.system); contacts > max_contacts) {
-    const auto last = std::ranges::find(file.parts | std::views::reverse, PartType::ball, [](const auto& part) { return part.format->type; });
+    const auto last = std::ranges::find(file.parts | std::views::reverse, PartType::ball,
+                                        [](const auto& part) { return part.format->type; });
     throw toml_reading::Mistake{
-        last->line, fmt::format("the balls could touch each other, the beams and the surfaces' pieces in {} ways, and the "
-                                "limit is {}: use fewer balls or fewer corners", contacts, max_contacts)};
+        last->line,
+        fmt::format(
+            "the balls could touch each other, the beams and the surfaces' pieces in {} ways, and the "
+            "limit is {}: use fewer balls or fewer corners",
+            contacts, max_contacts)};
   }
   const auto overlap = find_overlap(built.system, built.system.start());
   if (!overlap) return;
@@ -280,7 +287,8 @@ Vec2 grip_at_start(const SceneFile& file, std::span<const double> settings, cons
   }
   if (type == PartType::beam) return values.vector(grip_end(part, file) > 0 ? "to" : "from");
   for (const auto& each : file.parts) {
-    if (type == PartType::cart && each.format->type == PartType::track) add_outline({each, file, built}, built.system);
+    if (type == PartType::cart && each.format->type == PartType::track)
+      add_outline({each, file, built}, built.system);
   }
   return build_body(values, built.system).at;
 }
@@ -289,7 +297,10 @@ Built build(const SceneFile& file, std::span<const double> settings) {
   auto built = build_top(file, settings);
   // Carts need their tracks, the rest need the bodies, and a launcher must know what its ball is tied to.
   const auto stage_of = [](PartType type) {
-    return type == PartType::track || type == PartType::surface ? 0 : is_body(type) ? 1 : type != PartType::launcher ? 2 : 3;
+    return type == PartType::track || type == PartType::surface ? 0
+           : is_body(type)                                      ? 1
+           : type != PartType::launcher                         ? 2
+                                                                : 3;
   };
   for (int stage = 0; stage < 4; ++stage) {
     for (const auto& part : file.parts) {

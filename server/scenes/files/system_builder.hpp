@@ -15,7 +15,8 @@ struct Launcher {
   mechanics::Vec2 velocity() const { return mechanics::turned({speed, 0}, angle); }
 };
 
-/// A light gate's beam, which runs across the plane. On a track the carts there break it, and elsewhere any ball does.
+/// A light gate's beam, which runs across the plane. On a track the carts there break it, and elsewhere any
+/// ball does.
 struct Gate {
   std::optional<int> track;
   double distance = 0;
