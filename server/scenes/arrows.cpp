@@ -41,10 +41,7 @@ void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow) {
 }
 
 protocol::Quantity force_channel(SceneModel& model, std::function<double()> newtons, const Names& reveals) {
-  return model.reveals(model.measure([newtons = std::move(newtons)] {
-    const double now = newtons();
-    return now != 0 ? std::optional(now) : std::nullopt;
-  }),
+  return model.reveals(model.measure([newtons = std::move(newtons)] { return unless_zero(newtons()); }),
                        reveals);
 }
 

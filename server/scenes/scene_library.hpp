@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -21,7 +22,7 @@ struct SceneDefinition {
 /// The scenes that a program offers, in the order of the menu. Everything else refers to a scene by its name.
 class SceneLibrary {
  public:
-  /// Refuses a name that resolve() could not tell from an earlier one.
+  /// Refuses a name that resolve() could not tell from an earlier one. References to earlier scenes stay valid.
   Result<> add(SceneDefinition scene);
 
   /// Turns a name as a person typed it into the scene's own, or says which names there are.
@@ -39,7 +40,7 @@ class SceneLibrary {
   std::uint32_t edition = 0;
 
  private:
-  std::vector<SceneDefinition> scenes_;
+  std::deque<SceneDefinition> scenes_;
 };
 
 }  // namespace physroom::scenes

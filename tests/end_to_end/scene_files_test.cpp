@@ -46,7 +46,7 @@ TEST_CASE_METHOD(TeachersFolder,
 
     write("wrong.toml", "[parts]\nb = { is = \"bal\" }");
     const auto refused = ctl(server, "shelve", path("wrong.toml"));
-    CHECK(refused.status == 1);
+    CHECK(refused.status == 2);
     CHECK_THAT(refused.errors, says("wrong.toml:2: ") && says("did you mean \"ball\""));
   }
   std::filesystem::remove(path("slide.toml"));

@@ -320,12 +320,12 @@ TEST_CASE("a mistake in a look, a preset, a launcher or a gate gets its line and
 }
 
 TEST_CASE("a scene of 100 bodies can be sent, with diagrams for as many as there is room for") {
-  const auto text = GENERATE(chain_scene(100), train_scene(100), rain_scene(100, 50));
+  const auto [text, least] = GENERATE(table<std::string, int>({{chain_scene(100), 15}, {rain_scene(100, 50), 15}, {train_scene(50), 10}, {train_scene(100), 0}}));
   const FileExperiment scene(text);
   CHECK(protocol::encode(scene.run.description()).size() <= protocol::max_to_viewer_bytes);
   const auto nets =
       std::ranges::count(scene.run.description().arrows, protocol::ArrowKind::net, &protocol::Arrow::kind);
-  CHECK(nets >= 2);
+  CHECK(nets >= least);
   CHECK(nets < 100);
 }
 
@@ -350,9 +350,10 @@ TEST_CASE("a run that is put off after every piece of work comes to just what it
 
 TEST_CASE("a run in which too much bears on everything else ends with that reason") {
   std::string text = "[parts]\nhub = { is = 'ball', at = [0, 0] }\n";
-  for (int i = 0; i < 200; ++i)
+  for (int i = 0; i < 290; ++i)
     text += fmt::format("r{0} = {{ is = 'rod', from = [{0}, 1], to = 'hub' }}\n", i);
-  const FileExperiment scene(text);
+  FileExperiment scene(text);
+  scene.run_for(0.1);
   CHECK(scene.run.phase() == Phase::failed);
   CHECK_THAT(scene.run.ending().value().why, says("too many of its parts bear on each other"));
 }

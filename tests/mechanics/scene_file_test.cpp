@@ -190,7 +190,7 @@ TEST_CASE("a setting that would spoil the scene is refused, with the range that 
   FileExperiment scene(
       one_ball + "settings.x = { value = 1, range = [0, 2] }\nparts.c = { is = 'ball', at = ['x', 1] }");
   CHECK_THAT(refusal_of(scene.run.set(Assignments{{"x", "0.05"}})),
-             says("the ball c starts inside b: use 0.1"));
+             says("the ball c starts inside b (test.toml:3): use 0.1"));
 }
 
 TEST_CASE("a run that cannot go on ends with the reason") {

@@ -229,6 +229,8 @@ TEST_CASE(
     "before a shelf scene starts, students are told the same whatever a hidden value is, but for "
     "accelerations") {
   const auto definition = GENERATE(from_range(shelf_scenes()));
+  // Here the acceleration shows in a tension or a normal force as well.
+  const std::array shown_by_forces{"cart_and_weight friction", "curved_track friction", "loop speed"};
   const scenes::SceneRun plain(definition);
   for (const auto& setting : plain.description().settings) {
     if (setting.in_picture) continue;
@@ -248,6 +250,7 @@ TEST_CASE(
     };
     const auto [first, second] = std::pair(told(0.2), told(0.7));
     CHECK(bool(first.first == second.first));
+    if (std::ranges::count(shown_by_forces, definition.name + " " + setting.name) > 0) continue;
     CHECK(first.second.values == second.second.values);
     CHECK(first.second.blank == second.second.blank);
   }

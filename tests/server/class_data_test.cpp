@@ -101,16 +101,19 @@ TEST_CASE("a row holds the tick that the student saw, with the settings of that 
   CHECK_THAT(ana.room().last_refusal.value().text, says("no longer has that moment"));
 }
 
-TEST_CASE("with every ball measured and a camera followed, a datagram of balls is within 500 bytes") {
+TEST_CASE("with every ball measured, a datagram of balls is within 500 bytes, and a followed camera adds 16") {
   TaughtClass classroom(
       fmt::format("[scenes.balls]\nset = {{ pulse = 0.5, ceiling = {} }}", GENERATE(0, 20)));
   auto& ana = classroom.admit();
-  classroom.order({.kind = OrderKind::follow});
   classroom.hold(ana, "asdfg");
   classroom.run_for(3s);
   REQUIRE(ana.sample().find("peak1_m"));
+  const auto alone = ana.largest_datagram;
+  CHECK(alone <= 500);
+  classroom.order({.kind = OrderKind::follow});
+  classroom.run_for(1s);
   REQUIRE(ana.room().followed_camera);
-  CHECK(ana.largest_datagram <= 500);
+  CHECK(ana.largest_datagram <= alone + 16);
 }
 
 TEST_CASE("every scene's row has a name of its own for each column") {

@@ -194,7 +194,7 @@ TEST_CASE_METHOD(
     Shelving,
     "a viewer of the first release is offered the built-in scenes, and told of what it cannot draw") {
   const auto old = classroom.open_raw();
-  classroom.core().received(old, encode(Hello{.code = join_code}), classroom.now());
+  classroom.core().received(old, encode(Hello{.code = join_code, .revision = 0}), classroom.now());
   CHECK(std::get<Welcome>(classroom.read_first_raw(old)).scenes.size() == scenes::builtin_scenes().size());
   send({{"drop.toml", drop_scene()}}, {.kind = OrderKind::lesson});
   std::string label;

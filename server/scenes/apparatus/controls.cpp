@@ -34,11 +34,12 @@ class GripSearch {
     }
   }
 
-  // A pattern search: it steps each setting up and down while that helps, and then halves the step. The first
-  // steps are long enough to cross to the other side of a circle.
+  // A pattern search: it steps each setting up and down while that helps, and then halves the step. It starts
+  // from the best point of a coarse grid, as the way there may lead through the end of an angle's range.
   scenes::Assignments run() {
-    for (double share = 0.5; share > 1e-4; share /= 2) {
-      for (int round = 0; round < 4 && improve(share); ++round) continue;
+    scan(best_, free_);
+    for (double share = 0.125; share > 1e-4; share /= 2) {
+      for (int round = 0; round < 8 && improve(share); ++round) continue;
     }
     scenes::Assignments values;
     for (const auto index : free_) {
@@ -58,6 +59,20 @@ class GripSearch {
     return INFINITY;
   }
 
+  void consider(const std::vector<double>& trial) {
+    if (const double distance = distance_with(trial); distance < least_)
+      std::tie(best_, least_) = std::pair(trial, distance);
+  }
+
+  void scan(std::vector<double> trial, std::span<const std::size_t> indices) {
+    if (indices.empty()) return consider(trial);
+    const auto& setting = file_.settings[indices[0]].setting;
+    for (int eighths = 0; eighths <= 8; ++eighths) {
+      trial[indices[0]] = std::lerp(setting.min, setting.max, eighths / 8.0);
+      scan(trial, indices.subspan(1));
+    }
+  }
+
   bool improve(double share) {
     const double before = least_;
     for (const auto index : free_) {
@@ -66,8 +81,7 @@ class GripSearch {
         auto trial = best_;
         trial[index] =
             std::clamp(trial[index] + way * share * (setting.max - setting.min), setting.min, setting.max);
-        if (const double distance = distance_with(trial); distance < least_)
-          std::tie(best_, least_) = std::pair(trial, distance);
+        consider(trial);
       }
     }
     return least_ < before;

@@ -61,15 +61,12 @@ class SwingScene : public Scene {
   void describe_tip_velocity(SceneModel& model, std::size_t k, protocol::Quantity angle,
                              const protocol::Anchor& tip, const ArrowScales& scales) const;
 
-  /// Arms after these have no free-body diagram: it could not be read, and a snapshot would outgrow a
-  /// datagram.
-  static constexpr std::size_t most_diagrams = 5;
   /// What the forces on any arm depend on, and so reveal.
   virtual Names force_settings() const { return each_arm({"mass"}, {"gravity", "damping", "push"}); }
-  /// Brings `forces_` up to date for each snapshot.
+  /// Brings `forces_` up to date for each snapshot. Of more than 6 arms only the first few get one, or a snapshot would outgrow a datagram.
   template <class Subject>
   void track_forces(SceneModel& model, const Subject& subject) {
-    forces_.resize(std::min(swings_.count, most_diagrams));
+    forces_.resize(std::min(swings_.count, 13 - swings_.count));
     model.before_sampling([this, &subject] { find_forces(subject, swings_, forces_); });
   }
   /// The forces that every arm has. `tip` is an anchor on its joint. Gives what its other arrows have in

@@ -170,7 +170,7 @@ class WindChime final : public SwingScene {
                 .colour = tint});
     model.body({.shape = Shape::sphere, .at = tip, .size = {radius}, .colour = tint});
     describe_tip_velocity(model, k, angle, tip, scales);
-    if (k < most_diagrams) {
+    if (k < forces_.size()) {
       auto push = describe_rod_forces(model, k, tip, scales);
       push.from = tip;
       describe_force(model, ForceKind::normal, push, forces_[k].normal, force_settings());
