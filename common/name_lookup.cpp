@@ -38,7 +38,8 @@ Result<std::size_t> look_up_name(std::string_view what, std::string_view typed,
 
   constexpr std::size_t longer_than_any_name = 64;
   const auto wanted = plain_form(typed).substr(0, longer_than_any_name);
-  std::size_t fewest_edits = 3;
+  std::size_t fewest_edits =
+      std::min<std::size_t>(3, wanted.size());  // any letter is one edit from any other
   std::string_view nearest;
   for (std::size_t i = 0; i < names.size(); ++i) {
     const auto edits = edits_between(wanted, plain_form(names[i]));

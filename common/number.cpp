@@ -12,7 +12,6 @@ namespace {
 bool could_be_thousands(std::string_view digits, std::size_t comma) {
   const auto whole = digits.substr(0, comma);
   const auto rest = digits.substr(comma + 1);
-  const auto is_digit = [](char each) { return each >= '0' && each <= '9'; };
   return !whole.empty() && whole.size() <= 3 && whole[0] != '0' && rest.size() == 3 &&
          std::ranges::all_of(whole, is_digit) && std::ranges::all_of(rest, is_digit);
 }

@@ -10,6 +10,9 @@
 
 namespace physroom {
 
+/// One of 0 to 9.
+constexpr bool is_digit(char each) { return each >= '0' && each <= '9'; }
+
 /// Whether the bytes are UTF-8 with no NUL in them.
 bool is_text(std::string_view bytes);
 

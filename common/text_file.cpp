@@ -9,6 +9,11 @@
 
 namespace physroom {
 
+std::string TextFile::stem() const {
+  const auto dot = name.rfind('.');
+  return name.substr(0, fold(name).ends_with(".toml.txt") ? name.rfind('.', dot - 1) : dot);
+}
+
 Result<TextFile> read_text_file(const std::string& path, std::string_view what, std::size_t max_bytes) {
   TextFile read{std::filesystem::path(path).filename().string(), std::string(max_bytes + 1, '\0')};
   if (!is_text(read.name)) return fail("the name of the {}'s file is not UTF-8 text", what);

@@ -12,7 +12,8 @@ struct TextFile {
   std::string text;
 
   /// Its name without the ending.
-  std::string stem() const { return name.substr(0, name.rfind('.')); }
+  /// Its name without the ending, which is .toml.txt if Notepad chose it.
+  std::string stem() const;
 };
 
 /// Reads a file that a person wrote, which must be UTF-8. `what` is its kind, such as "lesson", for a

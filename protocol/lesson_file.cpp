@@ -21,7 +21,9 @@ std::optional<toml::table> table_of(const TextFile& file) try {
   return std::nullopt;
 }
 
-bool names_a_file(std::string_view named) { return fold(named).ends_with(".toml"); }
+bool names_a_file(std::string_view named) {
+  return fold(named).ends_with(".toml") || fold(named).ends_with(".toml.txt");
+}
 
 std::set<std::string> scenes_named_in(const LessonFile& lesson) {
   std::set<std::string> names;
@@ -84,7 +86,8 @@ bool is_scene_file(const TextFile& file) {
 }
 
 std::string scene_name_in(std::string_view named) {
-  return names_a_file(named) ? fs::path(trim(named)).stem().string() : std::string(named);
+  return names_a_file(named) ? TextFile{fs::path(trim(named)).filename().string()}.stem()
+                             : std::string(named);
 }
 
 std::vector<Upload> uploads_of(const std::vector<TextFile>& files) {

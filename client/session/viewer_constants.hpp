@@ -76,6 +76,8 @@ constexpr double least_component = 0.001;
 constexpr int tag_places = 9;
 /// It keeps so many points away from the arrow's start, so as not to cover the body.
 constexpr float nearest_tag = 24;
+/// The tag of an arrow with less slope than this stands above its line, clear of the other bodies on a track.
+constexpr float level_arrow = 0.2F;
 
 // Trails and graphs.
 

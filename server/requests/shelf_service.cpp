@@ -91,8 +91,10 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
     auto shelved = list_of("scene", scene_names);
     if (order.verb == ShelfVerb::unshelve) {
       return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
+        const bool took_both = shelf_.own_files().size() - shelf.own_files().size() > 1;
         return replace_shelf(std::move(shelf)).map([&] {
-          return fmt::format("took {} off the shelf", quote(name));
+          return fmt::format("took {}{} off the shelf", took_both ? "the scene and the lesson " : "",
+                             quote(name));
         });
       });
     }

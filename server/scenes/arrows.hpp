@@ -28,8 +28,11 @@ enum class ForceKind : std::uint8_t {
 void describe_velocity(SceneModel& model, protocol::Arrow arrow);
 void describe_force(SceneModel& model, ForceKind kind, protocol::Arrow arrow);
 /// A blank channel costs a snapshot less than one that holds 0.
-inline std::optional<double> unless_zero(double newtons) { return newtons != 0 ? std::optional(newtons) : std::nullopt; }
-/// A channel for one part of a force. It is blank while the force is 0, and for students while one of the settings that it `reveals` is hidden.
+inline std::optional<double> unless_zero(double newtons) {
+  return newtons != 0 ? std::optional(newtons) : std::nullopt;
+}
+/// A channel for one part of a force. It is blank while the force is 0, and for students while one of the
+/// settings that it `reveals` is hidden.
 protocol::Quantity force_channel(SceneModel& model, std::function<double()> newtons, const Names& reveals);
 /// Makes the arrow's vector from two such channels. `newtons` must stay where it is. A net force is never
 /// blank.

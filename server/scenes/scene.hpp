@@ -43,8 +43,8 @@ class Scene {
   /// well as the start conditions.
   virtual Result<> check(bool /*carries_on*/) const { return {}; }
 
-  /// Whether check() is too slow to be called a hundred times, to find the range that a refusal gives.
-  virtual bool is_costly_to_check() const { return false; }
+  /// Whether a refusal gives the range that would do. To find it, check() is called a hundred times.
+  virtual bool can_tell_range() const { return true; }
 
   /// A scene gets its particles when it starts, if the server has that many left, and loses them at a reset.
   virtual std::size_t particles_wanted() const { return 0; }

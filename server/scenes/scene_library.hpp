@@ -22,7 +22,8 @@ struct SceneDefinition {
 /// The scenes that a program offers, in the order of the menu. Everything else refers to a scene by its name.
 class SceneLibrary {
  public:
-  /// Refuses a name that resolve() could not tell from an earlier one. References to earlier scenes stay valid.
+  /// Refuses a name that resolve() could not tell from an earlier one. References to earlier scenes stay
+  /// valid.
   Result<> add(SceneDefinition scene);
 
   /// Turns a name as a person typed it into the scene's own, or says which names there are.

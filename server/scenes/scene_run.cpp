@@ -180,7 +180,7 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
   }
   auto text = fmt::format("{} {}", fmt::join(changes, " with "), why);
   if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed]) ||
-      scene_->is_costly_to_check())
+      !scene_->can_tell_range())
     return text;
   const auto narrowed = narrow(settings_.declared()[changed], settings_.values()[changed], [&](double value) {
     auto trial = refused;

@@ -78,6 +78,7 @@ class Settings {
   bool has_locks() const {
     return std::ranges::count(policy_.access, Access::open) < std::ssize(policy_.access);
   }
+  bool hides_any() const { return std::ranges::count(policy_.access, Access::hidden) > 0; }
   bool is_locked(std::size_t index) const { return policy_.access[index] != Access::open; }
   bool is_hidden(std::size_t index) const { return policy_.access[index] == Access::hidden; }
   /// Refuses any assignment to a locked setting, even of the value that it has, so that a hidden value cannot

@@ -5,7 +5,7 @@
 namespace physroom::toml_reading {
 namespace {
 
-/// A hint for the mistakes that come from a word processor, or from decimal commas.
+/// A hint for the mistakes that come from a word processor, from decimal commas, or from not knowing TOML.
 std::string_view advice_on(const std::string& text, toml::source_index number) {
   std::istringstream lines(text);
   std::string line;
@@ -14,9 +14,20 @@ std::string_view advice_on(const std::string& text, toml::source_index number) {
     if (line.find(curly) != std::string::npos) return "; use straight quotes (\")";
   }
   if (line.find("\u00A0") != std::string::npos) return "; type a plain space in place of the no-break one";
-  const auto is_digit = [](char each) { return each >= '0' && each <= '9'; };
   for (std::size_t i = 2; i < line.size(); ++i) {
     if (is_digit(line[i - 2]) && line[i - 1] == ',' && is_digit(line[i])) return "; write 1,5 as 1.5";
+  }
+  if (std::ranges::count(line, '{') > std::ranges::count(line, '}') &&
+      std::ranges::count(line, '[') == std::ranges::count(line, ']'))
+    return "; close each { on its own line";
+  for (auto sign = line.find('='); sign != std::string::npos; sign = line.find('=', sign + 1)) {
+    if (std::count(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(sign), '"') % 2 != 0) continue;
+    const auto value =
+        trim(std::string_view(line).substr(sign + 1, line.find_first_of(",}#", sign) - sign - 1));
+    if (value.starts_with('.')) return "; write .5 as 0.5";
+    if (!value.empty() && value.find_first_of("\"'[{") != 0 && value != "true" && value != "false" &&
+        value.find_first_not_of("0123456789+-.e_") != std::string_view::npos)
+      return "; put a name, a formula or a number with its unit in quotes";
   }
   return {};
 }

@@ -153,7 +153,8 @@ TEST_CASE("a pendulum's force arrows add up to its mass times its acceleration")
     const session::Pose pose(bench.student.session->picture_at(at_s));
     glm::vec3 total(0);
     for (const auto& arrow : pose.description().arrows) {
-      if (arrow.kind == kind) total += instruments::vector_of(arrow, pose, bench.student.room()).value_or(glm::vec3(0));
+      if (arrow.kind == kind)
+        total += instruments::vector_of(arrow, pose, bench.student.room()).value_or(glm::vec3(0));
     }
     return total;
   };

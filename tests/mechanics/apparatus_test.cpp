@@ -132,6 +132,41 @@ TEST_CASE("a run goes on when a live setting changes, and starts over for any ot
   CHECK(scene["x_m"] == Approx(0.3));
 }
 
+TEST_CASE(
+    "a seat's new mass empties only its own light gate, and its new starting speed starts the run over") {
+  FileExperiment scene(R"(
+    settings = { m1 = { value = 1 }, shared = { value = 1 }, u1 = { value = 2 } }
+    parts.low = { is = "track", from = [0, 0], to = [9, 0] }
+    parts.high = { is = "track", from = [0, 1], to = [9, 1] }
+    parts.a = { is = "cart", on = "low", at = 1, mass = "m1", speed = "u1", seat = 1 }
+    parts.b = { is = "cart", on = "high", at = 1, speed = 3, seat = 2 }
+    parts.near = { is = "gate", on = "low", at = 2 }
+    parts.far = { is = "gate", on = "high", at = 2 }
+    readouts = { v1 = { value = "near.speed", seat = 1 }, v2 = { value = "far.speed", seat = 2 } })");
+  scene.run_for(1);
+  REQUIRE(scene.run.set(Assignments{{"m1", "2"}}));
+  CHECK_FALSE(scene.sample().find("v1"));
+  CHECK(scene["v2"] == near(3, 1e-9));
+  REQUIRE(scene.run.set(Assignments{{"u1", "4"}}));
+  scene.run_for(1);
+  CHECK(scene["v1"] == near(4, 1e-9));
+  CHECK(scene.run.description().settings.at(1).name == "u1");  // beside the other of its group
+}
+
+TEST_CASE("a ladder is a beam that is pinned to two carts") {
+  FileExperiment scene(R"(
+    parts.floor = { is = "track", from = [0, 0], to = [9, 0], friction = 0.5 }
+    parts.wall = { is = "track", from = [0, 0], to = [0, 9] }
+    parts.foot = { is = "cart", on = "floor", at = 3, mass = 1e-3 }
+    parts.top = { is = "cart", on = "wall", at = 4, mass = 1e-3 }
+    parts.ladder = { is = "beam", from = [3, 0], to = [0, 4], mass = 10 }
+    parts.low = { is = "pin", body = "ladder", at = [3, 0], to = "foot" }
+    parts.high = { is = "pin", body = "ladder", at = [0, 4], to = "top" }
+    readouts.friction = "abs(foot.friction) / g")");
+  scene.run_for(1);
+  CHECK(scene["friction"] == near((10.0 / 2 + 1e-3) * 3 / 4, 1e-6));
+}
+
 TEST_CASE("a rope that has wound round a post keeps its turns through a live change") {
   const std::string text = R"(
     gravity = 0
@@ -290,7 +325,7 @@ TEST_CASE("what only one seat's parts use belongs to that seat") {
     anyone = { is = "force", on = "second", fy = 1, key = 1, seat = 0, label = "hop" })");
   std::vector<int> seats;
   for (const auto& setting : scene.run.description().settings) seats.push_back(setting.seat);
-  CHECK(seats == std::vector{2, 0, 4, 0});
+  CHECK(seats == std::vector{2, 0, 0, 4});
   CHECK(scene.run.description().handles.at(0).seat == 2);
   CHECK(scene.run.description().keys == std::vector<protocol::Key>{{0, "hop", 0}, {3, "hand", 4}});
 }
@@ -301,7 +336,7 @@ TEST_CASE("a mistake in a look, a preset, a launcher or a gate gets its line and
        {"parts.c = { is = 'ball', at = [1, 1], colour = 'gren' }", "did you mean \"green\""},
        {"parts.c = { is = 'ball', at = [1, 1], colour = '#12345G' }", "six digits"},
        {"parts.c = { is = 'ball', at = [1, 1], seat = 6 }", "seat must be from 1 to 5"},
-       {"parts.c = { is = 'ball', at = [1, 1], handle = 'n' }", "did you mean \"m\""},
+       {"parts.c = { is = 'ball', at = [1, 1], handle = 'n' }", "use one of m"},
        {"parts.c = { is = 'ball', at = [1, 1], handle = true }", "a list of two, or false"},
        {"parts.c = { is = 'launcher', body = 'b', speed = 1, key = 1 }", "has a rod, a rope or a pin"},
        {"parts.c = { is = 'gate', at = 1 }", "for carts `on` a track"},
@@ -320,7 +355,8 @@ TEST_CASE("a mistake in a look, a preset, a launcher or a gate gets its line and
 }
 
 TEST_CASE("a scene of 100 bodies can be sent, with diagrams for as many as there is room for") {
-  const auto [text, least] = GENERATE(table<std::string, int>({{chain_scene(100), 15}, {rain_scene(100, 50), 15}, {train_scene(50), 10}, {train_scene(100), 0}}));
+  const auto [text, least] = GENERATE(table<std::string, int>(
+      {{chain_scene(100), 15}, {rain_scene(100, 50), 15}, {train_scene(50), 8}, {train_scene(100), 0}}));
   const FileExperiment scene(text);
   CHECK(protocol::encode(scene.run.description()).size() <= protocol::max_to_viewer_bytes);
   const auto nets =

@@ -76,7 +76,12 @@ TEST_CASE("a formula that could be misread is refused") {
                                                 {"x = 5", "write =="},
                                                 {"1 < x < 2", "a < b && b < c"},
                                                 {"2 x", "write * before it"},
-                                                {"5 g", "write * before it"},
+                                                {"5 g", "grams or gravity"},
+                                                {"2m", "a unit or the setting m"},
+                                                {"0.5 m * x^2", "a unit or the setting m"},
+                                                {"x > 1 and x < 5", "write && for"},
+                                                {"1 < x or 5 < x", "write && for"},
+                                                {"b.a", "use one of"},
                                                 {"3 ft", "not a unit"},
                                                 {"10 N/m", "could be a unit or a division"},
                                                 {"(x", "not closed"},
@@ -164,6 +169,14 @@ TEST_CASE("a wrong scene file gets its name, its line and the cause") {
       {"readouts.heat = { value = '1', unit = 'J' }", "has a column heat_J already"},
       {"readouts.r = { when = 'b.y < 0' }", "a readout has"},
       {"title = “Drop”", "straight quotes"},
+      {"gravity = -9.81", "leave out the minus sign"},
+      {"readouts.gravity = 1.62", "belongs at the top"},
+      {"parts.c = { is = 'string' }", "did you mean \"rope\""},
+      {"parts.c = { is = 'launcher', body = 'b', speed = 1, angle = 45 }", "write \"45°\""},
+      {"parts.c = { is = 'ball', at = [1, 1], mass = M }", "in quotes"},
+      {"parts.c = { is = 'ball', at = [1, 1], mass = 0.4 kg }", "in quotes"},
+      {"parts.c = { is = 'ball', at = [1, 1], mass = .4 }", "write .5 as 0.5"},
+      {"parts.c = { is = 'ball',\nat = [1, 1] }", "on its own line"},
   }));
   CAPTURE(line);
   CHECK_THAT(refusal_for(one_ball + line), says("lab.toml:2: ") && says(cause));
@@ -191,6 +204,25 @@ TEST_CASE("a setting that would spoil the scene is refused, with the range that 
       one_ball + "settings.x = { value = 1, range = [0, 2] }\nparts.c = { is = 'ball', at = ['x', 1] }");
   CHECK_THAT(refusal_of(scene.run.set(Assignments{{"x", "0.05"}})),
              says("the ball c starts inside b (test.toml:3): use 0.1"));
+}
+
+TEST_CASE("a refusal gives no hidden value away") {
+  FileExperiment scene(
+      "settings.total = { value = 2.37 }\nsettings.m = { value = 1 }\n"
+      "parts.b = { is = 'ball', at = [0, 0], mass = 'total - m' }");
+  scene.run.set_access({scenes::Access::hidden, scenes::Access::open});
+  CHECK(refusal_of(scene.run.set(Assignments{{"m", "5"}})) == "m 5 would not do: try another value");
+}
+
+TEST_CASE("a mean over time is empty at the start") {
+  FileExperiment scene(one_ball + "readouts.a = '2 * (1 - b.y) / t^2'");
+  CHECK_FALSE(scene.sample().find("a"));
+  scene.run_for(0.5);
+  CHECK(scene["a"] == near(9.81, 1e-9));
+}
+
+TEST_CASE("a scene keeps its name if Notepad adds .txt") {
+  CHECK(scene_files::define({"my.lab.toml.txt", one_ball}).value().name == "my.lab");
 }
 
 TEST_CASE("a run that cannot go on ends with the reason") {

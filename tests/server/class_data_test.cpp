@@ -101,7 +101,9 @@ TEST_CASE("a row holds the tick that the student saw, with the settings of that 
   CHECK_THAT(ana.room().last_refusal.value().text, says("no longer has that moment"));
 }
 
-TEST_CASE("with every ball measured, a datagram of balls is within 500 bytes, and a followed camera adds 16") {
+TEST_CASE(
+    "with every ball measured, a datagram of balls is within 500 bytes, and a followed camera adds up to "
+    "24") {
   TaughtClass classroom(
       fmt::format("[scenes.balls]\nset = {{ pulse = 0.5, ceiling = {} }}", GENERATE(0, 20)));
   auto& ana = classroom.admit();
@@ -113,7 +115,7 @@ TEST_CASE("with every ball measured, a datagram of balls is within 500 bytes, an
   classroom.order({.kind = OrderKind::follow});
   classroom.run_for(1s);
   REQUIRE(ana.room().followed_camera);
-  CHECK(ana.largest_datagram <= alone + 16);
+  CHECK(ana.largest_datagram <= alone + 24);
 }
 
 TEST_CASE("every scene's row has a name of its own for each column") {

@@ -28,5 +28,5 @@ foreach(file IN LISTS tests)
 endforeach()
 
 # The others need no browser, and so run beside any test.
-set_tests_properties("web: class" "web: desk" "web: phone" "web: student" PROPERTIES ${draws_in_software})
-set_tests_properties("web: desk" "web: phone" "web: student" PROPERTIES LABELS extended)
+set_tests_properties("web: class" "web: desk" "web: phone" "web: scene_files" "web: student" PROPERTIES ${draws_in_software})
+set_tests_properties("web: desk" "web: phone" "web: scene_files" "web: student" PROPERTIES LABELS extended)

@@ -8,6 +8,7 @@
 #include "client/replay/recorder.hpp"
 #include "client/replay/recording.hpp"
 #include "client/session/projection.hpp"
+#include "server/lessons/shelf.hpp"
 #include "tests/support/classroom.hpp"
 
 namespace physroom::test {
@@ -22,7 +23,7 @@ constexpr glm::vec2 canvas{800, 500};
 // It takes in every rule of blending: impacts, slow motion, a pause, a restart, a new description and an
 // outage.
 void record(const std::string& scene, const std::string& path, std::uint16_t revision) {
-  Classroom classroom;
+  Classroom classroom({.library = lessons::installed_scenes()});
   classroom.tap = replay::tap_into(std::make_shared<replay::Recorder>(path));
   auto& student = classroom.join({.scene = scene, .revision = revision},
                                  {.delay = 40ms, .jitter = 25ms, .loss = 0.1, .duplicates = 0.05});
@@ -100,6 +101,8 @@ int main(int argc, char** argv) try {
     std::ofstream(stem + ".json") << physroom::test::draw(stem + ".physroom");
   };
   for (const auto& scene : physroom::scenes::builtin_scenes()) write(scene.name, scene.name, 0);
+  for (const auto* scene : {"resonance", "five_launchers", "puck_collisions", "rolling_race"})
+    write(scene, scene, physroom::protocol::current_revision);
   write("wind_predicted", "wind", physroom::protocol::current_revision);
   return 0;
 } catch (const std::exception& error) {

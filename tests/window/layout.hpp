@@ -35,6 +35,7 @@ constexpr glm::ivec2 record_button{34, 540};
 constexpr glm::ivec2 table_switch{90, 540};
 constexpr glm::ivec2 graph_switch{140, 540};
 constexpr glm::ivec2 energy_switch{193, 540};
+constexpr glm::ivec2 forces_switch{312, 540};
 constexpr glm::ivec2 stopwatch_switch{376, 540};
 constexpr glm::ivec2 ruler_switch{438, 540};
 constexpr glm::ivec2 protractor_switch{497, 540};

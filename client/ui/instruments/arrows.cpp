@@ -43,12 +43,12 @@ void draw_tags(const std::vector<Tag>& tags, const Rect& canvas) {
   std::vector<Rect> taken;
   for (const auto& [tip, direction, words, ink] : tags) {
     const vec2 size = tag_size(words);
+    vec2 first = tip + direction * (size / 2.0F + px(5)) - size / 2.0F;
+    first.x = std::min(first.x, canvas.far_corner().x - size.x);
+    first = glm::max(first, canvas.corner);
     for (int place = 0; place < session::tag_places; ++place) {
       const int lines = (place % 2 == 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * ((place + 1) / 2);
-      const vec2 corner = tip + direction * (size / 2.0F + px(5)) - size / 2.0F +
-                          vec2(0, static_cast<float>(lines) * (size.y + 1));
-      const Rect area{
-          {std::max(std::min(corner.x, canvas.far_corner().x - size.x), canvas.corner.x), corner.y}, size};
+      const Rect area{first + vec2(0, static_cast<float>(lines) * (size.y + 1)), size};
       const auto overlaps = [&](const Rect& other) {
         const vec2 gap = glm::abs(area.centre() - other.centre()) - (area.size + other.size) / 2.0F;
         return gap.x < 0 && gap.y < 0;
@@ -89,7 +89,8 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose,
       const auto amount =
           add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
       const vec2 way = is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0);
-      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)), way,
+      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)),
+                      std::abs(way.y) < session::level_arrow ? vec2(way.x, -1) : way,
                       label.empty() ? amount : label + " " + amount, ink});
     };
     draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);

@@ -1,5 +1,5 @@
 import { Vector2, type Vector3 } from "three";
-import { nearestTag } from "#constants";
+import { levelArrow, nearestTag } from "#constants";
 import * as wire from "#wire";
 import { componentsOf, vectorOf } from "../instruments/geometry.ts";
 import { css, mix, white } from "../render/palette.ts";
@@ -58,6 +58,7 @@ export function drawArrows(
       const way = isVisible ? tip.clone().sub(tail).normalize() : new Vector2(1, 0);
       const words = `${label} ${addUnit(size === 0 ? "0" : formatReading(size), arrow.unit)}`.trim();
       const at = tail.clone().addScaledVector(way, Math.max(tail.distanceTo(tip), nearestTag));
+      if (Math.abs(way.y) < levelArrow) way.y = -1;
       if (arrow.unit && tip.x >= 0 && tip.x <= projection.size.x)
         tags.push(() => pen.tag(words, at, css(mix(arrow.colour ?? white, white, 0.2)), way));
     };

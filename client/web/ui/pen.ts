@@ -65,6 +65,7 @@ export class Pen {
     const size = new Vector2(this.#paper.measureText(words).width + 10, 20);
     const first = size.clone().divideScalar(2).addScalar(5).multiply(direction).add(at);
     first.x = Math.max(Math.min(first.x, this.#width - size.x / 2), size.x / 2);
+    first.y = Math.max(first.y, size.y / 2);
     for (let place = 0; place < tagPlaces; ++place) {
       const lines = (place % 2 === 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * Math.ceil(place / 2);
       const centre = new Vector2(first.x, first.y + lines * (size.y + 1));

@@ -83,10 +83,13 @@ class BodyDrawer {
     const auto along = [&](int axis, Quantity& velocity) {
       const auto place = model_.channel(
           {.jump = jump_}, [&run, index = index_, axis] { return run.state().place(index)[axis]; });
-      velocity = model_.reveals(
-          model_.channel({.jump = jump_},
-                         [&run, index = index_, axis] { return run.state().velocity(index)[axis]; }),
-          secrets);
+      velocity =
+          model_.reveals(model_.channel({.jump = jump_},
+                                        [&run, index = index_, axis] {
+                                          const double speed = run.state().velocity(index)[axis];
+                                          return std::abs(speed) > run.tolerances().resting() ? speed : 0;
+                                        }),
+                         secrets);
       if (!model_.hides_any(secrets)) model_.description.channels[place.channel].rate = velocity.channel;
       return place;
     };

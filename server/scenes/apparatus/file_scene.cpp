@@ -1,6 +1,6 @@
 #include "server/scenes/apparatus/file_scene.hpp"
 
-#include <filesystem>
+#include <set>
 
 #include "protocol/codec.hpp"
 #include "protocol/settings.hpp"
@@ -46,7 +46,15 @@ class FileScene final : public scenes::Scene {
 
   void declare(scenes::Settings& settings) override {
     settings_ = &settings;
-    for (std::size_t i = 0; i < values_.size(); ++i) settings.add(file_.settings[i].setting, values_[i]);
+    // Each group's settings stand together.
+    std::set<std::string> groups;
+    for (const auto& first : file_.settings) {
+      if (!groups.insert(first.setting.group).second) continue;
+      for (std::size_t i = 0; i < values_.size(); ++i) {
+        if (file_.settings[i].setting.group == first.setting.group)
+          settings.add(file_.settings[i].setting, values_[i]);
+      }
+    }
   }
 
   void describe(scenes::SceneModel& model) override {
@@ -65,10 +73,12 @@ class FileScene final : public scenes::Scene {
     build(file_, values_);
     return {};
   } catch (const toml_reading::Mistake& mistake) {
+    if (settings_->hides_any()) return fail("would not do: try another value");
     return fail("would not do, as {} ({}:{})", mistake.cause, file_.name, mistake.line);
   }
-  bool is_costly_to_check() const override {
-    return file_.parts.size() > 40 || run_.constraints().all.size() > 200;
+  // The cause and the range may each give a hidden value away.
+  bool can_tell_range() const override {
+    return !settings_->hides_any() && file_.parts.size() <= 40 && run_.constraints().all.size() <= 200;
   }
 
   void restart() override {
@@ -184,7 +194,7 @@ class FileScene final : public scenes::Scene {
 Result<scenes::SceneDefinition> define(const TextFile& text) {
   return parse(text).map([&](const std::shared_ptr<const SceneFile>& file) {
     return scenes::SceneDefinition{
-        std::filesystem::path(text.name).stem().string(), file->title,
+        text.stem(), file->title,
         [shared = std::make_shared<Shared>(Shared{file})] { return std::make_unique<FileScene>(shared); },
         std::make_shared<TextFile>(text)};
   });

@@ -257,7 +257,8 @@ class Balls final : public Scene {
           model.channel({.stepped = true}, [this, k] { return is_held(k) || pulse_ends_s_[k] ? 1 : 0; });
       return {.vector = {0, is_on, 0}, .metres_per_unit = 2, .longest_m = 4};
     }
-    const auto lift = model.channel({.stepped = true}, [this, k] { return unless_zero(balls_[k].force_newtons()); });
+    const auto lift =
+        model.channel({.stepped = true}, [this, k] { return unless_zero(balls_[k].force_newtons()); });
     model.reveals(lift, {"lift_mode", "gravity"});
     model.reveals(lift, {fmt::format("mass{}", k + 1)},
                   [this] { return config_.lift_mode == LiftMode::own_weight; });

@@ -63,7 +63,8 @@ class SwingScene : public Scene {
 
   /// What the forces on any arm depend on, and so reveal.
   virtual Names force_settings() const { return each_arm({"mass"}, {"gravity", "damping", "push"}); }
-  /// Brings `forces_` up to date for each snapshot. Of more than 6 arms only the first few get one, or a snapshot would outgrow a datagram.
+  /// Brings `forces_` up to date for each snapshot. Of more than 6 arms only the first few get one, or a
+  /// snapshot would outgrow a datagram.
   template <class Subject>
   void track_forces(SceneModel& model, const Subject& subject) {
     forces_.resize(std::min(swings_.count, 13 - swings_.count));

@@ -50,6 +50,14 @@ SettingSet shaping_settings(const SceneFile& file) {
   return settings;
 }
 
+SettingSet starting_speeds(const SceneFile& file) {
+  SettingSet settings;
+  for (const auto& part : file.parts) {
+    if (part.find("key") == nullptr) settings |= settings_in(part, {"velocity", "speed", "spin"}, file);
+  }
+  return settings;
+}
+
 SettingSet aiming_settings(const SceneFile& file) {
   SettingSet settings;
   for (const auto& part : file.parts) settings |= settings_in(part, {"angle"}, file);

@@ -12,6 +12,8 @@ SettingSet settings_in(const PartEntry& part, std::initializer_list<std::string_
 
 /// Those that decide a shape, a size or a starting place. A run cannot go on when one changes.
 SettingSet shaping_settings(const SceneFile& file);
+/// Those that give a speed at the start of a run, which cannot go on either when one changes.
+SettingSet starting_speeds(const SceneFile& file);
 /// Those that point a launcher.
 SettingSet aiming_settings(const SceneFile& file);
 /// The seat whose parts are the only ones to use the setting, or 0.

@@ -24,7 +24,8 @@ constexpr auto signs = std::to_array<Sign>(
      {"≥", "$>="},  {"<", "$<"},   {">", "$>"},  {"+", "+"},   {"-", "-"},   {"−", "-"},   {"–", "-"},
      {"*", "*"},    {"×", "*"},    {"·", "*"},   {"/", "/"},   {"÷", "/"},   {"^", "^"}});
 
-bool is_digit(char each) { return each >= '0' && each <= '9'; }
+constexpr std::string_view words_for_signs = "write && for \"and\", and || for \"or\"";
+
 bool is_letter(char each) {
   return each == '_' || (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
 }
@@ -110,20 +111,35 @@ class Translator {
     if (error != std::errc()) return fail("{} does not begin with a finite number", quote(rest_));
     rest_ = {end, rest_.data() + rest_.size()};
     wants_value_ = false;
-    skip_spaces();
     return read_unit().and_then([&](double factor) -> Result<> {
       if (!std::isfinite(number * factor)) return fail("a number in it is too large");
       return write(fmt::format("{}", number * factor));
     });
   }
 
+  // Beside a setting m, "2m" and "0.5 m * v^2" are products on a board, but "0.5 m" is a length.
+  Result<> check_first_word() const {
+    const auto word = word_at(trim(rest_));
+    if (word == "and" || word == "or") return fail(words_for_signs);
+    if (word == "g") return fail("g after a number could be grams or gravity: write kg, or else * before it");
+    if (!is_unit(word) || !resolve_(word)) return {};
+    const auto after = trim(trim(rest_).substr(word.size()));
+    if (!rest_.starts_with(word) && !after.starts_with('*') && si_factor(word) == 1) return {};
+    return fail(
+        "{0} after a number could be a unit or the setting {0}: use SI with no unit, or else write * before "
+        "it",
+        word);
+  }
+
   // A unit goes on past a slash only if another unit follows at once.
   Result<double> read_unit() {
+    if (const auto clear = check_first_word(); !clear) return tl::unexpected(clear.error());
+    skip_spaces();
     const auto start = rest_;
     while (true) {
       const auto symbol = rest_.starts_with("°") ? "°" : rest_.starts_with('%') ? "%" : word_at(rest_);
       if (symbol.empty()) return 1;
-      if (!is_unit(symbol) || symbol == "g")
+      if (!is_unit(symbol))
         return fail("{} after a number is not a unit: to multiply, write * before it", quote(symbol));
       take(symbol);
       (void)(take("²") || take("³") || take("^2") || take("^3"));
@@ -155,6 +171,7 @@ class Translator {
     const auto* sign = std::ranges::find_if(signs, [this](const Sign& each) { return take(each.first); });
     if (sign == signs.end()) {
       if (rest_[0] == '=') return fail("it has a single =: to compare, write ==");
+      if (word_at(rest_) == "and" || word_at(rest_) == "or") return fail(words_for_signs);
       return fail("a sign such as * or + should come before {}", quote(rest_));
     }
     const bool compares = sign->second.starts_with('$');

@@ -163,8 +163,22 @@ const PartFormat& format_of(const std::string& name, const toml::node& node) {
   if (type == nullptr)
     refuse(node.source(),
            fmt::format(R"({0} must say what it is, as in {0} = {{ is = "ball", at = [0, 1] }})", name));
-  return part_formats()[checked(look_up("kind of part", text_of(*type, "is"), part_formats()),
-                                type->source())];
+  using Other = std::pair<std::string_view, std::string_view>;
+  constexpr auto other_words = std::to_array<Other>({{"string", "rope"},
+                                                     {"thread", "rope"},
+                                                     {"cord", "rope"},
+                                                     {"pulley", "wheel"},
+                                                     {"block", "cart"},
+                                                     {"trolley", "cart"},
+                                                     {"hinge", "pin"},
+                                                     {"wall", "surface"},
+                                                     {"floor", "surface"}});
+  const auto typed = text_of(*type, "is");
+  if (const auto* other = std::ranges::find(other_words, fold(typed), &Other::first);
+      other != other_words.end())
+    refuse(type->source(),
+           fmt::format("no kind of part {}; did you mean \"{}\"?", quote(typed), other->second));
+  return part_formats()[checked(look_up("kind of part", typed, part_formats()), type->source())];
 }
 
 }  // namespace

@@ -77,14 +77,23 @@ bool Run::load(const Launcher& launcher, Built& built, State& state) {
   return true;
 }
 
+void Run::forget_measurement(std::size_t readout) {
+  meters_[readout] = {};
+  for (const auto* formula : {&file_.readouts[readout].value, &file_.readouts[readout].condition}) {
+    for (const int input : formula->inputs()) {
+      const auto& symbol = file_.symbols[input];
+      if (symbol.property >= Property::gate_blocked) gates_[file_.parts[symbol.index].index] = {};
+    }
+  }
+}
+
 void Run::carry_on(Built built, SettingSet changed) {
   for (std::size_t setting = 0; setting < file_.settings.size(); ++setting) {
     const auto seat = file_.settings[setting].setting.seat;
     for (std::size_t i = 0; i < meters_.size() && changed[setting]; ++i) {
-      if (seat == 0 || file_.readouts[i].seat == 0 || file_.readouts[i].seat == seat) meters_[i] = {};
+      if (seat == 0 || file_.readouts[i].seat == 0 || file_.readouts[i].seat == seat) forget_measurement(i);
     }
   }
-  gates_.assign(gates_.size(), {});
   auto now = state();
   for (const auto& part : file_.parts) {
     if (part.format->type != PartType::launcher || !built.launchers[part.index].key) continue;
@@ -135,14 +144,14 @@ std::optional<double> Run::reading_of(const Formula& formula, const Moment& mome
     const double value = read(input, moment.state, &moment);
     const bool is_error =
         kind == Symbol::Kind::property &&
-        std::abs(value) < error_of(property, file_.parts[index].index, system(), simulation_->tolerances());
+        std::abs(value) < error_of(property, file_.parts[index].index, system(), tolerances());
     return is_error ? 0 : value;
   };
   return formula.value(std::cref(read_input)) + 0.0;
 }
 
 scenes::Energies Run::energies() const {
-  const auto cleaned = [error = energy_error(system(), simulation_->tolerances())](double joules) {
+  const auto cleaned = [error = energy_error(system(), tolerances())](double joules) {
     return std::abs(joules) < error ? 0 : joules;
   };
   return {cleaned(kinetic_energy(system(), state())), cleaned(potential_energy(system(), state())),
@@ -175,7 +184,9 @@ double Run::advance(double dt_s, const std::function<bool()>& out_of_time) {
   for (std::size_t i = 0; i < readouts_.size(); ++i) {
     const auto& entry = file_.readouts[i];
     const auto value = entry.kind == Kind::always ? reading_of(entry.value, moment()) : meters_[i].value;
-    readouts_[i] = value && (simulation_->has_begun() || simulation_->ending())
+    // A mean such as s / t has no value yet.
+    const bool is_defined = value && (state().time > 0 || std::isfinite(*value));
+    readouts_[i] = is_defined && (simulation_->has_begun() || simulation_->ending())
                        ? std::optional(*value / entry.factor)
                        : std::nullopt;
   }
@@ -236,7 +247,8 @@ std::optional<scenes::Ending> Run::find_ending() {
   if (ending == too_entangled) return failure("too many of its parts bear on each other at once: use fewer");
   if (ending == too_stiff)
     return failure(
-        "it changes too fast to follow: look for a very stiff spring, a very light body or a force that "
+        "it changes too fast to follow: look for a very stiff spring, a very light body, taut links in a "
+        "straight line, or a force that "
         "keeps switching");
 
   margins_.clear();

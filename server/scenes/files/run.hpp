@@ -34,6 +34,7 @@ class Run final : mechanics::Watcher {
   const mechanics::Constraints& constraints() const { return simulation_->constraints(); }
   const mechanics::Moment& moment() const { return simulation_->now(); }
   const mechanics::State& state() const { return moment().state; }
+  const mechanics::Tolerances& tolerances() const { return simulation_->tolerances(); }
   const LightGate& gate(std::size_t index) const { return gates_[index]; }
   /// It goes up each time that the body is put back into its launcher, and it stays at one address.
   const std::uint8_t& jumps(int body) const { return jumps_[body]; }
@@ -61,6 +62,8 @@ class Run final : mechanics::Watcher {
   bool load(const Launcher& launcher, Built& built, mechanics::State& state);
   /// Finds the forces of this moment, if that takes little work. Otherwise the next advance() does.
   void settle();
+  /// With that of the gates that the readout uses.
+  void forget_measurement(std::size_t readout);
   mechanics::Vec3 force_of(const AppliedForce& applied, const mechanics::State& state,
                            std::vector<double>* margins);
   /// With no moment, the formula must need only the state. What a gate has not measured yet counts as 0.

@@ -1,7 +1,5 @@
 #include "server/scenes/files/scene_file.hpp"
 
-#include <filesystem>
-
 #include "common/name_lookup.hpp"
 #include "protocol/settings.hpp"
 #include "server/scenes/files/dependencies.hpp"
@@ -15,6 +13,9 @@ namespace physroom::scene_files {
 namespace {
 
 using namespace toml_reading;
+
+constexpr auto top_numbers =
+    std::to_array<std::string_view>({"gravity", "attraction", "restitution", "playback"});
 
 std::string group_of(std::uint8_t seat) {
   return seat == 0 ? "Experiment" : scenes::paint::seats[seat - 1].name;
@@ -47,6 +48,8 @@ void read_readout_rule(const Entries& entries, const toml::node& node, ReadoutEn
 }
 
 ReadoutEntry read_readout(const std::string& name, const toml::node& node, SceneFile& file) {
+  if (name == "stop_when" || (node.is_number() && std::ranges::count(top_numbers, name) > 0))
+    refuse(node.source(), fmt::format("{} belongs at the top of the file, before the first [heading]", name));
   ReadoutEntry readout{.name = name, .channel = {.label = name}};
   if (node.is_table()) {
     const Entries entries(node, {},
@@ -82,13 +85,14 @@ ReadoutEntry read_readout(const std::string& name, const toml::node& node, Scene
 /// Fills in what follows from how the parts use each setting.
 void complete_settings(SceneFile& file) {
   const auto shaping = shaping_settings(file);
+  const auto starting = shaping | starting_speeds(file);
   const auto drawn = shaping | aiming_settings(file);
   for (std::size_t i = 0; i < file.settings.size(); ++i) {
     auto& [setting, factor, seat, live] = file.settings[i];
     setting.seat = seat.value_or(seat_from_use(i, file));
     setting.in_picture = drawn[i];
     if (setting.group.empty()) setting.group = group_of(setting.seat);
-    file.live[i] = live.value_or(setting.seat != 0) && !shaping[i];
+    file.live[i] = live.value_or(setting.seat != 0) && !starting[i];
   }
 }
 
@@ -96,7 +100,7 @@ void read_scene(const toml::table& root, SceneFile& file) {
   const Entries entries(root, {},
                         {"title", "summary", "gravity", "attraction", "restitution", "playback", "stop_when",
                          "view", "settings", "parts", "readouts", "presets"});
-  file.title = entries.words("title", std::filesystem::path(file.name).stem().string());
+  file.title = entries.words("title", TextFile{file.name}.stem());
   file.summary = entries.words("summary", file.title, longest_help);
   const auto for_each_named = [&](std::string_view key, std::size_t most, const auto& check,
                                   const auto& add) {
@@ -112,7 +116,9 @@ void read_scene(const toml::table& root, SceneFile& file) {
   if (std::ranges::none_of(file.parts, [](const PartEntry& part) { return is_body(part.format->type); }))
     throw Mistake{1,
                   R"(the scene has no body: under [parts], begin with ball = { is = "ball", at = [0, 1] })"};
-  for (const std::string_view key : {"gravity", "attraction", "restitution", "playback"}) {
+  if (const auto* node = entries["gravity"]; node != nullptr && node->value_or(0.0) < 0)
+    refuse(node->source(), "gravity pulls down already: leave out the minus sign");
+  for (const auto key : top_numbers) {
     if (const auto* node = entries[key])
       file.top.fields[key] = {node->source().begin.line,
                               read_formula(*node, key, key == "gravity" ? Scope::top : Scope::part, file)};

@@ -185,6 +185,11 @@ void add_launcher(const PartValues& values, Built& built) {
     values.refuse("body", "has the same ball as an earlier one");
   const auto& launcher = built.launchers.emplace_back(
       Launcher{entry.index, values.number("speed"), values.number("angle"), key_of(values)});
+  if (std::abs(launcher.angle) > 7)
+    values.refuse(
+        "angle",
+        fmt::format("has an angle of {0} radians: for degrees, write \"{0}°\", or give its setting that unit",
+                    launcher.angle));
   if (launcher.key && is_tied(entry.index, built.system))
     values.refuse("key", "cannot take back a ball that has a rod, a rope or a pin: leave out `key`");
   auto& ball = built.system.bodies[entry.index];
