@@ -209,6 +209,7 @@ void Room::gather_inputs(Instant now) {
     auto* presence = participant->presence();
     if (presence == nullptr || participant->is_commander()) continue;
     auto& watched = scene(participant->scene());
+    watched.add_watcher();
     const auto drag = presence->input_buffer.take_drag(now);
     const auto keys = presence->input_buffer.take_keys(now);
     if (is_frozen_) continue;

@@ -91,6 +91,7 @@ scenes::SettingsPolicy SceneInstance::lesson_policy() const {
 }
 
 Verdict<std::string> SceneInstance::change(const std::string& by, const Change& make) {
+  attention_ = Attention::unseen;
   Verdict<std::string> done;
   const bool survived = contain([&] {
     done = make({*run_, speed_});
@@ -162,16 +163,27 @@ void SceneInstance::apply_drags() {
 void SceneInstance::step(double real_dt_s, CpuBudget& budget, Instant now) {
   double stepped_s = 0;
   history_.forget_old(now);
-  if (!is_frozen_ &&
-      (run_->phase() == protocol::Phase::running || !holders_.empty() || keys_.pressed.any())) {
+  if (is_running() || (!is_frozen_ && (!holders_.empty() || keys_.pressed.any()))) {
+    account_.catches_up = scene_.file != nullptr;
     budget.give_turn(account_, [&](const CpuBudget::OutOfTime& out_of_time) {
-      contain([&] { stepped_s = advance(real_dt_s, out_of_time); });
+      contain([&] { stepped_s = advance(real_dt_s + std::min(behind_s_, real_dt_s), out_of_time); });
     });
   } else {
     account_ = {};
   }
+  constexpr double most_behind_s = 0.25;
+  const bool catches_up = account_.catches_up && !account_.is_costly && is_running();
+  const double was_behind_s = behind_s_;
+  behind_s_ = catches_up ? std::min(behind_s_ + real_dt_s - stepped_s, most_behind_s) : 0;
+  if (behind_s_ < 1e-9) behind_s_ = 0;  // which is rounding
   keys_.down.reset();
-  measure_pace(stepped_s, now);
+  measure_pace(stepped_s + behind_s_ - was_behind_s, now);
+  if (attention_ == Attention::watched) attention_ = Attention::left;
+}
+
+bool SceneInstance::is_running() const {
+  return !is_frozen_ && !(scene_.file && attention_ == Attention::left) &&
+         run_->phase() == protocol::Phase::running;
 }
 
 /// Gives the real time that the step covered, which is less than asked if the scene's turn ran out.
@@ -198,12 +210,13 @@ void SceneInstance::announce_ending() {
   if (!why.empty()) announce("The run", "finished, as " + why);
 }
 
-// The pace is the time that was stepped over the real time that passed, in each half second.
+// The pace is the time that was stepped, or that will be made up for, over the real time that passed, in each
+// half second.
 void SceneInstance::measure_pace(double stepped_s, Instant now) {
   constexpr Duration window = 500ms;
   constexpr double noticeable = 0.9;
   stepped_since_s_ += stepped_s;
-  const bool runs = run_->phase() == protocol::Phase::running && !is_frozen_;
+  const bool runs = is_running();
   if (runs && pace_since_ && now - *pace_since_ < window) return;
   const double pace = runs && pace_since_ ? stepped_since_s_ / to_seconds(now - *pace_since_) : 1;
   pace_ = pace < noticeable ? static_cast<float>(pace) : 1;

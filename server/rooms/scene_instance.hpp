@@ -53,6 +53,10 @@ class SceneInstance {
   void set_frozen(bool frozen) { is_frozen_ = frozen; }
   void give_up_particles();
 
+  /// Someone looks at it during the next step. When the last one leaves a scene file, its run stands still
+  /// until someone looks at it or changes it, or a class that went through the shelf would leave every scene
+  /// running.
+  void add_watcher() { attention_ = Attention::watched; }
   /// Adds one student's keys to the next step.
   void add_keys(const scenes::Keys& keys);
   /// Adds one student's drag to the next step. Whoever took hold of a handle first keeps it. One that
@@ -80,6 +84,8 @@ class SceneInstance {
   const ParticleEncoder::Output& particle_samples(Tick tick, int tick_rate_hz);
 
  private:
+  enum class Attention : std::uint8_t { unseen, watched, left };
+
   struct Holder {
     protocol::ViewerId viewer;
     std::string name;
@@ -99,6 +105,7 @@ class SceneInstance {
   /// Whether `run_` is the placeholder of a scene that could never be made, and so has no settings.
   bool was_never_made() const { return is_stopped() && run_->settings().values().empty(); }
 
+  bool is_running() const;
   double advance(double real_dt_s, const CpuBudget::OutOfTime& out_of_time);
   void apply_drags();
   /// Tells the room why a run has ended, once.
@@ -120,7 +127,10 @@ class SceneInstance {
   std::optional<std::uint32_t> checked_description_;
 
   bool is_frozen_ = false;
+  Attention attention_ = Attention::unseen;
   CpuBudget::Account account_;
+  /// Real time that the run has yet to make up for.
+  double behind_s_ = 0;
   double speed_ = 1;
   float pace_ = 1;
   std::optional<Instant> pace_since_;

@@ -30,8 +30,9 @@ void CpuBudget::end_tick(Duration took) {
 }
 
 // If many scenes turn costly at once they overspend for one tick, until they have been counted. A light scene
-// always gets its time, whatever the others do.
+// always gets its time, whatever the others do, though one that catches up may get it in a later tick.
 Duration CpuBudget::allowance_for(const Account& account) const {
+  if (account.catches_up && !account.is_costly && spent_.by_scenes > tick_ * 2 / 3) return 0s;
   const Duration share = spent_.by_scenes < for_scenes_ ? share_ : std::min(share_, light);
   return account.is_costly ? share - account.debt : std::max(share, light);
 }
@@ -40,8 +41,15 @@ Duration CpuBudget::allowance_for(const Account& account) const {
 // overrun is not charged, as the operating system may have taken the time.
 void CpuBudget::settle(Account& account, Duration allowed, Duration took) {
   constexpr Duration largest_debt = 20ms;
+  constexpr int most_long_turns = 20;
   account.debt = account.is_costly ? std::clamp(took - allowed, Duration(), largest_debt) : 0s;
-  account.is_costly = took >= std::min(allowed, light);
+  if (account.catches_up && !account.is_costly) {
+    if (allowed > 0s) account.long_turns = took >= light ? account.long_turns + 1 : 0;
+    account.is_costly = account.long_turns > most_long_turns || took > 20 * light;
+  } else {
+    account.is_costly = took >= std::min(allowed, light);
+    account.long_turns = 0;
+  }
   spent_.by_scenes += took;
   if (account.is_costly) {
     ++spent_.costly_turns;

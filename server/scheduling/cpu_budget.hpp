@@ -22,6 +22,10 @@ class CpuBudget {
     /// Its last step took longer than a light scene's, or used all the time that it was allowed.
     bool is_costly = false;
     Duration debt{};
+    /// The scene makes up for time that it loses. So a few long steps, as at an impact, do not make it
+    /// costly, and it can wait out a full tick, as when every room has that impact at once.
+    bool catches_up = false;
+    int long_turns = 0;
   };
 
   /// With an empty stopwatch, as in most tests, all work counts as taking no time.

@@ -190,6 +190,18 @@ TEST_CASE_METHOD(Shelving, "a room is told why its run ended, and other rooms go
   CHECK(ana.newest.phase == Phase::waiting);
 }
 
+TEST_CASE_METHOD(Shelving, "a scene file stands still from when its last watcher leaves it") {
+  auto& student = classroom.admit({.room = "own", .scene = "mass_on_spring"});
+  classroom.ask(student, Command{.verb = Verb::start});
+  classroom.run_for(1s);
+  classroom.ask(student, Watch{.scene = "orbit"});
+  classroom.run_for(10s);
+  classroom.ask(student, Watch{.scene = "mass_on_spring"});
+  classroom.run_for(1s);
+  CHECK(student.newest.phase == Phase::running);
+  CHECK(student.newest.time_s == near(2, 0.3));
+}
+
 TEST_CASE_METHOD(
     Shelving,
     "a viewer of the first release is offered the built-in scenes, and told of what it cannot draw") {
