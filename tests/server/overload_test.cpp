@@ -43,9 +43,9 @@ TEST_CASE_METHOD(TimedLab, "scene files that wait out a few full ticks make up t
   std::vector<Student*> students(30);
   for (int room = 0; auto& student : students) student = &start(std::to_string(room++), "mass_on_spring");
   classroom.run_for(1s);
+  std::vector<double> before_s(students.size());
+  std::ranges::transform(students, before_s.begin(), [](auto* each) { return each->newest.time_s; });
   const auto least_advance_s = [&](Duration time, Duration reading) {
-    std::vector<double> before_s(students.size());
-    std::ranges::transform(students, before_s.begin(), [](auto* each) { return each->newest.time_s; });
     per_reading = reading;
     classroom.run_for(time);
     double least_s = INFINITY;
@@ -53,9 +53,8 @@ TEST_CASE_METHOD(TimedLab, "scene files that wait out a few full ticks make up t
       least_s = std::min(least_s, students[i]->newest.time_s - before_s[i]);
     return least_s;
   };
-  const double while_full_s = least_advance_s(100ms, 500us);
-  CHECK(while_full_s < 0.04);
-  CHECK(while_full_s + least_advance_s(900ms, 1us) == near(1, 0.02));
+  CHECK(least_advance_s(100ms, 500us) < 0.04);
+  CHECK(least_advance_s(900ms, 1us) == near(1, 0.02));
 }
 
 TEST_CASE_METHOD(TimedLab, "costly scenes slow down alone, say so, and keep their physics") {
