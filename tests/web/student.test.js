@@ -20,6 +20,9 @@ import {
 import { eventually, program, recordsOf, run, startRelay, startServer } from "./programs.js";
 
 const sky = { x: 0, y: 100, width: 540, height: 330 };
+const builtInScenes = 8;
+/** Much of it is steel, which is lighter than the board behind it. */
+const isApparatus = (red, green) => Math.max(red, green) > 130;
 const isVivid = (red, green, blue) => Math.max(red, green) > blue + 60;
 
 test("the keyboard alone joins, chooses a scene, drags, sets and records", async (t) => {
@@ -83,10 +86,12 @@ test("every scene is drawn, from a page of at most 400 kB", async (t) => {
   const server = await startServer(t);
   const page = await join(await openTab(await launch(t), server.link), "Ana");
   await press(page, "Room");
-  for (const title of (await page.locator(".top-bar option").allInnerTexts()).reverse()) {
+  const titles = await page.locator(".top-bar option").allInnerTexts();
+  for (const title of [...titles].reverse()) {
+    const isOfScene = titles.indexOf(title) < builtInScenes ? isVivid : isApparatus;
     await chooseScene(page, title);
     await page.locator(".surface").press("Enter");
-    await eventually(`${title} was drawn`, async () => (await countPixels(page, sky, isVivid)) > 100);
+    await eventually(`${title} was drawn`, async () => (await countPixels(page, sky, isOfScene)) > 100);
   }
   const loaded = await page.evaluate(() =>
     performance

@@ -82,27 +82,28 @@ TEST_CASE("a scene file is drawn with its forces, and its recording plays with n
   const auto find = [](Desktop& desktop, bool (*matches)(Colour)) {
     return find_patch(desktop.capture().cropped({230, 60}, {310, 370}), matches);
   };
+  const auto is_cart = [](Colour each) { return each.red > each.green + 85; };
   const auto is_weight = [](Colour each) { return each.blue > 200 && each.red > each.green + 25; };
   {
     const Server server;
     Observer observer(server.address(), {{.role = protocol::Role::spectator, .scene = "incline"}});
     Desktop desktop;
     auto& viewer = desktop.open_viewer({server.where(), "--scene", "incline", "--record", film});
-    REQUIRE(eventually([&] { return find(desktop, is_coral).pixels > 200; }));
+    REQUIRE(eventually([&] { return find(desktop, is_cart).pixels > 200; }));
     CHECK(find(desktop, is_weight).pixels == 0);
     desktop.click(layout::forces_switch);
     CHECK(eventually([&] { return find(desktop, is_weight).pixels > 50; }));
     desktop.click(layout::empty_canvas);
-    CHECK(eventually([&] { return find(desktop, is_coral).pixels < 100; }));  // it has left that half
+    CHECK(eventually([&] { return find(desktop, is_cart).pixels < 100; }));  // it has left that half
     kill(viewer.id(), SIGTERM);
     CHECK(viewer.wait(20s) == 0);
     CHECK(desktop.viewer_log().empty());
   }
   Desktop cinema;
   cinema.open_viewer({"--replay", film});
-  REQUIRE(eventually([&] { return find(cinema, is_coral).pixels > 200; }));
+  REQUIRE(eventually([&] { return find(cinema, is_cart).pixels > 200; }));
   cinema.click(layout::replay_end);
-  CHECK(eventually([&] { return find(cinema, is_coral).pixels < 100; }));
+  CHECK(eventually([&] { return find(cinema, is_cart).pixels < 100; }));
 }
 
 TEST_CASE("a click fills the window with leaves, and the key's gust lifts the windsock", "[smoke]") {
