@@ -182,7 +182,7 @@ void SceneInstance::step(double real_dt_s, CpuBudget& budget, Instant now) {
 }
 
 bool SceneInstance::is_running() const {
-  return !is_frozen_ && !(scene_.file && attention_ == Attention::left) &&
+  return !is_frozen_ && (!scene_.file || attention_ != Attention::left) &&
          run_->phase() == protocol::Phase::running;
 }
 

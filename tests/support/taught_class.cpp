@@ -7,7 +7,7 @@ server::CoreConfig with_lesson(std::string_view text, server::CoreConfig config)
   config.secrets = {join_code, teacher_key};
   if (!config.storage.database)
     config.storage.database = std::make_shared<store::Database>(store::Database::in_memory);
-  if (!text.empty()) config.lesson = {{"test.toml", std::string(text)}};
+  if (!text.empty()) config.lesson = {{{"test.toml", std::string(text)}}};
   return config;
 }
 

@@ -23,7 +23,7 @@ enum class Stroke : std::uint8_t { plain, thin, broad };
 
 void draw_shaft(vec2 tail, vec2 tip, ImU32 ink, Stroke stroke) {
   auto& list = *ImGui::GetWindowDrawList();
-  const float head = stroke == Stroke::thin ? 9 : stroke == Stroke::broad ? 18 : 13;
+  const float head = stroke == Stroke::thin ? 9.0F : stroke == Stroke::broad ? 18.0F : 13.0F;
   const vec2 along = glm::normalize(tip - tail) * std::min(px(head), glm::distance(tail, tip));
   const vec2 across = vec2(-along.y, along.x) * 0.55F;
   const vec2 from = tail - 0.5F;
@@ -91,7 +91,7 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose,
       const vec2 way = is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0);
       tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)),
                       std::abs(way.y) < session::level_arrow ? vec2(way.x, -1) : way,
-                      label.empty() ? amount : label + " " + amount, ink});
+                      label.empty() ? amount : fmt::format("{} {}", label, amount), ink});
     };
     draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);
     if (!shown.force || !shown.components || arrow.kind == velocity || arrow.kind == net) continue;

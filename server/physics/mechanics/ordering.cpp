@@ -51,9 +51,10 @@ void Ordering::update(std::span<const Pair> wanted, std::size_t bodies) {
   if (pairs.size() >= fewest_to_sort) {
     const auto ranks = rank_bodies(*this, bodies);
     auto order = places;
-    std::ranges::stable_sort(order, {}, [&](std::size_t unknown) {
+    std::ranges::sort(order, {}, [&](std::size_t unknown) {
       const auto [first, second] = pairs[unknown];
-      return ranks[first != world ? first : second] + ranks[second != world ? second : first];
+      return std::pair(ranks[first != world ? first : second] + ranks[second != world ? second : first],
+                       unknown);
     });
     for (std::size_t place = 0; place < order.size(); ++place) places[order[place]] = place;
   }

@@ -65,7 +65,7 @@ class FileScene final : public scenes::Scene {
       if (detailed == 0 || protocol::encode(sketch(detailed)).size() <= most_bytes)
         shared_->detailed = detailed;
     }
-    draw(model, *shared_->detailed);
+    draw(model, shared_->detailed.value_or(0));
   }
   int structure() const override { return redrawings_; }
 
@@ -106,7 +106,7 @@ class FileScene final : public scenes::Scene {
   double step_until(double dt_s, const std::function<bool()>& out_of_time) override {
     has_been_disturbed_ = true;
     dt_s = run_.advance(dt_s, out_of_time);
-    if (!run_.ending() || !run_.ending()->is_failure) framing_.follow(run_.system(), run_.state());
+    if (!run_.has_failed()) framing_.follow(run_.system(), run_.state());
     return dt_s;
   }
   void finish_moment() override { run_.advance(0, {}); }
@@ -124,7 +124,7 @@ class FileScene final : public scenes::Scene {
     const bool is_same = changed().none();
     running_under_ = values_;
     if (is_same || !shared_->detailed) return;
-    sketch(*shared_->detailed);
+    sketch(shared_->detailed.value_or(0));
     if (layout_.has_changed()) ++redrawings_;
   }
 

@@ -90,7 +90,7 @@ Preview::Preview(const SceneFile& file) {
   double fastest = 0;
   for (bool goes_on = true; goes_on;) {
     goes_on = !run.ending() && std::ssize(so_far) < samples && !is_too_much();
-    if (run.ending() && run.ending()->is_failure && !so_far.empty()) break;
+    if (run.has_failed() && !so_far.empty()) break;
     motion.add(bounds_of_bodies(system, run.state()));
     so_far.push_back(motion);
     auto& largest = forces.emplace_back();
@@ -102,7 +102,7 @@ Preview::Preview(const SceneFile& file) {
       fastest = std::max(fastest, glm::length(run.state().velocity(i)));
     if (goes_on) run.advance(6 * system.time_scale / samples, is_too_much);
   }
-  const bool has_finished = run.ending() && !run.ending()->is_failure;
+  const bool has_finished = run.ending() && !run.has_failed();
   if (!has_finished && motion.longest_side() > 1.3 * so_far[so_far.size() * 2 / 3].longest_side())
     motion = so_far[so_far.size() / 3];
 

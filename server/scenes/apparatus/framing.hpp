@@ -7,8 +7,8 @@ namespace physroom::scene_files {
 
 /// An upright rectangle. It starts with nothing in it.
 struct Bounds {
-  mechanics::Vec2 low{INFINITY};
-  mechanics::Vec2 high{-INFINITY};
+  mechanics::Vec2 low{HUGE_VAL};
+  mechanics::Vec2 high{-HUGE_VAL};
 
   void add(mechanics::Vec2 point, double radius = 0);
   void add(const Bounds& other);

@@ -21,29 +21,23 @@ std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
   return first;
 }
 
-std::vector<PartFormat> make_formats() {
-  using Keys = std::vector<KeyFormat>;
-  using Properties = std::vector<PropertyFormat>;
-  using enum Property;
+using Keys = std::vector<KeyFormat>;
+using Properties = std::vector<PropertyFormat>;
+using enum Property;
+
+std::vector<PartFormat> body_formats(const Keys& painted) {
   const Properties of_body{{"x", x},      {"y", y},         {"vx", vx}, {"vy", vy}, {"ax", ax},
                            {"ay", ay},    {"speed", speed}, {"px", px}, {"py", py}, {"kinetic", kinetic},
                            {"mass", mass}};
   const auto of_turning = of_body + Properties{{"angle", angle}, {"spin", spin}};
-  const Keys painted{{"colour", colour}};
   const Keys drawn = painted + Keys{{"label", text},
                                     {"seat", seat},
                                     {"trail", number, at_least_zero},
                                     {"diagram", flag},
                                     {"handle", settings}};
   const Keys heavy = Keys{{"mass", number, above_zero}} + drawn;
-  const Keys keyed{{"key"}, {"seat", seat}, {"label", text}};
   const Keys turning{
       {"radius", number, above_zero}, {"velocity", vector}, {"spin"}, {"inertia", number, at_least_zero}};
-  const Keys material{{"friction", number, at_least_zero},
-                      {"static_friction", number, at_least_zero},
-                      {"restitution", number, zero_to_one}};
-  const Keys outline{{"through", vectors}, {"centre", vector}, {"radius", number, above_zero}};
-  const Keys ends{{"from", point, none, required}, {"to", point, none, required}};
   return {
       {"ball", PartType::ball,
        Keys{{"at", vector, none, required}, {.name = "look", .type = word, .words = ball_looks}} + heavy +
@@ -63,6 +57,17 @@ std::vector<PartFormat> make_formats() {
        Keys{{"at", vector, none, required}, {"pinned", flag}, {"mass", number, at_least_zero}} + turning +
            drawn,
        of_turning},
+  };
+}
+
+std::vector<PartFormat> other_formats(const Keys& painted) {
+  const Keys keyed{{"key"}, {"seat", seat}, {"label", text}};
+  const Keys material{{"friction", number, at_least_zero},
+                      {"static_friction", number, at_least_zero},
+                      {"restitution", number, zero_to_one}};
+  const Keys outline{{"through", vectors}, {"centre", vector}, {"radius", number, above_zero}};
+  const Keys ends{{"from", point, none, required}, {"to", point, none, required}};
+  return {
       {"track", PartType::track, Keys{{"from", vector}, {"to", vector}} + outline + material + painted},
       {"surface", PartType::surface, outline + material + painted},
       {"contact", PartType::contact, Keys{{"between", pair, none, required}, {"sticks", flag}} + material},
@@ -107,7 +112,8 @@ std::vector<PartFormat> make_formats() {
 }  // namespace
 
 const std::vector<PartFormat>& part_formats() {
-  static const auto formats = make_formats();
+  static const Keys painted{{"colour", colour}};
+  static const auto formats = body_formats(painted) + other_formats(painted);
   return formats;
 }
 

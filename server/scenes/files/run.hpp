@@ -34,6 +34,7 @@ class Run final : mechanics::Watcher {
   const mechanics::Constraints& constraints() const { return simulation_->constraints(); }
   const mechanics::Moment& moment() const { return simulation_->now(); }
   const mechanics::State& state() const { return moment().state; }
+  bool has_failed() const { return ending_ && ending_->is_failure; }
   const mechanics::Tolerances& tolerances() const { return simulation_->tolerances(); }
   const LightGate& gate(std::size_t index) const { return gates_[index]; }
   /// It goes up each time that the body is put back into its launcher, and it stays at one address.

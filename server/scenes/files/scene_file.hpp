@@ -63,8 +63,8 @@ struct PartEntry {
     const auto found = fields.find(key);
     return found != fields.end() ? &found->second : nullptr;
   }
-  std::string word(std::string_view key, std::string otherwise = {}) const {
-    return find(key) != nullptr ? find(key)->word : std::move(otherwise);
+  std::string word(std::string_view key, const std::string& otherwise = {}) const {
+    return find(key) != nullptr ? find(key)->word : otherwise;
   }
   std::uint32_t code(std::string_view key, std::uint32_t otherwise = 0) const {
     return find(key) != nullptr ? find(key)->code : otherwise;
