@@ -1,5 +1,5 @@
 physroom_library(physroom_common
-  SOURCES address.cpp csv.cpp name_lookup.cpp number.cpp process.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
+  SOURCES address.cpp csv.cpp message.cpp name_lookup.cpp number.cpp process.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
   PUBLIC fmt::fmt glm::glm tl::expected
   PRIVATE PkgConfig::utf8proc)
 

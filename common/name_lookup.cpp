@@ -46,9 +46,11 @@ Result<std::size_t> look_up_name(std::string_view what, std::string_view typed,
     if (edits == 0) return i;
     if (edits < fewest_edits) std::tie(fewest_edits, nearest) = std::pair(edits, names[i]);
   }
-  if (!nearest.empty()) return fail("no {} {}; did you mean \"{}\"?", what, quote(typed), nearest);
-  if (names.empty()) return fail("no {} {}; there are none here", what, quote(typed));
-  return fail("no {} {}; use one of {}", what, quote(typed), fmt::join(names, ", "));
+  const auto advice = !nearest.empty() ? fmt::format("did you mean \"{}\"?", nearest)
+                      : names.empty()  ? "there are none here"
+                                       : fmt::format("use one of {}", fmt::join(names, ", "));
+  return fail(say("unknown-name", "no {what} {typed}; {advice}",
+                  {{"what", std::string(what)}, {"typed", Insert::quoted(typed)}, {"advice", advice}}));
 }
 
 }  // namespace physroom

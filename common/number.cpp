@@ -1,6 +1,7 @@
 #include "common/number.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -64,8 +65,11 @@ Result<double> parse_number(std::string_view text, std::string_view unit) {
   std::string digits(scientific.digits);
   if (const auto comma = digits.find(','); comma != std::string::npos) {
     if (scientific.exponent.empty() && could_be_thousands(digits, comma)) {
-      return fail("{0} can be read two ways: write {1}{2}.{3} or {1}{2}{3}", quote(trim(text)), sign,
-                  digits.substr(0, comma), digits.substr(comma + 1));
+      return fail(say("ambiguous-number",
+                      "{typed} can be read two ways: write {whole}.{rest} or {whole}{rest}",
+                      {{"typed", Insert::quoted(trim(text))},
+                       {"whole", std::string(sign) + digits.substr(0, comma)},
+                       {"rest", digits.substr(comma + 1)}}));
     }
     digits[comma] = '.';
   }
@@ -74,10 +78,13 @@ Result<double> parse_number(std::string_view text, std::string_view unit) {
   const char* const end = digits.data() + digits.size();
   const auto [stop, error] = std::from_chars(digits.data(), end, value);
   if (error == std::errc::invalid_argument || stop != end || digits.starts_with('-')) {
-    return fail("{} is not a number{}{}", quote(trim(text)), unit.empty() ? "" : " in ", unit);
+    const auto typed = Insert::quoted(trim(text));
+    return fail(unit.empty() ? say("not-a-number", "{typed} is not a number", {{"typed", typed}})
+                             : say("not-a-number-in", "{typed} is not a number in {unit}",
+                                   {{"typed", typed}, {"unit", std::string(unit)}}));
   }
   if (error != std::errc() || !std::isfinite(value)) {
-    return fail("{} is not a finite number", quote(trim(text)));
+    return fail(say("not-finite", "{typed} is not a finite number", {{"typed", Insert::quoted(trim(text))}}));
   }
   return sign.empty() || value == 0 ? value : -value;
 }
@@ -85,7 +92,8 @@ Result<double> parse_number(std::string_view text, std::string_view unit) {
 Result<double> parse_number_in(std::string_view text, double min, double max) {
   auto value = parse_number(text);
   if (value && (*value < min || *value > max)) {
-    return fail("{} is out of range: use {} to {}", *value, min, max);
+    return fail(say("out-of-range", "{value} is out of range: use {least} to {most}",
+                    {{"value", *value}, {"least", min}, {"most", max}}));
   }
   return value;
 }
@@ -106,11 +114,18 @@ std::string with_unit(double value, std::string_view unit) {
 }
 
 std::string format_reading(double value) {
-  if (value == 0) return "0.000";
+  constexpr double rounding_noise = 1e-12;
+  if (std::abs(value) < rounding_noise) return "0.000";
   if (!std::isfinite(value)) return "–";
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(value))));
-  if (magnitude < -4 || magnitude > 6) return fmt::format("{:.3e}", value);
-  return fmt::format("{:.{}f}", value, std::max(3 - magnitude, 0));
+  if (magnitude >= -4 && magnitude <= 6) return fmt::format("{:.{}f}", value, std::max(3 - magnitude, 0));
+  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  const auto scientific = fmt::format("{:.3e}", value);
+  const auto split = scientific.find('e');
+  auto text = scientific.substr(0, split) + " × 10";
+  for (const char each : std::to_string(std::stoi(scientific.substr(split + 1))))
+    text += each == '-' ? "⁻" : raised[each - '0'];
+  return text;
 }
 
 }  // namespace physroom

@@ -177,11 +177,14 @@ Result<std::string> clean_name(std::string_view text, std::string_view what, std
   if (!is_text(text)) return fail("the {} is not UTF-8 text", what);
   text = trim(text);
   if (std::ranges::any_of(characters(text), is_control))
-    return fail("the {} holds a line break, tab or control character: use plain text", what);
+    return fail(say("name-not-plain",
+                    "the {what} holds a line break, tab or control character: use plain text",
+                    {{"what", std::string(what)}}));
   auto name = with_single_spaces(mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE));
   const auto all = characters(name);
   if (all.size() > max_characters)
-    return fail("the {} has {} characters: use at most {}", what, all.size(), max_characters);
+    return fail(say("name-too-long", "the {what} has {count} characters: use at most {most}",
+                    {{"what", std::string(what)}, {"count", all.size()}, {"most", max_characters}}));
   return std::ranges::any_of(all, is_visible) ? name : "";
 }
 

@@ -31,7 +31,9 @@ Result<> check_lines(const TextFile& file) {
   std::istringstream lines(file.text);
   std::string line;
   for (int number = 1; std::getline(lines, line); ++number) {
-    if (!is_text(line)) return fail("{}:{}: this is not UTF-8 text: save as UTF-8", file.name, number);
+    if (!is_text(line))
+      return fail(say("not-utf8", "{file}:{line}: this is not UTF-8 text: save as UTF-8",
+                      {{"file", file.name}, {"line", number}}));
   }
   return {};
 }

@@ -8,10 +8,18 @@
 #include <vector>
 
 #include "common/bytes.hpp"
+#include "common/message.hpp"
 #include "common/time.hpp"
 #include "protocol/viewer.hpp"
 
 namespace physroom::protocol {
+
+struct Translation {
+  std::string language;
+  std::string original;
+  std::string text;
+  bool operator==(const Translation&) const = default;
+};
 
 struct Record {
   std::uint32_t request = 0;
@@ -55,7 +63,20 @@ struct CsvPart {
 struct ListClass {
   std::uint32_t request = 0;
   std::uint64_t after = 0;
+  std::string scene;
   bool operator==(const ListClass&) const = default;
+};
+
+struct ListColumns {
+  std::uint32_t request = 0;
+  std::string scene;
+  bool operator==(const ListColumns&) const = default;
+};
+
+struct ShowHidden {
+  std::uint32_t request = 0;
+  bool shown = false;
+  bool operator==(const ShowHidden&) const = default;
 };
 
 enum class OrderKind : std::uint8_t {
@@ -117,6 +138,7 @@ struct Briefing {
   bool frozen = false;
   std::string leader;
   std::string problem;
+  std::vector<Translation> translations;
   bool operator==(const Briefing&) const = default;
 };
 
@@ -130,6 +152,7 @@ struct Cell {
   std::uint16_t column = 0;
   double value = 0;
   std::string text;
+  bool hidden = false;
   bool operator==(const Cell&) const = default;
 };
 
@@ -155,6 +178,22 @@ struct Rows {
   std::vector<Row> rows;
   std::uint32_t left_out = 0;
   bool operator==(const Rows&) const = default;
+};
+
+struct Heading {
+  std::string column;
+  std::string label;
+  std::string group;
+  std::string unit;
+  bool is_setting = false;
+  bool is_own = false;
+  bool operator==(const Heading&) const = default;
+};
+
+struct Columns {
+  std::string scene;
+  std::vector<Heading> headings;
+  bool operator==(const Columns&) const = default;
 };
 
 enum class Carrier : std::uint8_t { none, tcp, udp, web };
@@ -185,7 +224,17 @@ struct Person {
 struct ShelfLesson {
   std::string name;
   std::string title;
+  std::vector<Translation> translations;
   bool operator==(const ShelfLesson&) const = default;
+};
+
+struct SettingSurvey {
+  std::string name;
+  std::uint16_t open = 0;
+  std::uint16_t locked = 0;
+  std::uint16_t hidden = 0;
+  bool differs = false;
+  bool operator==(const SettingSurvey&) const = default;
 };
 
 struct ClassList {
@@ -198,6 +247,7 @@ struct ClassList {
   std::vector<Person> people;
   std::vector<std::string> links;
   std::vector<ShelfLesson> shelf;
+  std::vector<SettingSurvey> settings;
   bool operator==(const ClassList&) const = default;
 };
 

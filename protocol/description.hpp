@@ -82,6 +82,7 @@ struct Body {
   bool guide = false;
   std::uint32_t count = 0;
   std::optional<Quantity> particle_m;
+  Index measured_at = no_index;
   bool operator==(const Body&) const = default;
 };
 

@@ -58,17 +58,17 @@ auto prepare(Builder& builder, const std::vector<T>& items) {
   }
 }
 
-template <class TableBuilder, class Argument, class T>
-void add(TableBuilder& table, void (TableBuilder::*adder)(Argument), const T& prepared) {
+template <class TableBuilder, class Parameter, class T>
+void add(TableBuilder& table, void (TableBuilder::*adder)(Parameter), const T& prepared) {
   if constexpr (requires { prepared.has_value(); }) {
     if (prepared) add(table, adder, *prepared);
-  } else if constexpr (std::is_pointer_v<Argument>) {
+  } else if constexpr (std::is_pointer_v<Parameter>) {
     (table.*adder)(&prepared);
   } else if constexpr (std::is_enum_v<T>) {
-    static_assert(sizeof(T) == sizeof(Argument));
-    (table.*adder)(static_cast<Argument>(prepared));
+    static_assert(sizeof(T) == sizeof(Parameter));
+    (table.*adder)(static_cast<Parameter>(prepared));
   } else {
-    static_assert(std::is_same_v<T, Argument>);
+    static_assert(std::is_same_v<T, Parameter>);
     (table.*adder)(prepared);
   }
 }

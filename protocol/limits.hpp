@@ -46,6 +46,9 @@ constexpr std::size_t max_scene_bytes = 65536;
 constexpr std::size_t max_upload_bytes = 16384;
 constexpr std::size_t max_uploaded_files = 8;
 constexpr std::size_t max_title_characters = 80;
+/// In one scene or lesson, in all its languages.
+constexpr std::size_t max_translations = 400;
+constexpr std::size_t max_translation_bytes = 32768;
 constexpr std::size_t max_student_rows = 500;
 constexpr std::size_t max_class_rows = 200000;
 /// Tokens that the server remembers for one class.

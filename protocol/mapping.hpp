@@ -43,7 +43,7 @@ TABLE(Anchor, F(body), F(offset));
 TABLE(Channel, F(name), F(label), F(unit), F(group), F(rate), F(stepped), F(lowest), F(highest), F(jump),
       F(whole), F(bar));
 TABLE(Body, F(shape), F(at), F(axis), F(angle_deg), F(turns_with_parent), F(size), F(colour), F(back_colour),
-      F(intensity), F(grid_m), F(guide), F(count), F(particle_m));
+      F(intensity), F(grid_m), F(guide), F(count), F(particle_m), F(measured_at));
 TABLE(Spring, F(from), F(to), F(radius), F(turns), F(colour));
 TABLE(Line, F(through), F(radius), F(sag), F(colour));
 TABLE(Label, F(at), F(text), F(colour), F(key), F(setting), F(seat), F(marker_at), F(marker_channel),
@@ -72,28 +72,37 @@ TABLE(LeafFlow, F(first_step), F(speeds_m_s), F(axes), F(turbulence), F(gravity_
 TABLE(LeafSteps, F(description), F(run), F(flows));
 TABLE(LeafStates, F(description), F(run), F(seed), F(count), F(step), F(fastest_m_s), F(numbers), F(first));
 
+TABLE(Argument, F(number), F(name), F(text), F(parent), F(kind));
+TABLE(Wording, F(id), F(arguments));
+TABLE(Translation, F(language), F(original), F(text));
+
 TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s));
 TABLE(Withdraw, F(request), F(row));
 TABLE(ListRows, F(request), F(after), F(class_name), F(newest));
 TABLE(Export, F(request), F(class_name), F(semicolons));
 TABLE(CsvPart, F(request), F(text), F(rows), F(problem), F(more));
-TABLE(ListClass, F(request), F(after));
+TABLE(ListClass, F(request), F(after), F(scene));
+TABLE(ListColumns, F(request), F(scene));
+TABLE(ShowHidden, F(request), F(shown));
 TABLE(Assignment, F(name), F(value));
 TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values));
 TABLE(Upload, F(request), F(name), F(offset), F(bytes));
-TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem));
+TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem), F(translations));
 TABLE(TableNews, F(edition), F(additions));
-TABLE(Cell, F(value), F(text), F(column));
+TABLE(Cell, F(value), F(text), F(column), F(hidden));
 TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine));
 TABLE(Rows, F(after), F(last), F(more), F(class_name), F(columns), F(rows), F(left_out));
+TABLE(Heading, F(column), F(label), F(group), F(unit), F(is_setting), F(is_own));
+TABLE(Columns, F(scene), F(headings));
+TABLE(SettingSurvey, F(name), F(open), F(locked), F(hidden), F(differs));
 TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(teacher), F(carrier), F(lag_ms), F(frozen),
       F(led));
-TABLE(ShelfLesson, F(name), F(title));
+TABLE(ShelfLesson, F(name), F(title), F(translations));
 TABLE(ClassList, F(after), F(last), F(more), F(code), F(door_closed), F(classes), F(people), F(links),
-      F(shelf));
+      F(shelf), F(settings));
 
 TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token),
-      F(revision));
+      F(revision), F(conceals_hidden));
 TABLE(Goodbye, );
 TABLE(StatusQuery, );
 TABLE(Watch, F(request), F(scene));
@@ -106,17 +115,18 @@ TABLE(Drag, F(handle), F(x), F(y));
 TABLE(Grip, F(keys), F(drag));
 TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera), F(missed));
 
-TABLE(SceneEntry, F(name), F(title));
+TABLE(SceneEntry, F(name), F(title), F(topic), F(translations));
+TABLE(Translations, F(scene), F(entries));
 TABLE(SceneList, F(scenes));
 TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes), F(revision));
-TABLE(Farewell, F(reason), F(text));
-TABLE(Accepted, F(request), F(text));
-TABLE(Refusal, F(request), F(reason), F(text));
+TABLE(Farewell, F(reason), F(text), F(wording));
+TABLE(Accepted, F(request), F(text), F(wording));
+TABLE(Refusal, F(request), F(reason), F(text), F(wording));
 TABLE(Member, F(viewer), F(name), F(seat), F(absent), F(teacher), F(scene), F(following));
 TABLE(Roster, F(room), F(members), F(unlisted));
 TABLE(Value, F(name), F(value), F(locked));
 TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change), F(locked_handles), F(locked_keys),
-      F(locked_presets));
+      F(locked_presets), F(wording), F(resets));
 TABLE(Challenge, F(nonce));
 TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
@@ -139,6 +149,7 @@ static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
 static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
 static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::unshelve));
+static_assert(ends_alike<Argument::Kind, wire::ArgumentKind>(Argument::Kind::list));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));
 
 /// The root table of one direction.

@@ -28,16 +28,17 @@ const Mark* mark_at(const Setting& setting, double value) {
 
 Result<double> parse_in_range(const Setting& setting, std::string_view text) {
   if (const auto marked = mark_named(setting, text)) return *marked;
-  if (!is_numeric(setting)) return fail("{} is not a choice", quote(trim(text)));
+  if (!is_numeric(setting))
+    return fail(say("not-a-choice", "{typed} is not a choice", {{"typed", Insert::quoted(trim(text))}}));
 
   auto value = parse_number(text, setting.unit);
   if (!value || mark_at(setting, *value) != nullptr) return value;
 
-  const auto shown = with_unit(*value, setting.unit);
-  if (*value < setting.min) return fail("{} is too small", shown);
-  if (*value > setting.max) return fail("{} is too large", shown);
+  const auto shown = say_value(setting, *value);
+  if (*value < setting.min) return fail(say("too-small", "{value} is too small", {{"value", shown}}));
+  if (*value > setting.max) return fail(say("too-large", "{value} is too large", {{"value", shown}}));
   if (setting.kind == SettingKind::whole && *value != std::floor(*value)) {
-    return fail("{} is not a whole number", shown);
+    return fail(say("not-whole", "{value} is not a whole number", {{"value", shown}}));
   }
   return value;
 }
@@ -63,8 +64,9 @@ Result<Assignment> parse_assignment(std::string_view text) {
 }
 
 Result<double> parse_value(const Setting& setting, std::string_view text) {
-  return parse_in_range(setting, text).map_error([&](const std::string& why) {
-    return fmt::format("{} {}: use {}", setting.name, why, allowed_values(setting));
+  return parse_in_range(setting, text).map_error([&](const Message& why) {
+    return say("bad-setting", "{setting} {why}: use {allowed}",
+               {{"setting", say_name(setting)}, {"why", why}, {"allowed", say_allowed(setting)}});
   });
 }
 
@@ -89,22 +91,29 @@ bool is_numeric(const Setting& setting) {
   return setting.kind != SettingKind::choice && setting.kind != SettingKind::toggle;
 }
 
-std::string format_value(const Setting& setting, double value) {
+Insert say_name(const Setting& setting) { return Insert::term(setting.label, setting.name); }
+
+Message say_value(const Setting& setting, double value) {
   const auto* mark = mark_at(setting, value);
-  return mark != nullptr && !is_numeric(setting) ? mark->name : with_unit(value, setting.unit);
+  if (mark != nullptr && !is_numeric(setting))
+    return say("choice", "{choice}", {{"choice", Insert::term(mark->name)}});
+  return say("quantity", "{number}{unit}", {{"number", value}, {"unit", add_unit({}, setting.unit)}});
 }
 
-std::string allowed_values(const Setting& setting) {
-  std::string text;
+Message say_allowed(const Setting& setting) {
+  std::vector<Insert> choices;
   for (const auto& mark : setting.marks) {
     if (!is_numeric(setting)) {
-      text += (text.empty() ? "" : " or ") + mark.name;
+      choices.push_back(Insert::term(mark.name));
     } else if (mark.value < setting.min || mark.value > setting.max) {
-      text += fmt::format("{}, or ", mark.value);
+      choices.emplace_back(mark.value);
     }
   }
-  if (!is_numeric(setting)) return text;
-  return fmt::format("{}{} to {}", text, setting.min, with_unit(setting.max, setting.unit));
+  if (is_numeric(setting))
+    choices.emplace_back(say("range", "{least} to {most}",
+                             {{"least", setting.min}, {"most", say_value(setting, setting.max)}}));
+  return say("one-of", "{choices}",
+             {{"choices", Insert::list(choices, is_numeric(setting) ? ", or " : " or ")}});
 }
 
 }  // namespace physroom::protocol

@@ -29,10 +29,16 @@ std::string column_name(std::string_view name, std::string_view unit);
 /// Whether the setting takes numbers, and not only its marks.
 bool is_numeric(const Setting& setting);
 
+/// Its name in the English, and its label in a translation.
+Insert say_name(const Setting& setting);
+
 /// "1.5 kg", or "own_weight".
-std::string format_value(const Setting& setting, double value);
+Message say_value(const Setting& setting, double value);
+inline std::string format_value(const Setting& setting, double value) {
+  return say_value(setting, value).english;
+}
 
 /// "0.1 to 20 kg", "0, or 4 to 100 m", or "same_force or own_weight".
-std::string allowed_values(const Setting& setting);
+Message say_allowed(const Setting& setting);
 
 }  // namespace physroom::protocol

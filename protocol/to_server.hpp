@@ -29,6 +29,7 @@ struct Hello {
   std::string teacher_key;
   Bytes token;
   std::uint16_t revision = current_revision;
+  bool conceals_hidden = false;
   bool operator==(const Hello&) const = default;
 };
 
@@ -105,11 +106,12 @@ struct Input {
   bool operator==(const Input&) const = default;
 };
 
-using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
-                              Record, Withdraw, ListRows, ListClass, Order, Export, Upload>;
+using ToServer =
+    std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input, Record,
+                 Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns, ShowHidden>;
 
 /// The messages that are answered with Accepted or Refusal.
 using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order,
-                             Export, Upload>;
+                             Export, Upload, ListColumns, ShowHidden>;
 
 }  // namespace physroom::protocol

@@ -21,7 +21,15 @@ namespace physroom::protocol {
 struct SceneEntry {
   std::string name;
   std::string title;
+  std::string topic;
+  std::vector<Translation> translations;
   bool operator==(const SceneEntry&) const = default;
+};
+
+struct Translations {
+  std::string scene;
+  std::vector<Translation> entries;
+  bool operator==(const Translations&) const = default;
 };
 
 struct SceneList {
@@ -59,12 +67,14 @@ enum class Reason : std::uint8_t {
 struct Farewell {
   Reason reason = Reason::malformed;
   std::string text;
+  Wording wording;
   bool operator==(const Farewell&) const = default;
 };
 
 struct Accepted {
   std::uint32_t request = 0;
   std::string text;
+  Wording wording;
   bool operator==(const Accepted&) const = default;
 };
 
@@ -72,6 +82,7 @@ struct Refusal {
   std::uint32_t request = 0;
   Reason reason = Reason::malformed;
   std::string text;
+  Wording wording;
   bool operator==(const Refusal&) const = default;
 };
 
@@ -110,6 +121,8 @@ struct Values {
   std::vector<std::uint16_t> locked_handles;
   std::vector<std::uint8_t> locked_keys;
   std::vector<std::uint16_t> locked_presets;
+  Wording wording;
+  std::uint32_t resets = 0;
   bool operator==(const Values&) const = default;
 };
 
@@ -157,6 +170,6 @@ struct Status {
 
 using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
                               Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList,
-                              CsvPart, LeafSteps, LeafStates, SceneList>;
+                              CsvPart, LeafSteps, LeafStates, SceneList, Translations, Columns>;
 
 }  // namespace physroom::protocol

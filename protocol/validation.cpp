@@ -128,6 +128,8 @@ class Rules {
   void check(const Body& body) {
     check_all(body.at, body.axis, body.angle_deg, body.size, body.intensity, body.particle_m);
     require(body.count <= max_room_particles, "too many particles");
+    require(body.measured_at >= no_index && body.measured_at < bodies_,
+            "a body that is measured at a missing one");
     ++bodies_;
   }
 

@@ -11,12 +11,14 @@ packages_for() {
         libqrcodegencpp-dev libmuparser-dev ;;
     web)
       # Node.js is often installed in another way, with an npm of its own that Debian's would displace.
-      command -v npm >/dev/null || echo nodejs npm ca-certificates ;;
+      command -v npm >/dev/null || echo nodejs npm ca-certificates
+      echo webp ;;
     viewer)
       echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
         libgl1 libgl1-mesa-dri ;;
     tests)
-      echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev openssl xvfb xdotool x11-xkb-utils chromium zbar-tools ;;
+      echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev openssl xvfb xdotool x11-xkb-utils chromium zbar-tools \
+        firefox-esr webkit2gtk-driver ;;
     package)
       echo dpkg-dev file ;;
     coverage)

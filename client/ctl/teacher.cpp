@@ -13,7 +13,7 @@ namespace {
 
 template <class T>
 T or_throw(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error());
+  if (!result) throw std::runtime_error(result.error().english);
   return *std::move(result);
 }
 

@@ -38,13 +38,27 @@ std::optional<glm::vec2> snap(const session::Pose& pose, const session::Projecti
                               glm::vec2 pixel, float reach) {
   auto point = projection.to_plane(pixel);
   const auto& bodies = pose.description().bodies;
+  const auto consider = [&](glm::vec3 seen, glm::vec3 meant) {
+    const auto at = projection.to_pixel(seen);
+    if (!at || glm::distance(*at, pixel) > reach) return false;
+    reach = glm::distance(*at, pixel);
+    point = glm::vec2(meant);
+    return true;
+  };
+  bool has_snapped = false;
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     const auto& placed = pose.body(i);
-    if (!placed || bodies[i].shape != protocol::Shape::sphere) continue;
-    const auto centre = projection.to_pixel(placed->origin);
-    if (!centre || glm::distance(*centre, pixel) > reach) continue;
-    reach = glm::distance(*centre, pixel);
-    point = glm::vec2(placed->origin);
+    const auto& measured =
+        bodies[i].measured_at == protocol::no_index ? placed : pose.body(bodies[i].measured_at);
+    if (!placed || !measured || bodies[i].shape != protocol::Shape::sphere) continue;
+    has_snapped |= consider(placed->origin, measured->origin);
+    has_snapped |= consider(measured->origin, measured->origin);
+  }
+  for (std::size_t i = 0; i < bodies.size() && point && !has_snapped; ++i) {
+    const auto& placed = pose.body(i);
+    if (!placed || bodies[i].shape != protocol::Shape::plane || placed->axes[1].y != 1) continue;
+    const glm::vec3 on_floor(point->x, placed->origin.y, 0);
+    consider(on_floor, on_floor);
   }
   return point;
 }

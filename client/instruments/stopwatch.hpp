@@ -7,12 +7,13 @@
 namespace physroom::instruments {
 
 /// Counts the scene's own seconds, so that it stops in a pause and crawls in slow motion. It counts on
-/// through a restart, and another scene clears it.
+/// through a restart, and a reset or another scene clears it.
 class Stopwatch {
  public:
   /// Call it with every picture that is drawn, running or not.
-  void watch(const session::Picture& picture) {
-    if (std::exchange(scene_, picture.description->scene) != picture.description->scene) {
+  void watch(const session::Picture& picture, std::uint32_t resets = 0) {
+    const bool was_reset = std::exchange(resets_, resets) != resets;
+    if (std::exchange(scene_, picture.description->scene) != picture.description->scene || was_reset) {
       is_running_ = false;
       zero();
     }
@@ -30,6 +31,7 @@ class Stopwatch {
  private:
   std::string scene_;
   std::uint32_t run_ = 0;
+  std::uint32_t resets_ = 0;
   double last_s_ = 0;
   bool is_running_ = false;
   double reading_s_ = 0;

@@ -40,7 +40,7 @@ void SessionSockets::redial() {
   if (connection_ == 0) return;
   dialers_.push_back(Dialer::dial(io_, server_.address, [this](Result<asio::ip::tcp::socket> socket) {
     if (socket) return adopt(*std::move(socket));
-    update([&](Instant now) { session_.disconnected(socket.error(), now); });
+    update([&](Instant now) { session_.disconnected(socket.error().english, now); });
   }));
 }
 

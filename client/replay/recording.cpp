@@ -39,7 +39,9 @@ Relevance lasting_of(const ToViewer& message) {
 Result<Recording> Recording::open(const std::string& path) {
   auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
   if (!*file) return fail("cannot read {}: {}", path, std::strerror(errno));
-  return read(std::move(file)).map_error([&](const std::string& why) { return path + ": " + why; });
+  return read(std::move(file)).map_error([&](const Message& why) {
+    return Message(path + ": " + why.english);
+  });
 }
 
 Result<Recording> Recording::read(std::unique_ptr<std::istream> stream) {

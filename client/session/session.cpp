@@ -79,7 +79,7 @@ void Session::received(ByteView bytes, Instant now) {
     if (!message) {
       disconnected(stage_ == Stage::greeting
                        ? "what answers there is not a physroom server, or is only its port for browsers"
-                       : "the server sent nonsense: " + message.error(),
+                       : "the server sent nonsense: " + message.error().english,
                    now);
     } else if (auto& known = *message) {
       handle(std::move(*known), false, now);
@@ -122,7 +122,8 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           [&](Particles& batch) { on_particles(batch); }, [&](LeafSteps& steps) { on_leaves(steps); },
           [&](LeafStates& states) { on_leaves(std::move(states)); },
           [&](Briefing& briefing) { room_.briefing = std::move(briefing); },
-          [](Status& /*not for a session*/) {}, [&](auto& answer) { requests_.take(std::move(answer)); }},
+          [](Status& /*not for a session*/) {}, [](Translations& /*it has only English*/) {},
+          [](Columns& /*never asked for*/) {}, [&](auto& answer) { requests_.take(std::move(answer)); }},
       message);
 }
 

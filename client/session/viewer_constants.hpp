@@ -72,12 +72,20 @@ constexpr Duration leaf_fading_time = 100ms;
 constexpr int sagging_pieces = 20;
 /// A component that is under this share of its arrow is not drawn, and then the other is the arrow itself.
 constexpr double least_component = 0.001;
-/// An arrow's tag tries so many places before it is left out.
-constexpr int tag_places = 9;
-/// It keeps so many points away from the arrow's start, so as not to cover the body.
-constexpr float nearest_tag = 24;
 /// The tag of an arrow with less slope than this stands above its line, clear of the other bodies on a track.
 constexpr float level_arrow = 0.2F;
+
+// Labels on the picture. Sizes are in points.
+
+/// The layout knows what is free in squares of this size.
+constexpr float layout_cell = 4;
+/// How far a tag, and a card, may be from the place that it wants.
+constexpr float tag_reach = 140;
+constexpr float card_reach = 320;
+/// A tag that is further than this from that place is joined to it by a line.
+constexpr float leader_distance = 18;
+/// A body whose radius is over this share of the canvas's height, such as a table, may be written on.
+constexpr float backdrop_share = 0.3F;
 
 // Trails and graphs.
 

@@ -15,10 +15,11 @@ list(TRANSFORM constants PREPEND ${PROJECT_SOURCE_DIR}/)
 add_custom_command(
   OUTPUT ${here}/generated/index.ts
   COMMAND ${here}/generate $<TARGET_FILE:flatbuffers::flatc> ${constants}
-  DEPENDS generate ${schemas} ${constants}
+  DEPENDS generate locales/en.ftl ${schemas} ${constants}
   COMMENT "Generating TypeScript from the schemas and the constants")
 
-file(GLOB sources CONFIGURE_DEPENDS desk/* instruments/* pages/* render/* session/* styles/* ui/*
+file(GLOB sources CONFIGURE_DEPENDS browser/* charts/* desk/* instruments/* join/* language/* locales/* pages/* render/* room/*
+  session/* settings/* stage/* state/* styles/* tools/* widgets/*
   ${PROJECT_SOURCE_DIR}/docs/scenes.md ${PROJECT_SOURCE_DIR}/docs/shelf.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 add_custom_command(
   OUTPUT ${PHYSROOM_SHARE_DIR}/web/index.html

@@ -59,7 +59,12 @@ std::vector<std::string> links_of(const Endpoints& endpoints) {
   if (!endpoints.has_page) return {};
   if (endpoints.public_link) return {endpoints.public_link->url()};
   std::vector<std::string> links;
-  for (const auto& address : addresses_of(endpoints)) {
+  auto addresses = addresses_of(endpoints);
+  // A name is easier to type, and some browsers warn of a bare address. But not every network finds it.
+  if (const auto name = net::host_name(endpoints.bound.main);
+      name && !endpoints.public_address && !endpoints.tls)
+    addresses.insert(addresses.begin() + 1, {*name, 0});
+  for (const auto& address : addresses) {
     if (links.size() < most_links)
       links.push_back(web::Link{endpoints.tls != nullptr, {address.host, endpoints.bound.web.port}}.url());
   }

@@ -8,7 +8,7 @@ namespace physroom::server {
 Verdict<bool> Authenticator::check_token(const protocol::Hello& hello) const {
   if (!hello.teacher_key.empty()) return false;
   const auto token_digest = digest(hello.token);
-  if (tokens_.has(token_digest, TokenStatus::kicked)) return deny(Reason::dismissed, "{}", kicked_text);
+  if (tokens_.has(token_digest, TokenStatus::kicked)) return deny(Reason::dismissed, kicked_text());
   return tokens_.has(token_digest, TokenStatus::admitted);
 }
 
@@ -36,11 +36,12 @@ const std::string& Authenticator::change_code() { return secrets_.join_code.empl
 Verdict<bool> Authenticator::compare(const protocol::Hello& hello) const {
   if (!hello.teacher_key.empty()) {
     if (same_teacher_key(hello.teacher_key, secrets_.teacher_key)) return true;
-    return deny(Reason::wrong_key, "that is not this server's teacher key");
+    return deny(Reason::wrong_key, say("wrong-key", "that is not this server's teacher key"));
   }
   if (!secrets_.join_code || same_join_code(hello.code, *secrets_.join_code)) return false;
-  if (hello.code.empty()) return deny(Reason::wrong_code, "this server needs a join code: ask your teacher");
-  return deny(Reason::wrong_code, "that join code is wrong: check it with your teacher");
+  if (hello.code.empty())
+    return deny(Reason::wrong_code, say("needs-code", "this server needs a join code: ask your teacher"));
+  return deny(Reason::wrong_code, say("wrong-code", "that join code is wrong: check it with your teacher"));
 }
 
 }  // namespace physroom::server

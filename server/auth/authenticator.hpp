@@ -10,7 +10,7 @@
 
 namespace physroom::server {
 
-constexpr std::string_view kicked_text = "the teacher has removed you from the class";
+inline Message kicked_text() { return say("kicked-out", "the teacher has removed you from the class"); }
 
 struct Secrets {
   /// With none, anyone may join.

@@ -9,7 +9,7 @@ void RowExporter::handle(const Participant& teacher, const protocol::Export& req
   if (!class_name) return reply.refuse({Reason::bad_value, class_name.error()});
   const auto id = teacher.presence()->connection;
   if (!streams_.try_emplace(id, Stream{.request = request.request}).second)
-    return reply.refuse({Reason::not_allowed, "an export is still on its way"});
+    return reply.refuse({Reason::not_allowed, say("export-running", "an export is still on its way")});
 
   const auto style = request.semicolons ? CsvStyle::semicolons : CsvStyle::commas;
   database_.read(
@@ -42,7 +42,7 @@ void RowExporter::take_parts(ConnectionId id, Result<std::vector<std::string>> t
   if (!texts || stream.progress->is_done()) {
     stream.ready.push_back({.request = stream.request,
                             .rows = stream.progress->rows_written,
-                            .problem = texts ? "" : unreadable(texts.error()).text});
+                            .problem = texts ? "" : unreadable(texts.error()).why.english});
     stream.progress = nullptr;
   }
   pump(id);

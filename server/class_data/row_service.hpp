@@ -6,7 +6,7 @@
 namespace physroom::server {
 
 /// The refusal for a read that failed.
-Denial unreadable(const std::string& why);
+Denial unreadable(const Message& why);
 
 /// Answers the requests to record, withdraw and list rows. It decides who may do what, and leaves the SQL to
 /// store::Database. Each reply waits for the database.
@@ -18,10 +18,11 @@ class RowService {
   void handle(const Participant& participant, const protocol::Record& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::Withdraw& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::ListRows& request, const Reply& reply);
+  void handle(const Participant& participant, const protocol::ListColumns& request, const Reply& reply);
 
  private:
-  void store_row(store::Row row, const Reply& reply);
-  void withhold_secrets(std::vector<store::Row>& rows, std::string_view room_name);
+  void store_row(store::Row row, Message confirmation, const Reply& reply);
+  void mark_secrets(std::vector<store::Row>& rows);
 
   ClassState& class_state_;
   RoomRegistry& registry_;

@@ -46,7 +46,7 @@ void StateSaver::restore(store::State saved, Instant now) {
   was_down_for_long_ = unix_s() - saved.saved_at_s > longest_outage_s;
   if (!record.lesson.text.empty()) {
     auto lesson = lessons::parse(record.lesson, shelf_.library());
-    if (!lesson) throw std::runtime_error("the saved lesson cannot be used: " + lesson.error());
+    if (!lesson) throw std::runtime_error("the saved lesson cannot be used: " + lesson.error().english);
     class_state_.set_lesson(*std::move(lesson));
   }
   for (const auto& token : saved.tokens) tokens_.put(token);
@@ -124,7 +124,7 @@ void StateSaver::save(const std::function<void(const Result<>&)>& done) {
 }
 
 void StateSaver::note_write(const Result<>& written) {
-  const auto problem = written ? "" : written.error();
+  const auto problem = written ? "" : written.error().english;
   needs_whole_ = needs_whole_ || !written;
   if (class_state_.saving_problem() == problem) return;
   class_state_.set_saving_problem(problem);

@@ -1,6 +1,7 @@
 #include "server/connections/broadcast.hpp"
 
 #include "protocol/codec.hpp"
+#include "protocol/title_translations.hpp"
 #include "server/rooms/room.hpp"
 
 namespace physroom::server {
@@ -42,11 +43,14 @@ std::size_t send_updates(const Participant& participant, Presence& presence, Sce
   }
   if (has_changed(last.table, room.table_for(participant))) add(room.table_for(participant));
   if (has_changed(last.description, scene.run().description().id)) {
-    add(for_revision(scene.description(participant.is_teacher()), scene.definition().file != nullptr,
+    const auto& translations = scene.definition().translations;
+    if (translations && !translations->empty() && presence.revision >= 2)
+      add(protocol::Translations{scene.definition().name, *translations});
+    add(for_revision(scene.description(participant.sees_hidden()), scene.definition().file != nullptr,
                      presence.revision));
     last.values.reset();
   }
-  if (has_changed(last.values, scene.values_revision())) add(scene.values(participant.is_teacher()));
+  if (has_changed(last.values, scene.values_revision())) add(scene.values(participant.sees_hidden()));
   if (bytes.empty()) return 0;
   send_held(presence, connections);
   connections.send(presence.connection, bytes);
@@ -66,8 +70,12 @@ protocol::Frame frame_for(const Participant& participant, const Presence& presen
 
 std::vector<protocol::SceneEntry> list_scenes(const scenes::SceneLibrary& library, std::uint16_t revision) {
   std::vector<protocol::SceneEntry> entries;
+  protocol::TitleTranslations titles;
   for (const auto& scene : library) {
-    if (!scene.file || revision >= 2) entries.push_back({scene.name, scene.title});
+    if (scene.file && revision < 2) continue;
+    entries.push_back({scene.name, scene.title, scene.topic});
+    if (scene.translations)
+      entries.back().translations = titles.take(*scene.translations, scene.title, scene.topic);
   }
   return entries;
 }
@@ -122,7 +130,7 @@ void Broadcast::send_to(Participant& participant) {
   auto& bytes = peer ? datagram : presence.held;
   protocol::encode_onto(bytes, frame_for(participant, presence, waits ? schedule_.next_due() : now_));
   const auto snapshot =
-      scene.snapshot(participant.is_teacher(), {lesson_, participant.room().name()}, tick, now_);
+      scene.snapshot(participant.sees_hidden(), {lesson_, participant.room().name()}, tick, now_);
   // One that outgrows a datagram goes by TCP. The frame still goes by UDP, to show that UDP works.
   append(bytes.size() + snapshot.size() <= protocol::max_datagram_bytes ? bytes : presence.held, snapshot);
   if (peer) connections_.send_datagram(*peer, bytes);

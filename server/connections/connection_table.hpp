@@ -28,6 +28,7 @@ struct Connection {
   bool is_encrypted = false;
   bool is_web = false;
   std::uint16_t revision = 0;
+  bool conceals_hidden = false;
   /// When it is closed for silence, or its delayed Hello is answered. This may be set later directly, but
   /// earlier only by ConnectionTable::set_deadline().
   Instant deadline;

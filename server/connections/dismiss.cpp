@@ -4,10 +4,10 @@
 
 namespace physroom::server {
 
-void dismiss(Connection& connection, const Denial& why, ConnectionTable& connections, RoomRegistry& registry,
-             Instant now) {
-  spdlog::info("closed the connection from {}: {}", connection.host, why.text);
-  connections.send_message(connection, protocol::Farewell{why.reason, why.text});
+void dismiss(Connection& connection, const Denial& denial, ConnectionTable& connections,
+             RoomRegistry& registry, Instant now) {
+  spdlog::info("closed the connection from {}: {}", connection.host, denial.why);
+  connections.send_message(connection, farewell(denial));
   if (auto* participant = connections.hang_up(connection)) registry.lose(*participant, now);
 }
 

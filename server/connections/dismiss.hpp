@@ -6,7 +6,7 @@
 namespace physroom::server {
 
 /// Sends a Farewell and closes the connection. A student who was on it keeps their seat, as after a lost one.
-void dismiss(Connection& connection, const Denial& why, ConnectionTable& connections, RoomRegistry& registry,
-             Instant now);
+void dismiss(Connection& connection, const Denial& denial, ConnectionTable& connections,
+             RoomRegistry& registry, Instant now);
 
 }  // namespace physroom::server

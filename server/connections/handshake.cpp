@@ -8,7 +8,7 @@ namespace physroom::server {
 namespace {
 
 // Of two connections that bring the same token, the one that was opened later is the live one.
-Denial overtaken() { return {Reason::timed_out, "a later try at joining took its place"}; }
+Denial overtaken() { return {Reason::timed_out, say("overtaken", "a later try at joining took its place")}; }
 
 }  // namespace
 
@@ -21,6 +21,7 @@ void Handshake::begin(Connection& connection, const protocol::Hello& hello, Inst
     return refuse(connection, {Reason::wrong_version, why}, now);
   }
   connection.revision = hello.revision;
+  connection.conceals_hidden = hello.conceals_hidden;
   if (config_.needs_tls && !connection.is_encrypted)
     return refuse(connection,
                   {Reason::not_allowed, "this server takes only encrypted connections: use --tls"}, now);
@@ -53,8 +54,8 @@ void Handshake::resume(Connection& connection, Participant& participant, const B
   if (const auto* presence = participant.presence()) {
     if (presence->connection > connection.id) return refuse(connection, overtaken(), now);
     auto& older = *connections_.find(presence->connection);
-    connections_.send_message(older,
-                              protocol::Farewell{Reason::replaced, "you joined again from somewhere else"});
+    connections_.send_message(
+        older, farewell({Reason::replaced, say("replaced", "you joined again from somewhere else")}));
     connections_.hang_up(older);
   }
   welcome(connection, participant, token, now);
@@ -75,6 +76,7 @@ void Handshake::welcome(Connection& connection, Participant& participant, Bytes 
                             .revision = protocol::current_revision};
   message.scenes = list_scenes(library_, connection.revision);
   connections_.bind(connection, participant, message.link);
+  participant.show_hidden(!connection.conceals_hidden);
   connections_.set_deadline(connection, now + protocol::silence_time);
   connections_.send_message(connection, message);
   send_updates(participant, connections_);

@@ -12,8 +12,8 @@ Reply::Reply(ConnectionTable& connections, Connection& connection, std::uint32_t
       asked_at_(now),
       answer_(connection.answers.emplace_back(std::make_shared<Bytes>())) {}
 
-void Reply::accept(std::string text) const {
-  give(protocol::encode(protocol::Accepted{request_, std::move(text)}));
+void Reply::accept(const Message& done) const {
+  give(protocol::encode(protocol::Accepted{request_, done.english, done.wording}));
 }
 
 void Reply::accept_with(const protocol::ToViewer& page) const {
@@ -22,8 +22,8 @@ void Reply::accept_with(const protocol::ToViewer& page) const {
   give(std::move(answer));
 }
 
-void Reply::refuse(const Denial& why) const {
-  give(protocol::encode(protocol::Refusal{request_, why.reason, why.text}));
+void Reply::refuse(const Denial& denial) const {
+  give(protocol::encode(protocol::Refusal{request_, denial.reason, denial.why.english, denial.why.wording}));
 }
 
 // The updates that a request caused are sent before its answer, and both count against the answer limiter.

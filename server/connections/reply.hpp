@@ -10,10 +10,10 @@ class Reply {
  public:
   Reply(ConnectionTable& connections, Connection& connection, std::uint32_t request, Instant now);
 
-  void accept(std::string text = {}) const;
+  void accept(const Message& done = {}) const;
   /// The page goes just before the Accepted.
   void accept_with(const protocol::ToViewer& page) const;
-  void refuse(const Denial& why) const;
+  void refuse(const Denial& denial) const;
   void conclude(const Verdict<>& verdict) const { verdict ? accept() : refuse(verdict.error()); }
 
  private:

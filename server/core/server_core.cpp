@@ -42,15 +42,15 @@ void ServerCore::start_given_lesson(const std::optional<protocol::LessonWithScen
   if (!given || (!starts && (given->scenes.empty() || given->lesson.text != class_state_.lesson().file.text)))
     return;
   const auto done = shelf_service_.execute({starts ? load_lesson : shelve, given->lesson}, given->scenes);
-  if (!done) throw BadArgument("--lesson: " + done.error().text);
+  if (!done) throw BadArgument("--lesson: " + done.error().why.english);
 }
 
 // A real viewer sends its Hello at once, so the oldest pending connection is the one to drop.
 void ServerCore::connected(ConnectionId id, std::string host, Instant now) {
   connections_.open(id, std::move(host), now);
   if (auto* oldest = connections_.oldest_surplus_pending()) {
-    const auto why = fmt::format("more than {} connections are waiting to join: try again",
-                                 protocol::max_pending_connections);
+    const auto why = say("too-many-joining", "more than {most} connections are waiting to join: try again",
+                         {{"most", protocol::max_pending_connections}});
     drop(*oldest, {Reason::timed_out, why}, now);
   }
 }
@@ -75,7 +75,10 @@ void ServerCore::received(ConnectionId id, ByteView bytes, Instant now) {
   auto* connection = connections_.find(id);
   if (connection == nullptr) return;
   if (connection->reader.unread() > protocol::max_unread_bytes)
-    return drop(*connection, {Reason::over_limit, "requests were sent faster than they could be done"}, now);
+    return drop(
+        *connection,
+        {Reason::over_limit, say("too-many-requests", "requests were sent faster than they could be done")},
+        now);
   connection->reader.feed(bytes);
   // A deferred connection is read just after the next tick, where it delays nobody.
   if (!connections_.is_deferred(id)) read_messages(id, now);
@@ -107,15 +110,15 @@ void ServerCore::read_messages(ConnectionId id, Instant now) {
 
 void ServerCore::handle(Connection& connection, ByteView bytes, Instant now) {
   if (!connection.stream_limiter.try_charge(message_cost, now)) {
-    const auto why =
-        fmt::format("more than {} messages a second were sent", protocol::max_messages_per_second);
+    const auto why = say("too-many-messages", "more than {most} messages a second were sent",
+                         {{"most", protocol::max_messages_per_second}});
     return drop(connection, {Reason::over_limit, why}, now);
   }
   const auto message = protocol::decode_to_server(bytes);
   if (!message) {
     if (connection.participant == nullptr) return drop(connection, {Reason::malformed, message.error()}, now);
-    connections_.send_message(connection,
-                              protocol::Refusal{.reason = Reason::malformed, .text = message.error()});
+    connections_.send_message(
+        connection, protocol::Refusal{.reason = Reason::malformed, .text = message.error().english});
   } else if (const auto& known = *message) {
     connection.participant == nullptr ? handle_before_welcome(connection, *known, now)
                                       : handle_after_welcome(connection, *known, now);
@@ -174,15 +177,17 @@ void ServerCore::advance(Instant now) {
 void ServerCore::on_deadline(Connection& connection, Instant now) {
   if (const auto delayed = std::exchange(connection.delayed, std::nullopt))
     return handshake_.finish(connection, delayed->hello, delayed->teacher, now);
-  const auto why = connection.participant == nullptr
-                       ? fmt::format("no hello came within {} s", protocol::hello_time / 1s)
-                       : fmt::format("nothing was heard for {} s", protocol::silence_time / 1s);
+  const auto why =
+      connection.participant == nullptr
+          ? say("no-hello", "no hello came within {seconds} s", {{"seconds", protocol::hello_time / 1s}})
+          : say("silence", "nothing was heard for {seconds} s", {{"seconds", protocol::silence_time / 1s}});
   drop(connection, {Reason::timed_out, why}, now);
 }
 
 void ServerCore::shut_down() {
   while (auto* connection = connections_.any()) {
-    connections_.send_message(*connection, protocol::Farewell{Reason::stopping, "the server was stopped"});
+    connections_.send_message(*connection,
+                              farewell({Reason::stopping, say("server-stopped", "the server was stopped")}));
     connections_.hang_up(*connection);
   }
   saver_.save();

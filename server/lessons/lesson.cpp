@@ -9,7 +9,7 @@
 #include "common/text.hpp"
 #include "server/scenes/files/names.hpp"
 #include "server/scenes/scene_run.hpp"
-#include "server/toml/reading.hpp"
+#include "server/toml/translations.hpp"
 
 namespace physroom::lessons {
 namespace {
@@ -65,7 +65,7 @@ scenes::SettingsPolicy read_policy(const toml::node& table, const scenes::SceneD
 }
 
 void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson) {
-  constexpr std::array<std::string_view, 4> keys{"title", "scene", "instructions", "scenes"};
+  constexpr std::array<std::string_view, 5> keys{"title", "scene", "instructions", "scenes", "translations"};
   if (protocol::is_scene_file(lesson.file))
     throw Mistake{1, "this is a scene, and not a lesson: put it on the shelf, or name it in a lesson"};
   if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
@@ -81,6 +81,8 @@ void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& 
               checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
         } else if (key == "instructions") {
           lesson.instructions = std::string(trim(text_of(value, key)));
+        } else if (key == "translations") {
+          lesson.translations = read_translations(value);
         } else {
           for_each_entry(
               value, "[scenes.balls]",

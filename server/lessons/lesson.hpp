@@ -13,6 +13,7 @@ struct Lesson {
   protocol::LessonFile file;
   std::string title;
   std::string instructions;
+  std::vector<protocol::Translation> translations;
   /// The scene that the file says to start in, or empty.
   std::string scene;
   /// The values and locks that it sets, by the scene's name.

@@ -38,7 +38,9 @@ Result<> put_among(std::vector<Item>& items, Item item, std::size_t most, std::s
     *earlier = std::move(item);
     return {};
   }
-  if (items.size() >= most) return fail("the shelf holds {} {} of your own: unshelve one first", most, what);
+  if (items.size() >= most)
+    return fail(say("shelf-full", "the shelf holds {most} {what} of your own: unshelve one first",
+                    {{"most", most}, {"what", std::string(what)}}));
   items.push_back(std::move(item));
   return {};
 }
@@ -60,7 +62,7 @@ void for_each_installed(const std::string& kind, const std::function<Result<>(co
 }
 
 ShelvedLesson shelved(const Lesson& lesson) {
-  return {std::make_shared<TextFile>(lesson.file), lesson.title};
+  return {std::make_shared<TextFile>(lesson.file), lesson.title, lesson.translations};
 }
 
 }  // namespace
@@ -97,7 +99,8 @@ Result<Lesson> Shelf::load(std::string_view lesson) const {
 
 Result<> Shelf::put(SceneDefinition scene) {
   if (const auto taken = given_scenes_.resolve(scene.name); taken && !given_scenes_.at(*taken).file)
-    return fail("{}: {} is a built-in scene: give the file another name", scene.file->name, *taken);
+    return fail(say("built-in-name", "{file}: {scene} is a built-in scene: give the file another name",
+                    {{"file", scene.file->name}, {"scene", *taken}}));
   return put_among(own_scenes_, std::move(scene), most_own_scenes, "scenes").map([this] { compose(); });
 }
 

@@ -8,6 +8,7 @@ namespace physroom::lessons {
 struct ShelvedLesson {
   std::shared_ptr<const TextFile> file;
   std::string title;
+  std::vector<protocol::Translation> translations;
 };
 
 /// The scenes and the lessons that a server offers: those that came with the programs, and the teacher's own.

@@ -3,12 +3,15 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <unistd.h>
 
 #include <array>
 #include <memory>
 
 namespace physroom::net {
 namespace {
+
+bool is_everywhere(const Address& bound) { return bound.host == "::" || bound.host == "0.0.0.0"; }
 
 /// Null for a link-local IPv6 address, which needs an interface name that differs on each machine.
 const void* routable_address(const sockaddr& address) {
@@ -19,8 +22,16 @@ const void* routable_address(const sockaddr& address) {
 
 }  // namespace
 
+std::optional<std::string> host_name(const Address& bound) {
+  std::array<char, 256> text{};
+  if (!is_everywhere(bound) || gethostname(text.data(), text.size() - 1) != 0) return std::nullopt;
+  const std::string name = text.data();
+  if (name.empty() || name.starts_with("localhost")) return std::nullopt;
+  return name.find('.') == std::string::npos ? name + ".local" : name;
+}
+
 std::vector<Address> usable_addresses(const Address& bound) {
-  if (bound.host != "::" && bound.host != "0.0.0.0") return {bound};
+  if (!is_everywhere(bound)) return {bound};
   ifaddrs* first = nullptr;
   getifaddrs(&first);
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "common/address.hpp"
@@ -9,5 +10,9 @@ namespace physroom::net {
 /// The addresses at which students can reach a server that is bound to this one. For a wildcard they
 /// are the machine's own, IPv4 first, and loopback only if it has no other.
 std::vector<Address> usable_addresses(const Address& bound);
+
+/// This machine's name, or its name under multicast DNS if it has no domain. Nothing if the server listens on
+/// one address alone, to which the name may not lead.
+std::optional<std::string> host_name(const Address& bound);
 
 }  // namespace physroom::net

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text.hpp"
+#include "protocol/title_translations.hpp"
 
 namespace physroom::server {
 namespace {
@@ -28,9 +29,33 @@ protocol::Person person_for(const Participant& participant) {
           .led = room.leader() != nullptr};
 }
 
+std::vector<protocol::SettingSurvey> survey(const std::string& scene, RoomRegistry& registry) {
+  auto& newcomers = registry.template_room().scene(scene);
+  const auto& usual = newcomers.run().settings();
+  // A room that has not opened the scene yet will have the lesson's settings.
+  const auto unopened = newcomers.lesson_policy();
+  std::vector<protocol::SettingSurvey> settings;
+  for (const auto& setting : usual.declared()) settings.push_back({setting.name});
+  for (const auto* room : registry.rooms_and_template()) {
+    const auto instance = room->scenes().find(scene);
+    const auto* own = instance != room->scenes().end() ? &instance->second.run().settings() : nullptr;
+    const auto& values = own != nullptr ? own->values() : unopened.values;
+    const auto& access = own != nullptr ? own->policy().access : unopened.access;
+    for (std::size_t i = 0; i < std::min(settings.size(), values.size()); ++i) {
+      auto& each = settings[i];
+      ++(access[i] == scenes::Access::hidden   ? each.hidden
+         : access[i] == scenes::Access::locked ? each.locked
+                                               : each.open);
+      each.differs = each.differs || values[i] != usual.values()[i];
+    }
+  }
+  return settings;
+}
+
 }  // namespace
 
-protocol::ClassList ClassLister::page(std::uint64_t after) const {
+protocol::ClassList ClassLister::page(const protocol::ListClass& request) const {
+  const auto after = request.after;
   constexpr std::size_t most_people = 100;
   constexpr std::ptrdiff_t most_classes = 50;
   const auto& classes = class_state_.classes();
@@ -41,7 +66,12 @@ protocol::ClassList ClassLister::page(std::uint64_t after) const {
       .door_closed = class_state_.is_door_closed(),
       .classes = {classes.end() - std::min(most_classes, std::ssize(classes)), classes.end()},
       .links = links_};
-  for (const auto& lesson : shelf_.lessons()) list.shelf.push_back({lesson.file->stem(), lesson.title});
+  protocol::TitleTranslations titles;
+  for (const auto& lesson : shelf_.lessons())
+    list.shelf.push_back({lesson.file->stem(), lesson.title, titles.take(lesson.translations, lesson.title)});
+  if (after == 0 && !request.scene.empty()) {
+    if (const auto scene = shelf_.library().resolve(request.scene)) list.settings = survey(*scene, registry_);
+  }
   for (const auto* participant : registry_.everyone()) {
     const auto number = static_cast<std::uint64_t>(participant->id());
     if (number <= after || !is_listed(*participant)) continue;
@@ -65,18 +95,19 @@ Verdict<Participant*> find_subject(const orders::Subject& subject, const Partici
   });
   if (found.size() == 1) return found[0];
   if (number != nobody) {
-    return deny(Reason::bad_value, "nobody has the number {} now: see the roster",
-                static_cast<std::uint32_t>(number));
+    return deny(Reason::bad_value,
+                say("nobody-numbered", "nobody has the number {number} now: see the roster",
+                    {{"number", static_cast<std::uint32_t>(number)}}));
   }
   if (found.empty())
-    return deny(Reason::bad_value, "nobody is called {}: see the roster", quote(subject.name));
+    return bad_value(fmt::format("nobody is called {}: see the roster", quote(subject.name)));
   std::vector<std::string> choices;
   for (const auto* each : std::span(found).first(std::min(found.size(), most_choices))) {
     choices.push_back(
         fmt::format("{} in room {}", static_cast<std::uint32_t>(each->id()), quote(each->room().name())));
   }
-  return deny(Reason::bad_value, "{} are called {}: give a number, such as {}", found.size(),
-              quote(subject.name), fmt::join(choices, " or "));
+  return bad_value(fmt::format("{} are called {}: give a number, such as {}", found.size(),
+                               quote(subject.name), fmt::join(choices, " or ")));
 }
 
 }  // namespace physroom::server

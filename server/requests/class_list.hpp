@@ -16,8 +16,7 @@ class ClassLister {
 
   /// The addresses of the web page.
   void set_links(std::vector<std::string> links) { links_ = std::move(links); }
-  /// The page that begins after the participant with this number.
-  protocol::ClassList page(std::uint64_t after) const;
+  protocol::ClassList page(const protocol::ListClass& request) const;
 
  private:
   const ClassState& class_state_;

@@ -12,7 +12,8 @@ namespace {
 Verdict<std::string> check_new_name(const std::string& typed, const char* what) {
   auto name = clean_name(typed, what, protocol::max_name_characters);
   if (!name) return bad_value(name.error());
-  if (name->empty()) return deny(Reason::bad_value, "the {} is empty", what);
+  if (name->empty())
+    return deny(Reason::bad_value, say("name-empty", "the {what} is empty", {{"what", what}}));
   return *std::move(name);
 }
 
@@ -51,8 +52,11 @@ OrderExecutor::Done OrderExecutor::move(Participant& subject, const std::string&
         return targets_.registry.move(subject, protocol::clean_room_name(name).value(), now);
       })
       .map([&] {
-        return fmt::format("moved {} to room {}{}", quote(subject.name()), subject.room().name(),
-                           subject.seat() == 0 ? "" : fmt::format(", seat {}", subject.seat()));
+        const Message seat =
+            subject.seat() == 0 ? Message() : say("in-seat", ", seat {seat}", {{"seat", subject.seat()}});
+        return say(
+            "moved", "moved {name} to room {room}{seat}",
+            {{"name", Insert::quoted(subject.name())}, {"room", subject.room().name()}, {"seat", seat}});
       });
 }
 
@@ -61,40 +65,43 @@ OrderExecutor::Done OrderExecutor::rename(Participant& subject, const std::strin
   return check_new_name(name, "name").map([&](const std::string& given) {
     if (targets_.tokens.find(subject.token_digest())) targets_.tokens.put({subject.token_digest(), given});
     const auto new_name = targets_.registry.distinct_name(given, &subject);
-    auto done = fmt::format("renamed {} to {}", quote(subject.name()), quote(new_name));
+    auto done = say("renamed", "renamed {old} to {name}",
+                    {{"old", Insert::quoted(subject.name())}, {"name", Insert::quoted(new_name)}});
     subject.rename(new_name);
     return done;
   });
 }
 
 OrderExecutor::Done OrderExecutor::kick(Participant& subject, Instant now) {
-  if (subject.is_teacher()) return bad_value("a teacher cannot be kicked");
-  auto done = fmt::format("kicked {}", quote(subject.name()));
+  if (subject.is_teacher()) return bad_value(say("cannot-kick-teacher", "a teacher cannot be kicked"));
+  auto done = say("kicked", "kicked {name}", {{"name", Insert::quoted(subject.name())}});
   targets_.tokens.put({.token_digest = subject.token_digest(), .status = TokenStatus::kicked});
-  expel(subject, std::string(kicked_text), now);
+  expel(subject, kicked_text(), now);
   return done;
 }
 
 OrderExecutor::Done OrderExecutor::new_code() {
   if (targets_.authenticator.is_open())
-    return bad_value("this server is open, and has no code: close the door instead");
-  return "the join code is now " + targets_.authenticator.change_code();
+    return bad_value(say("no-code", "this server is open, and has no code: close the door instead"));
+  return say("new-code", "the join code is now {code}", {{"code", targets_.authenticator.change_code()}});
 }
 
 OrderExecutor::Done OrderExecutor::set_door(bool closed) {
   targets_.class_state.set_door_closed(closed);
-  return closed ? "the door is closed to newcomers" : "the door is open";
+  return closed ? say("closed-door", "the door is closed to newcomers")
+                : say("opened-door", "the door is open");
 }
 
 OrderExecutor::Done OrderExecutor::new_class(const std::string& name, Instant now) {
   auto class_name = check_new_name(name, "class's name");
-  if (!class_name) return class_name;
+  if (!class_name) return tl::unexpected(class_name.error());
   if (targets_.class_state.find_class(*class_name)) {
-    return deny(Reason::bad_value, "there has been a class {} already: add the date to its name",
-                quote(*class_name));
+    return deny(Reason::bad_value,
+                say("class-exists", "there has been a class {name} already: add the date to its name",
+                    {{"name", Insert::quoted(*class_name)}}));
   }
   for (auto* participant : targets_.registry.everyone()) {
-    if (!participant->is_teacher()) expel(*participant, "the class is over", now);
+    if (!participant->is_teacher()) expel(*participant, say("class-over", "the class is over"), now);
   }
   targets_.tokens.clear();
   targets_.registry.remove_empty_rooms();
@@ -104,15 +111,16 @@ OrderExecutor::Done OrderExecutor::new_class(const std::string& name, Instant no
     room->set_frozen(false);
     room->set_leader(nullptr);
   }
-  return fmt::format("started the class {}{}", quote(*class_name),
-                     targets_.authenticator.is_open() ? "" : "; " + new_code().value());
+  auto started = say("started-class", "started the class {name}", {{"name", Insert::quoted(*class_name)}});
+  if (targets_.authenticator.is_open()) return started;
+  return say("two-things", "{first}; {second}", {{"first", started}, {"second", new_code().value()}});
 }
 
 /// Unlike dismiss(), this keeps no seat.
-void OrderExecutor::expel(Participant& participant, std::string why, Instant now) {
+void OrderExecutor::expel(Participant& participant, Message why, Instant now) {
   if (const auto* presence = participant.presence()) {
     auto& connection = *targets_.connections.find(presence->connection);
-    targets_.connections.send_message(connection, protocol::Farewell{Reason::dismissed, std::move(why)});
+    targets_.connections.send_message(connection, farewell({Reason::dismissed, std::move(why)}));
     targets_.connections.hang_up(connection);
   }
   targets_.registry.remove(participant, now);

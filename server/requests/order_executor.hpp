@@ -26,7 +26,7 @@ class OrderExecutor {
   void execute(const orders::Order& order, Participant& teacher, Instant now, const ShelfService::Done& done);
 
  private:
-  using Done = Verdict<std::string>;
+  using Done = Verdict<Message>;
 
   Done move(Participant& subject, const std::string& room, Instant now);
   Done rename(Participant& subject, const std::string& name);
@@ -34,7 +34,7 @@ class OrderExecutor {
   Done new_code();
   Done set_door(bool closed);
   Done new_class(const std::string& name, Instant now);
-  void expel(Participant& participant, std::string why, Instant now);
+  void expel(Participant& participant, Message why, Instant now);
 
   Targets targets_;
 };

@@ -12,9 +12,11 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
   using namespace protocol;
   const bool is_for_teachers =
       std::holds_alternative<Order>(request) || std::holds_alternative<ListClass>(request) ||
-      std::holds_alternative<Export>(request) || std::holds_alternative<Upload>(request);
+      std::holds_alternative<Export>(request) || std::holds_alternative<Upload>(request) ||
+      std::holds_alternative<ShowHidden>(request);
   if (is_for_teachers && !sender.is_teacher())
-    return reply.refuse({Reason::not_allowed, "only the teacher can do that, with the teacher key"});
+    return reply.refuse(
+        {Reason::not_allowed, say("teacher-only", "only the teacher can do that, with the teacher key")});
   std::visit(
       Overloaded{[&](const Watch& each) { reply.conclude(perform(sender, each)); },
                  [&](const Follow& each) { reply.conclude(perform(sender, each)); },
@@ -22,11 +24,16 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
                  [&](const Command& each) { reply.conclude(perform(sender, each, step)); },
                  [&](const Order& each) { handle_order(sender, each, reply, now); },
                  [&](const Upload& each) { reply.conclude(add_upload(sender.presence()->uploads, each)); },
-                 [&](const ListClass& each) { reply.accept_with(lister_.page(each.after)); },
+                 [&](const ListClass& each) { reply.accept_with(lister_.page(each)); },
+                 [&](const ShowHidden& each) {
+                   sender.show_hidden(each.shown);
+                   reply.accept();
+                 },
                  [&](const Export& each) { exporter_.handle(sender, each, reply); },
                  [&](const auto& about_rows) {
                    if (!saver_.database().is_overloaded()) return rows_.handle(sender, about_rows, reply);
-                   reply.refuse({Reason::not_saved, "the server's disk is not keeping up: try again"});
+                   reply.refuse({Reason::not_saved,
+                                 say("disk-busy", "the server's disk is not keeping up: try again")});
                  }},
       request);
 }
@@ -37,16 +44,16 @@ void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order
                                      Instant now) {
   const auto known = orders::from_wire(order);
   if (!known) return reply.refuse(known.error());
-  executor_.execute(
-      *known, teacher, now, [this, reply, name = teacher.name()](const Verdict<std::string>& done) {
-        if (!done) return reply.refuse(done.error());
-        spdlog::info("{}: {}", quote(name), *done);
-        saver_.save([reply, text = *done](const Result<>& saved) {
-          reply.accept(saved ? text
-                             : fmt::format("{} (but a restart would undo it, as the server cannot save: {})",
-                                           text, saved.error()));
-        });
-      });
+  executor_.execute(*known, teacher, now, [this, reply, name = teacher.name()](const Verdict<Message>& done) {
+    if (!done) return reply.refuse(done.error());
+    spdlog::info("{}: {}", quote(name), *done);
+    saver_.save([reply, text = *done](const Result<>& saved) {
+      reply.accept(saved ? text
+                         : say("done-unsaved",
+                               "{done} (but a restart would undo it, as the server cannot save: {why})",
+                               {{"done", text}, {"why", saved.error()}}));
+    });
+  });
 }
 
 }  // namespace physroom::server

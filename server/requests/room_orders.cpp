@@ -1,9 +1,8 @@
 #include "server/requests/room_orders.hpp"
 
-#include <fmt/format.h>
-
 #include "common/name_lookup.hpp"
 #include "common/text.hpp"
+#include "protocol/settings.hpp"
 #include "server/requests/class_list.hpp"
 #include "server/requests/scene_requests.hpp"
 
@@ -25,12 +24,12 @@ Access access_after(AccessVerb verb, Access before) {
   std::abort();
 }
 
-std::string_view past_tense(AccessVerb verb) {
+Message say_done(AccessVerb verb, const Insert& settings) {
   switch (verb) {
-    case AccessVerb::lock: return "locked";
-    case AccessVerb::unlock: return "unlocked";
-    case AccessVerb::hide: return "hid";
-    case AccessVerb::reveal: return "revealed";
+    case AccessVerb::lock: return say("did-lock", "locked {settings}", {{"settings", settings}});
+    case AccessVerb::unlock: return say("did-unlock", "unlocked {settings}", {{"settings", settings}});
+    case AccessVerb::hide: return say("did-hide", "hid {settings}", {{"settings", settings}});
+    case AccessVerb::reveal: return say("did-reveal", "revealed {settings}", {{"settings", settings}});
   }
   std::abort();
 }
@@ -40,7 +39,7 @@ struct SettingsPlan {
   scenes::Assignments values;
   std::vector<Access> access;
   /// What the room is told. If it is empty, the room is told of the values.
-  std::string summary;
+  Message summary;
 };
 
 Result<SettingsPlan> plan_for(const orders::SetValues& order, const scenes::Settings& settings) {
@@ -50,42 +49,42 @@ Result<SettingsPlan> plan_for(const orders::SetValues& order, const scenes::Sett
 
 Result<SettingsPlan> plan_for(const orders::ChangeAccess& order, const scenes::Settings& settings) {
   constexpr std::size_t most_named = 5;
-  const auto verb = past_tense(order.verb);
   SettingsPlan plan{.access = settings.policy().access};
   if (order.settings.empty()) {
     if (order.verb == AccessVerb::hide) return fail("no setting was named");
     for (auto& access : plan.access) access = access_after(order.verb, access);
-    plan.summary = fmt::format("{} every setting", verb);
+    plan.summary = say_done(order.verb, say("every-setting", "every setting"));
     return plan;
   }
-  std::vector<std::string> names;
+  std::vector<Insert> names;
   for (const auto& assignment : order.settings) {
     const auto index = look_up("setting", assignment.name, settings.declared());
     if (!index) return tl::unexpected(index.error());
-    const auto& name = names.emplace_back(settings.declared()[*index].name);
+    const auto& name = names.emplace_back(protocol::say_name(settings.declared()[*index]));
     if (const auto may = settings.check_hiding(*index); !may && order.verb == AccessVerb::hide)
       return tl::unexpected(may.error());
     if (order.verb == AccessVerb::unlock && settings.is_hidden(*index))
-      return fail("{} is hidden: reveal it first", name);
+      return fail(say("reveal-first", "{setting} is hidden: reveal it first", {{"setting", name}}));
     plan.access[*index] = access_after(order.verb, plan.access[*index]);
     if (!assignment.value.empty()) plan.values.push_back(assignment);
   }
-  plan.summary = names.size() > most_named ? fmt::format("{} {} settings", verb, names.size())
-                                           : fmt::format("{} {}", verb, fmt::join(names, ", "));
+  plan.summary = say_done(order.verb, names.size() > most_named ? say("some-settings", "{count} settings",
+                                                                      {{"count", names.size()}})
+                                                                : Insert::list(names, ", "));
   return plan;
 }
 
 /// A visitor of an order's action, once its rooms and its scene have been found.
 struct RoomAction {
-  Verdict<std::string> operator()(const orders::SetFrozen& order) const {
+  Verdict<Message> operator()(const orders::SetFrozen& order) const {
     for (auto* room : rooms) room->set_frozen(order.frozen);
-    return order.frozen ? "frozen" : "unfrozen";
+    return order.frozen ? say("frozen", "frozen") : say("unfrozen", "unfrozen");
   }
 
-  Verdict<std::string> operator()(const orders::Restart& /*order*/) const {
+  Verdict<Message> operator()(const orders::Restart& /*order*/) const {
     const auto restart = [](SceneInstance::Editable editable) {
       editable.run.restart();
-      return std::string("restarted the scene");
+      return say("restarted", "restarted the scene");
     };
     // A scene that stops tells its own room, and the others go on.
     for (auto* room : rooms) {
@@ -96,32 +95,33 @@ struct RoomAction {
           (void)room->change_scene(name, teacher.name(), restart);
       }
     }
-    return names_scene ? "restarted " + scene : "restarted every scene";
+    return names_scene ? say("restarted-scene", "restarted {scene}", {{"scene", title()}})
+                       : say("restarted-all", "restarted every scene");
   }
 
-  Verdict<std::string> operator()(const orders::SendToScene& /*order*/) const {
+  Verdict<Message> operator()(const orders::SendToScene& /*order*/) const {
     for (auto* room : rooms) room->send_to(scene);
-    return "sent to " + scene;
+    return say("sent", "sent to {scene}", {{"scene", title()}});
   }
 
-  Verdict<std::string> operator()(const orders::Follow& order) const {
+  Verdict<Message> operator()(const orders::Follow& order) const {
     const auto leader = find_subject(order.leader, teacher, registry);
     if (!leader) return tl::unexpected(leader.error());
     if ((*leader)->is_commander()) return bad_value("name someone who has a camera");
     for (auto* room : rooms) room->set_leader(*leader);
-    return "following " + quote((*leader)->name());
+    return say("following", "following {name}", {{"name", Insert::quoted((*leader)->name())}});
   }
 
-  Verdict<std::string> operator()(const orders::Unfollow& /*order*/) const {
+  Verdict<Message> operator()(const orders::Unfollow& /*order*/) const {
     for (auto* room : rooms) room->set_leader(nullptr);
-    return "free to look where they like";
+    return say("unfollowed", "free to look where they like");
   }
 
-  Verdict<std::string> operator()(const orders::SetValues& order) const { return change_settings(order); }
-  Verdict<std::string> operator()(const orders::ChangeAccess& order) const { return change_settings(order); }
+  Verdict<Message> operator()(const orders::SetValues& order) const { return change_settings(order); }
+  Verdict<Message> operator()(const orders::ChangeAccess& order) const { return change_settings(order); }
 
   // The change is tried in every room before it is made in any.
-  Verdict<std::string> change_settings(const auto& order) const {
+  Verdict<Message> change_settings(const auto& order) const {
     std::vector<SettingsPlan> plans;
     for (auto* room : rooms) {
       auto& instance = room->scene(scene);
@@ -130,11 +130,12 @@ struct RoomAction {
       if (!tried) {
         return bad_value(room == rooms[0]
                              ? tried.error()
-                             : fmt::format("in room {}, {}", quote(room->name()), tried.error()));
+                             : say("refused-in-room", "in room {room}, {why}",
+                                   {{"room", Insert::quoted(room->name())}, {"why", tried.error()}}));
       }
       plans.push_back(*std::move(plan));
     }
-    std::string summary;
+    Message summary;
     std::size_t stopped = 0;
     for (std::size_t i = 0; i < rooms.size(); ++i) {
       const auto apply_plan = [&plan = plans[i]](SceneInstance::Editable editable) {
@@ -146,9 +147,12 @@ struct RoomAction {
       if (done) summary = *done;
       if (!done && ++stopped == rooms.size()) return done;
     }
-    return fmt::format("{} in {}{}", summary, scene,
-                       stopped > 0 ? ", but that stopped it in some rooms" : "");
+    const Message note = stopped > 0 ? say("stopped-some", ", but that stopped it in some rooms") : Message();
+    return say("deed-in-scene", "{deed} in {scene}{note}",
+               {{"by", teacher.name()}, {"deed", summary}, {"scene", title()}, {"note", note}});
   }
+
+  Insert title() const { return Insert::term(rooms[0]->library().at(scene).title, scene); }
 
   std::vector<Room*> rooms;
   std::string scene;
@@ -160,17 +164,20 @@ struct RoomAction {
 
 }  // namespace
 
-Verdict<std::string> apply_to_rooms(const orders::ToRooms& order, const Participant& teacher,
-                                    RoomRegistry& registry) {
+Verdict<Message> apply_to_rooms(const orders::ToRooms& order, const Participant& teacher,
+                                RoomRegistry& registry) {
   const bool is_for_all = trim(order.room).empty();
   const auto rooms = is_for_all ? registry.rooms_and_template() : std::vector{registry.find_room(order.room)};
   if (rooms[0] == nullptr)
-    return deny(Reason::bad_value, "there is no room {}: see the roster", quote(order.room));
+    return deny(Reason::bad_value, say("no-such-room", "there is no room {room}: see the roster",
+                                       {{"room", Insert::quoted(order.room)}}));
   const auto scene = order.scene.empty() ? rooms[0]->first_scene() : rooms[0]->library().resolve(order.scene);
   if (!scene) return bad_value(scene.error());
   return std::visit(RoomAction{rooms, *scene, !order.scene.empty(), teacher, registry}, order.action)
-      .map([&](const std::string& done) {
-        return fmt::format("{}: {}", is_for_all ? "all rooms" : "room " + rooms[0]->name(), done);
+      .map([&](const Message& done) {
+        return is_for_all
+                   ? in_all_rooms(done)
+                   : say("in-room", "room {room}: {done}", {{"room", rooms[0]->name()}, {"done", done}});
       });
 }
 

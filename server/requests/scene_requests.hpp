@@ -21,6 +21,6 @@ Verdict<> perform(Participant& participant, const protocol::Command& request, co
 
 /// Says what assignments have just been made: "set lift to 5 G". The whole room reads it, so it leaves out
 /// hidden values.
-std::string summarise_values(const scenes::Settings& settings, const scenes::Assignments& made);
+Message summarise_values(const scenes::Settings& settings, const scenes::Assignments& made);
 
 }  // namespace physroom::server

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text.hpp"
+#include "server/requests/room_orders.hpp"
 
 namespace physroom::server {
 namespace {
@@ -13,7 +14,8 @@ Result<> append_piece(std::vector<TextFile>& files, const protocol::Upload& piec
   if (piece.offset == 0) {
     std::erase_if(files, [&](const TextFile& file) { return file.name == piece.name; });
     if (files.size() == protocol::max_uploaded_files)
-      return fail("at most {} files can be sent at once", files.size());
+      return fail(
+          say("too-many-files", "at most {most} files can be sent at once", {{"most", files.size()}}));
     if (auto name = clean_name(piece.name, "name of the file", 255); !name)
       return tl::unexpected(name.error());
     files.push_back({piece.name});
@@ -61,7 +63,8 @@ void ShelfService::submit(orders::ToShelf order, std::vector<TextFile> uploads, 
   constexpr std::size_t most_waiting = 4;
   if (uploads.empty() && jobs_.empty()) return done(execute(order, {}));
   if (jobs_.size() == most_waiting)
-    return done(deny(Reason::over_limit, "the server is still reading the last files: try again"));
+    return done(deny(Reason::over_limit,
+                     say("still-reading", "the server is still reading the last files: try again")));
   jobs_.push_back(
       {std::move(order),
        std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
@@ -75,13 +78,12 @@ void ShelfService::poll() {
   job.done(apply(job.order, job.files.get()));
 }
 
-Verdict<std::string> ShelfService::execute(const orders::ToShelf& order,
-                                           const std::vector<TextFile>& uploads) {
+Verdict<Message> ShelfService::execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads) {
   return apply(order, read(uploads));
 }
 
-Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Result<Files>& files) {
-  const auto change = [&](const Files& given) -> Result<std::string> {
+Verdict<Message> ShelfService::apply(const orders::ToShelf& order, const Result<Files>& files) {
+  const auto change = [&](const Files& given) -> Result<Message> {
     auto shelf = shelf_;
     std::vector<std::string> scene_names;
     for (const auto& scene : given.scenes) {
@@ -93,14 +95,17 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
       return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
         const bool took_both = shelf_.own_files().size() - shelf.own_files().size() > 1;
         return replace_shelf(std::move(shelf)).map([&] {
-          return fmt::format("took {}{} off the shelf", took_both ? "the scene and the lesson " : "",
-                             quote(name));
+          return Message(fmt::format("took {}{} off the shelf", took_both ? "the scene and the lesson " : "",
+                                     quote(name)));
         });
       });
     }
     if (order.verb != ShelfVerb::shelve) {
-      return load_lesson(std::move(shelf), order, given).map([&](const std::string& done) {
-        return fmt::format("all rooms: {}{}", done, shelved.empty() ? "" : ", and shelved " + shelved);
+      return load_lesson(std::move(shelf), order, given).map([&](const Message& done) {
+        return in_all_rooms(shelved.empty()
+                                ? done
+                                : say("and-shelved", "{done}, and shelved {scenes}",
+                                      {{"done", done}, {"scenes", shelved}, {"count", scene_names.size()}}));
       });
     }
     std::vector<std::string> lesson_names;
@@ -110,7 +115,7 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
     }
     shelved += (shelved.empty() || lesson_names.empty() ? "" : " and ") + list_of("lesson", lesson_names);
     if (shelved.empty()) return fail("no file was sent");
-    return replace_shelf(std::move(shelf)).map([&] { return "shelved " + shelved; });
+    return replace_shelf(std::move(shelf)).map([&] { return Message("shelved " + shelved); });
   };
   const auto done = files.and_then(change);
   if (!done) return bad_value(done.error());
@@ -119,19 +124,20 @@ Verdict<std::string> ShelfService::apply(const orders::ToShelf& order, const Res
 
 // An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just
 // names it.
-Result<std::string> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order,
-                                              const Files& files) {
+Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order,
+                                          const Files& files) {
   auto file = order.subject;
   if (file.name.empty() && file.text.empty() && order.verb == ShelfVerb::load_lesson) {
     if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
-      return fail("choose one lesson with its scenes, or one scene");
+      return fail(say("choose-one", "choose one lesson with its scenes, or one scene"));
     if (!files.lessons.empty()) file = files.lessons[0];
     if (files.lessons.empty() && !files.scenes.empty()) file = lessons::lesson_for(files.scenes[0]);
   }
   auto lesson =
       order.verb == ShelfVerb::load_lesson ? lessons::parse(file, shelf.library()) : shelf.load(file.name);
   if (!lesson) return tl::unexpected(lesson.error());
-  auto done = "started the lesson " + quote(lesson->title);
+  auto done = say("started-lesson", "started the lesson {title}",
+                  {{"title", Insert::term(lesson->title, quote(lesson->title))}});
   shelf_ = std::move(shelf);
   class_state_.set_lesson(*std::move(lesson));
   for (auto* room : registry_.rooms_and_template()) room->start_lesson();

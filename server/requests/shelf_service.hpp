@@ -15,7 +15,7 @@ Verdict<> add_upload(std::vector<TextFile>& files, const protocol::Upload& piece
 /// Carries out the orders that change the shelf or the lesson, each whole or not at all.
 class ShelfService {
  public:
-  using Done = std::function<void(const Verdict<std::string>&)>;
+  using Done = std::function<void(const Verdict<Message>&)>;
 
   /// With no thread, scene files are read in poll(), so that a test on virtual time repeats exactly.
   ShelfService(lessons::Shelf& shelf, ClassState& class_state, RoomRegistry& registry, bool has_thread)
@@ -26,7 +26,7 @@ class ShelfService {
   void submit(orders::ToShelf order, std::vector<TextFile> uploads, Done done);
   void poll();
   /// Does it at once, whatever files it has.
-  Verdict<std::string> execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads);
+  Verdict<Message> execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads);
 
  private:
   struct Files {
@@ -40,8 +40,8 @@ class ShelfService {
   };
 
   static Result<Files> read(const std::vector<TextFile>& uploads);
-  Verdict<std::string> apply(const orders::ToShelf& order, const Result<Files>& files);
-  Result<std::string> load_lesson(lessons::Shelf shelf, const orders::ToShelf& order, const Files& files);
+  Verdict<Message> apply(const orders::ToShelf& order, const Result<Files>& files);
+  Result<Message> load_lesson(lessons::Shelf shelf, const orders::ToShelf& order, const Files& files);
   /// The class goes on with its lesson, which must still suit the scenes.
   Result<> replace_shelf(lessons::Shelf shelf);
 

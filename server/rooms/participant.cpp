@@ -7,6 +7,11 @@ namespace physroom::server {
 Participant::Participant(Identity identity, std::string scene)
     : identity_(std::move(identity)), folded_name_(fold(identity_.name)), scene_(std::move(scene)) {}
 
+void Participant::show_hidden(bool shown) {
+  sees_hidden_ = shown && is_teacher();
+  if (presence_) presence_->last_sent.description.reset();
+}
+
 void Participant::rename(std::string name) {
   folded_name_ = fold(name);
   identity_.name = std::move(name);

@@ -30,6 +30,10 @@ class Participant {
   protocol::ViewerId id() const { return identity_.id; }
   const std::string& token_digest() const { return identity_.token_digest; }
   bool is_teacher() const { return identity_.is_teacher; }
+  /// Whether they are sent hidden settings, and the readouts that reveal them. Only a teacher can be.
+  bool sees_hidden() const { return sees_hidden_; }
+  /// They must have a connection, on which their scene is then described again.
+  void show_hidden(bool shown);
   /// A program such as physroom-ctl, which changes settings but has no keys or camera.
   bool is_commander() const { return identity_.role == protocol::Role::commander; }
 
@@ -73,6 +77,7 @@ class Participant {
   Identity identity_;
   std::string folded_name_;
   std::uint32_t renames_ = 0;
+  bool sees_hidden_ = false;
   Room* room_ = nullptr;
   std::uint32_t* roster_revision_ = nullptr;
   int seat_ = 0;

@@ -15,8 +15,9 @@ int free_seat(const Rooms& rooms, const std::string& key, int wanted) {
 
 Verdict<> check_room_count(const Rooms& rooms) {
   if (rooms.size() < protocol::max_rooms) return {};
-  return deny(Reason::over_limit, "the server has its limit of {} rooms: join one of them",
-              protocol::max_rooms);
+  return deny(Reason::over_limit,
+              say("too-many-rooms", "the server has its limit of {most} rooms: join one of them",
+                  {{"most", protocol::max_rooms}}));
 }
 
 }  // namespace
@@ -32,9 +33,16 @@ Verdict<Place> find_seat(const Rooms& rooms, const std::string& room, int seat) 
   const int found = free_seat(rooms, protocol::room_key(room), seat);
   if (found == 0 && seat != 0) {
     const auto& holder = *rooms.at(protocol::room_key(room)).occupant(seat);
-    return deny(Reason::seat_taken, "seat {} in room {} belongs to {}{}: choose another seat, or any", seat,
-                quote(room), quote(holder.name()),
-                holder.presence() != nullptr ? "" : ", who lost the connection and keeps it for two minutes");
+    const Message note = holder.presence() != nullptr
+                             ? Message()
+                             : say("seat-kept", ", who lost the connection and keeps it for two minutes");
+    return deny(
+        Reason::seat_taken,
+        say("seat-taken", "seat {seat} in room {room} belongs to {owner}{note}: choose another seat, or any",
+            {{"seat", seat},
+             {"room", Insert::quoted(room)},
+             {"owner", Insert::quoted(holder.name())},
+             {"note", note}}));
   }
   return Place{room, found};
 }
@@ -42,8 +50,10 @@ Verdict<Place> find_seat(const Rooms& rooms, const std::string& room, int seat) 
 Verdict<> check_new_room(const Rooms& rooms, const std::string& maker) {
   const auto is_theirs = [&](const auto& entry) { return entry.second.maker() == maker; };
   if (std::ranges::count_if(rooms, is_theirs) >= protocol::max_rooms_made) {
-    return deny(Reason::over_limit, "you have made {} rooms, which is the limit: join a room that exists",
-                protocol::max_rooms_made);
+    return deny(
+        Reason::over_limit,
+        say("made-too-many-rooms", "you have made {most} rooms, which is the limit: join a room that exists",
+            {{"most", protocol::max_rooms_made}}));
   }
   return check_room_count(rooms);
 }

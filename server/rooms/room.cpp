@@ -15,6 +15,10 @@ protocol::Member entry_for(const Participant& participant) {
           .following = participant.following()};
 }
 
+bool is_held_by_another(const Participant* occupant, const Participant& participant) {
+  return occupant != nullptr && occupant != &participant && occupant->presence() != nullptr;
+}
+
 /// All that decides which cells are withheld from students.
 std::vector<bool> hiding_of(const SceneInstance& instance) {
   std::vector<bool> hidden{instance.is_stopped()};
@@ -79,13 +83,13 @@ void Room::remove(Participant& participant, Instant now) {
 
 bool Room::may_use(const Participant& participant, int owner) const {
   if (participant.seat() == 0 && !participant.is_teacher() && !participant.is_commander()) return false;
-  return owner == 0 || !seats_of_others(participant)[owner];
+  return owner == 0 || !is_held_by_another(occupant(owner), participant);
 }
 
 scenes::Seats Room::seats_of_others(const Participant& participant) const {
   scenes::Seats seats;
   for (const auto* other : seats_) {
-    if (other != nullptr && other != &participant && other->presence() != nullptr) seats.set(other->seat());
+    if (is_held_by_another(other, participant)) seats.set(other->seat());
   }
   return seats;
 }
@@ -99,8 +103,8 @@ SceneInstance& Room::scene(const std::string& name) {
   return instance;
 }
 
-Verdict<std::string> Room::change_scene(const std::string& name, const std::string& by,
-                                        const SceneInstance::Change& change) {
+Verdict<Message> Room::change_scene(const std::string& name, const std::string& by,
+                                    const SceneInstance::Change& change) {
   auto& instance = scene(name);
   const auto hidden_before = hiding_of(instance);
   auto done = instance.change(by, change);
@@ -265,7 +269,8 @@ protocol::Briefing Room::briefing_for(const Participant& reader) const {
           .instructions = class_state_.lesson().instructions,
           .frozen = is_frozen_,
           .leader = must_follow_leader(reader) ? leader_->name() : "",
-          .problem = reader.is_teacher() ? class_state_.saving_problem() : ""};
+          .problem = reader.is_teacher() ? class_state_.saving_problem() : "",
+          .translations = class_state_.lesson().translations};
 }
 
 }  // namespace physroom::server

@@ -72,8 +72,8 @@ class Room {
   /// Those that have been made.
   const Scenes& scenes() const { return scenes_; }
   /// See SceneInstance::change(). If it alters what is hidden, students also fetch their table again.
-  Verdict<std::string> change_scene(const std::string& name, const std::string& by,
-                                    const SceneInstance::Change& change);
+  Verdict<Message> change_scene(const std::string& name, const std::string& by,
+                                const SceneInstance::Change& change);
   /// For the rows of any scene, even one that the library lacks.
   SceneInstance::SecretTest secret_test(const std::string& name);
   SavedSettings saved_settings() const;

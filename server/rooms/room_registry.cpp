@@ -17,7 +17,7 @@ Verdict<Participant*> RoomRegistry::enrol(const protocol::Hello& hello, bool tea
   const auto token_digest = digest(token);
   const auto known = tokens_.find(token_digest);
   if (class_state_.is_door_closed() && !tokens_.has(token_digest, TokenStatus::admitted) && !teacher)
-    return deny(Reason::not_allowed, "the teacher has closed the door to newcomers");
+    return deny(Reason::not_allowed, say("door-closed", "the teacher has closed the door to newcomers"));
   const auto name = clean_name(known && !known->given_name.empty() ? known->given_name : hello.name, "name",
                                protocol::max_name_characters);
   if (!name) return bad_value(name.error());
@@ -71,7 +71,8 @@ std::string RoomRegistry::distinct_name(const std::string& wanted, const Partici
 Verdict<Place> RoomRegistry::find_place(const protocol::Hello& hello, bool teacher,
                                         const std::string& room_name) {
   if (participants_.size() >= protocol::max_viewers)
-    return deny(Reason::over_limit, "the server is full: it holds {} viewers", protocol::max_viewers);
+    return deny(Reason::over_limit, say("server-full", "the server is full: it holds {most} viewers",
+                                        {{"most", protocol::max_viewers}}));
   const bool wants_seat = hello.role == protocol::Role::student && (!teacher || hello.seat != 0);
   auto place =
       wants_seat ? find_seat(rooms_, room_name, hello.seat) : Place{room_name.empty() ? "1" : room_name};
@@ -150,7 +151,9 @@ Verdict<> RoomRegistry::move(Participant& participant, const std::string& room_n
   }
   const bool wants_seat = has_seat || (!participant.is_teacher() && !participant.is_commander());
   const int seat = wants_seat ? find_seat(rooms_, room_name, 0).value().seat : 0;
-  if (seat == 0 && has_seat) return deny(Reason::seat_taken, "room {} has no free seat", quote(room_name));
+  if (seat == 0 && has_seat)
+    return deny(Reason::seat_taken,
+                say("room-full", "room {room} has no free seat", {{"room", Insert::quoted(room_name)}}));
 
   leave_room(participant, now);
   find_or_make_room(room_name, {}, now).add(participant, seat);

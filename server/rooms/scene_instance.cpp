@@ -7,11 +7,19 @@
 #include "server/snapshots/redaction.hpp"
 
 namespace physroom::server {
+namespace {
+
+Message stopped_as(const Message& why) { return say("stopped", "stopped, as {why}", {{"why", why}}); }
+Message refusal_after(const Message& why) {
+  return say("scene-stopped", "the scene stopped, as {why}", {{"why", why}});
+}
+
+}  // namespace
 
 // An exception's own text may quote a hidden value, so only the log gets it.
 template <class Work>
 bool SceneInstance::contain(const Work& work) {
-  constexpr const char* unexplained = "it met an error, which is in the server's log";
+  const auto unexplained = [] { return say("scene-error", "it met an error, which is in the server's log"); };
   try {
     work();
     const auto& description = run_->description();
@@ -20,9 +28,9 @@ bool SceneInstance::contain(const Work& work) {
   } catch (const MessageTooLarge& error) {
     stop(error.what(), error.what());
   } catch (const std::exception& error) {
-    stop(unexplained, error.what());
+    stop(unexplained(), error.what());
   } catch (...) {
-    stop(unexplained, "an exception of an unknown type");
+    stop(unexplained(), "an exception of an unknown type");
   }
   return false;
 }
@@ -43,19 +51,19 @@ std::unique_ptr<scenes::SceneRun> SceneInstance::make_run() {
   return run;
 }
 
-void SceneInstance::stop(std::string cause, std::string_view details) {
+void SceneInstance::stop(Message cause, std::string_view details) {
   spdlog::error("stopped the scene {} in room {}: {}", quote(scene_.name), quote(room_), details);
   stop_cause_ = std::move(cause);
   auto placeholder = factory_.make(
       scenes::placeholder_for(scene_, run_ ? run_->settings().declared() : std::vector<protocol::Setting>(),
-                              "Stopped: " + stop_cause_));
+                              "Stopped: " + stop_cause_.english));
   if (run_) argument(placeholder->copy_settings(run_->settings()));
   run_ = std::move(placeholder);
   apply_unrestored();
   run_->mark_failed();
   checked_description_ = run_->description().id;
   holders_.clear();
-  announce("The scene", "stopped, as " + stop_cause_);
+  announce("The scene", stopped_as(stop_cause_));
 }
 
 void SceneInstance::resume() {
@@ -65,7 +73,7 @@ void SceneInstance::resume() {
   if (run_->phase() == protocol::Phase::running) (void)run->start();
   run_ = std::move(run);
   ended_run_.reset();
-  stop_cause_.clear();
+  stop_cause_ = {};
   apply_unrestored();
 }
 
@@ -90,15 +98,17 @@ scenes::SettingsPolicy SceneInstance::lesson_policy() const {
   return lesson_ ? *lesson_ : run_->settings().defaults();
 }
 
-Verdict<std::string> SceneInstance::change(const std::string& by, const Change& make) {
+Verdict<Message> SceneInstance::change(const std::string& by, const Change& make) {
   attention_ = Attention::unseen;
-  Verdict<std::string> done;
+  Verdict<Message> done;
   const bool survived = contain([&] {
+    const auto resets = run_->resets();
     done = make({*run_, speed_});
+    if (run_->resets() != resets) note_reset();
     if (is_stopped() && run_->phase() != protocol::Phase::failed) resume();
   });
-  if (!survived) return bad_value("the scene stopped, as " + stop_cause_);
-  if (done) announce(by, *done);
+  if (!survived) return bad_value(refusal_after(stop_cause_));
+  if (done) announce_deed(by, *done);
   if (done) contain([this] { announce_ending(); });
   return done;
 }
@@ -106,7 +116,7 @@ Verdict<std::string> SceneInstance::change(const std::string& by, const Change& 
 Result<> SceneInstance::try_out(const scenes::Assignments& values) {
   Result<> verdict;
   if (!contain([&] { verdict = run_->try_out(values).map([](const auto& /*values*/) {}); }))
-    return fail("the scene stopped, as {}", stop_cause_);
+    return fail(refusal_after(stop_cause_));
   return verdict;
 }
 
@@ -114,7 +124,7 @@ void SceneInstance::start_lesson(std::optional<scenes::SettingsPolicy> lesson) {
   lesson_ = std::move(lesson);
   unrestored_.clear();
   speed_ = 1;
-  holders_.clear();
+  note_reset();
   announce({}, {});
   if (std::exchange(stop_cause_, {}).empty()) {
     contain([this] { run_->adopt(lesson_policy()); });
@@ -122,6 +132,11 @@ void SceneInstance::start_lesson(std::optional<scenes::SettingsPolicy> lesson) {
     run_.reset();  // the placeholder has the last lesson's settings
     contain([this] { run_ = make_run(); });
   }
+}
+
+void SceneInstance::note_reset() {
+  ++resets_;
+  for (auto& [handle, holder] : holders_) holder.is_cancelled = true;
 }
 
 void SceneInstance::give_up_particles() {
@@ -149,13 +164,11 @@ void SceneInstance::apply_drags() {
     auto& [handle, holder] = *next;
     const auto drag = std::exchange(holder.drag, std::nullopt);
     const auto before = run_->settings().values();
-    if (drag) {
-      run_->drag(handle, drag->x, drag->y);
-    } else {
-      run_->release(handle);
-    }
+    if (!holder.is_cancelled) drag ? run_->drag(handle, drag->x, drag->y) : run_->release(handle);
     if (run_->settings().values() != before)
-      announce(holder.name, "dragged the " + run_->description().handles.at(handle).label);
+      announce_deed(holder.name,
+                    say("dragged", "dragged the {thing}",
+                        {{"thing", Insert::term(run_->description().handles.at(handle).label)}}));
     next = drag ? std::next(next) : holders_.erase(next);
   }
 }
@@ -166,18 +179,13 @@ void SceneInstance::step(double real_dt_s, CpuBudget& budget, Instant now) {
   if (is_running() || (!is_frozen_ && (!holders_.empty() || keys_.pressed.any()))) {
     account_.catches_up = scene_.file != nullptr;
     budget.give_turn(account_, [&](const CpuBudget::OutOfTime& out_of_time) {
-      contain([&] { stepped_s = advance(real_dt_s + std::min(behind_s_, real_dt_s), out_of_time); });
+      contain([&] { stepped_s = advance(account_.step_s(real_dt_s), out_of_time); });
     });
   } else {
     account_ = {};
   }
-  constexpr double most_behind_s = 0.25;
-  const bool catches_up = account_.catches_up && !account_.is_costly && is_running();
-  const double was_behind_s = behind_s_;
-  behind_s_ = catches_up ? std::min(behind_s_ + real_dt_s - stepped_s, most_behind_s) : 0;
-  if (behind_s_ < 1e-9) behind_s_ = 0;  // which is rounding
   keys_.down.reset();
-  measure_pace(stepped_s + behind_s_ - was_behind_s, now);
+  measure_pace(account_.note_step(real_dt_s, stepped_s, is_running()), now);
   if (attention_ == Attention::watched) attention_ = Attention::left;
 }
 
@@ -192,7 +200,7 @@ double SceneInstance::advance(double real_dt_s, const CpuBudget::OutOfTime& out_
   // A key that was pressed and released while the scene missed its turns still acts.
   keys_.down |= keys_.pressed;
   if (const auto started = run_->set_keys(std::exchange(keys_, {})); !started)
-    announce("A key", "could not start it: " + started.error());
+    announce("A key", say("key-failed", "could not start it: {why}", {{"why", started.error()}}));
   const double scene_s_per_s = speed_ * run_->playback();
   const double stepped_s = run_->advance(real_dt_s * scene_s_per_s, out_of_time) / scene_s_per_s;
   announce_ending();
@@ -206,8 +214,8 @@ void SceneInstance::announce_ending() {
   if (std::exchange(ended_run_, run_->snapshot().run) == run_->snapshot().run) return;
   const auto why = run_->ending().value_or(scenes::Ending()).why;
   if (phase == protocol::Phase::failed)
-    return announce("The scene", "stopped, as " + (why.empty() ? "its numbers overflowed" : why));
-  if (!why.empty()) announce("The run", "finished, as " + why);
+    return announce("The scene", stopped_as(why.empty() ? say("overflowed", "its numbers overflowed") : why));
+  if (!why.empty()) announce("The run", say("finished", "finished, as {why}", {{"why", why}}));
 }
 
 // The pace is the time that was stepped, or that will be made up for, over the real time that passed, in each
@@ -224,36 +232,42 @@ void SceneInstance::measure_pace(double stepped_s, Instant now) {
   stepped_since_s_ = 0;
 }
 
-void SceneInstance::announce(std::string by, std::string change) {
+void SceneInstance::announce(std::string by, Message change) {
   ++revision_;
   changed_by_ = std::move(by);
   change_ = std::move(change);
 }
 
-protocol::Description SceneInstance::description(bool for_teacher) const {
-  return for_teacher ? run_->description() : redacted(run_->description());
+void SceneInstance::announce_deed(const std::string& by, const Message& deed) {
+  announce(by, say("deed", "{deed}", {{"by", by}, {"deed", deed}}));
 }
 
-protocol::Values SceneInstance::values(bool for_teacher) {
+protocol::Description SceneInstance::description(bool with_hidden) const {
+  return with_hidden ? run_->description() : redacted(run_->description());
+}
+
+protocol::Values SceneInstance::values(bool with_hidden) {
   protocol::Values message;
   if (!contain([&] { run_->list_locked(message); })) message = {};
   message.scene = scene_.name;
   message.speed = speed_;
   message.revision = revision_;
   message.by = changed_by_;
-  message.change = change_;
+  message.change = change_.english;
+  message.wording = change_.wording;
+  message.resets = resets_;
   const auto& settings = run_->settings();
   for (std::size_t i = 0; i < settings.values().size(); ++i) {
-    if (for_teacher || !settings.is_hidden(i))
+    if (with_hidden || !settings.is_hidden(i))
       message.values.push_back({settings.declared()[i].name, settings.values()[i], settings.is_locked(i)});
   }
   return message;
 }
 
-ByteView SceneInstance::snapshot(bool for_teacher, SnapshotHistory::Place place, Tick tick, Instant now) {
+ByteView SceneInstance::snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick, Instant now) {
   const auto encode = [&] { encode_snapshot(place, tick, now); };
   if (std::exchange(encoded_tick_, tick) != tick && !contain(encode)) encode();  // now the placeholder's
-  return snapshot_encoder_.bytes(for_teacher);
+  return snapshot_encoder_.bytes(with_hidden);
 }
 
 void SceneInstance::encode_snapshot(SnapshotHistory::Place place, Tick tick, Instant now) {

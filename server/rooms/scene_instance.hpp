@@ -27,7 +27,7 @@ class SceneInstance {
     double& speed;
   };
   /// Makes a change and says what it was, such as "set lift to 5 G", or refuses and changes nothing.
-  using Change = std::function<Verdict<std::string>(Editable)>;
+  using Change = std::function<Verdict<Message>(Editable)>;
   /// Whether a column of a row that this seat recorded gives away a hidden setting.
   using SecretTest = std::function<bool(std::string_view column, int seat)>;
 
@@ -41,12 +41,14 @@ class SceneInstance {
   const SnapshotHistory& history() const { return history_; }
   bool is_stopped() const { return !stop_cause_.empty(); }
 
+  /// The lesson's policy, or else the scene's defaults.
+  scenes::SettingsPolicy lesson_policy() const;
   SavedSettings saved_settings() const;
   /// For an instance that is new.
   void restore_settings(SavedSettings saved);
 
   /// Makes the change, and tells everyone who watches that `by` made it.
-  Verdict<std::string> change(const std::string& by, const Change& make);
+  Verdict<Message> change(const std::string& by, const Change& make);
   /// Whether the scene would take these values. Nothing is changed.
   Result<> try_out(const scenes::Assignments& values);
   void start_lesson(std::optional<scenes::SettingsPolicy> lesson);
@@ -73,10 +75,10 @@ class SceneInstance {
 
   // Hidden settings can leave the scene only through these four and the history.
 
-  protocol::Description description(bool for_teacher) const;
-  protocol::Values values(bool for_teacher);
+  protocol::Description description(bool with_hidden) const;
+  protocol::Values values(bool with_hidden);
   /// It is encoded once a tick, however many ask.
-  ByteView snapshot(bool for_teacher, SnapshotHistory::Place place, Tick tick, Instant now);
+  ByteView snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick, Instant now);
   SecretTest secret_test();
 
   /// Its `flight` is null if the scene has no particles.
@@ -91,17 +93,17 @@ class SceneInstance {
     std::string name;
     /// The drag for the next step. With none, the student has let go.
     std::optional<protocol::Drag> drag;
+    /// The scene has been reset, so the drag does nothing more.
+    bool is_cancelled = false;
   };
 
   /// Does work that calls the scene's own code. If that fails, it stops the scene and gives false.
   template <class Work>
   bool contain(const Work& work);
   std::unique_ptr<scenes::SceneRun> make_run();
-  void stop(std::string cause, std::string_view details);
+  void stop(Message cause, std::string_view details);
   void resume();
   void apply_unrestored();
-  /// The lesson's policy, or else the scene's defaults.
-  scenes::SettingsPolicy lesson_policy() const;
   /// Whether `run_` is the placeholder of a scene that could never be made, and so has no settings.
   bool was_never_made() const { return is_stopped() && run_->settings().values().empty(); }
 
@@ -112,7 +114,10 @@ class SceneInstance {
   void announce_ending();
   void measure_pace(double stepped_s, Instant now);
   void encode_snapshot(SnapshotHistory::Place place, Tick tick, Instant now);
-  void announce(std::string by, std::string change);
+  void note_reset();
+  /// The English of the change follows `by`. Its wording stands alone.
+  void announce(std::string by, Message change);
+  void announce_deed(const std::string& by, const Message& deed);
 
   scenes::SceneDefinition scene_;
   SceneFactory& factory_;
@@ -120,7 +125,7 @@ class SceneInstance {
   std::string room_;
   std::unique_ptr<scenes::SceneRun> run_;
   /// Why `run_` is a placeholder. Empty while it is the real scene.
-  std::string stop_cause_;
+  Message stop_cause_;
   /// Saved settings that wait for a scene that could not be made.
   SavedSettings unrestored_;
   /// The id of the last description whose size was checked.
@@ -129,8 +134,6 @@ class SceneInstance {
   bool is_frozen_ = false;
   Attention attention_ = Attention::unseen;
   CpuBudget::Account account_;
-  /// Real time that the run has yet to make up for.
-  double behind_s_ = 0;
   double speed_ = 1;
   float pace_ = 1;
   std::optional<Instant> pace_since_;
@@ -141,7 +144,8 @@ class SceneInstance {
   std::optional<std::uint32_t> ended_run_;
   std::uint32_t revision_ = 0;
   std::string changed_by_;
-  std::string change_;
+  Message change_;
+  std::uint32_t resets_ = 0;
 
   std::optional<Tick> encoded_tick_;
   SnapshotEncoder snapshot_encoder_;

@@ -18,8 +18,8 @@ struct Named {
   const char* name;
   std::uint32_t rgb;
 };
-/// What a seat owns has its colour, in every scene.
+/// What a seat owns has its colour, in every scene. These shades stay distinct to the colour-blind.
 constexpr std::array<Named, protocol::seats_per_room> seats{
-    {{"Red", 0xE5252A}, {"Green", 0x1FB84A}, {"Blue", 0x1F6BFF}, {"Yellow", 0xFFD60A}, {"Orange", 0xFF7A0D}}};
+    {{"Red", 0xD41E2C}, {"Green", 0x14C48C}, {"Blue", 0x1F5CFF}, {"Yellow", 0xFFF04D}, {"Orange", 0xFA8500}}};
 
 }  // namespace physroom::scenes::paint

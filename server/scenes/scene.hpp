@@ -18,7 +18,7 @@ struct Keys {
 struct Ending {
   bool is_failure = false;
   /// In words that can follow "as". It is empty if the scene was told to stop there.
-  std::string why;
+  Message why;
 };
 
 /// One experiment. It knows nothing of rooms, students, the network or drawing.

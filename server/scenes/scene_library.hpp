@@ -17,6 +17,10 @@ struct SceneDefinition {
   std::function<std::unique_ptr<Scene>()> make;
   /// The file that it was read from. Null for a scene that is written in C++.
   std::shared_ptr<const TextFile> file;
+  /// The part of the course under which the page offers it.
+  std::string topic;
+  /// Those that its file has. Null for a scene that is written in C++.
+  std::shared_ptr<const std::vector<protocol::Translation>> translations;
 };
 
 /// The scenes that a program offers, in the order of the menu. Everything else refers to a scene by its name.

@@ -38,6 +38,8 @@ struct OwnColumn {
   std::string name;
   std::string source;
   double offset = 0;
+  /// By default, the source's.
+  std::string label;
 };
 
 /// A scene's particles, which are all of a flight's cloud but leaf 0.

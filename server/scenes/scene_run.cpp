@@ -1,7 +1,5 @@
 #include "server/scenes/scene_run.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "protocol/settings.hpp"
@@ -49,6 +47,7 @@ void SceneRun::begin_run(Phase phase) {
 }
 
 void SceneRun::start_afresh(Settings::Values values) {
+  ++resets_;
   settings_.store(std::move(values));
   keep_particles(0);
   scene_->restart();
@@ -151,13 +150,17 @@ Result<> SceneRun::check(const Settings::Values& values, bool carries_on, bool k
 
 Result<> SceneRun::check_particles() const {
   if (scene_->particles_wanted() <= particles_.most()) return {};
-  return fail("needs {} particles, and other rooms have left {} of the server's {}",
-              scene_->particles_wanted(), particles_.most(), protocol::max_server_particles);
+  return fail(say("needs-particles",
+                  "needs {wanted} particles, and other rooms have left {left} of the server's {most}",
+                  {{"wanted", scene_->particles_wanted()},
+                   {"left", particles_.most()},
+                   {"most", protocol::max_server_particles}}));
 }
 
 Result<> SceneRun::take_particles() {
   if (const auto room = check_particles(); !room)
-    return fail("the scene {}: use fewer, or reset it in another room", room.error());
+    return fail(say("scene-refused", "the scene {why}: use fewer, or reset it in another room",
+                    {{"why", room.error()}}));
   keep_particles(scene_->particles_wanted());
   return {};
 }
@@ -169,16 +172,19 @@ void SceneRun::keep_particles(std::size_t count) {
 
 // If one setting was changed, the refusal adds the range that it could have. For several there is no such
 // range.
-std::string SceneRun::explain(const std::string& why, const Settings::Values& refused, bool carries_on) {
-  std::vector<std::string> changes;
+Message SceneRun::explain(const Message& why, const Settings::Values& refused, bool carries_on) {
+  std::vector<Insert> changes;
   std::size_t changed = 0;
   for (std::size_t i = 0; i < refused.size(); ++i) {
     if (refused[i] == settings_.values()[i]) continue;
     changed = i;
-    changes.push_back(settings_.declared()[i].name + " " +
-                      protocol::format_value(settings_.declared()[i], refused[i]));
+    const auto& setting = settings_.declared()[i];
+    changes.emplace_back(
+        say("setting-at", "{setting} {value}",
+            {{"setting", protocol::say_name(setting)}, {"value", protocol::say_value(setting, refused[i])}}));
   }
-  auto text = fmt::format("{} {}", fmt::join(changes, " with "), why);
+  auto text =
+      say("values-refused", "{values} {why}", {{"values", Insert::list(changes, " with ")}, {"why", why}});
   if (changes.size() != 1 || !protocol::is_numeric(settings_.declared()[changed]) ||
       !scene_->can_tell_range())
     return text;
@@ -187,13 +193,15 @@ std::string SceneRun::explain(const std::string& why, const Settings::Values& re
     trial[changed] = value;
     return check(trial, carries_on).has_value();
   });
-  return text + ": use " + protocol::allowed_values(narrowed);
+  return say("use-instead", "{why}: use {allowed}",
+             {{"why", text}, {"allowed", protocol::say_allowed(narrowed)}});
 }
 
 Result<> SceneRun::use_preset(std::size_t preset, Seats kept) {
   const auto& assignments = model_.preset_values(preset);
   auto values = settings_.with(assignments, settings_.after_reset(kept)).value();
-  if (const auto sound = check(values, false); !sound) return fail("here, that preset {}", sound.error());
+  if (const auto sound = check(values, false); !sound)
+    return fail(say("preset-refused", "here, that preset {why}", {{"why", sound.error()}}));
   auto before = settings_.values();
   settings_.store(std::move(values));
   if (auto taken = take_particles(); !taken) {
@@ -261,7 +269,8 @@ void SceneRun::restart() {
 Result<> SceneRun::reset(Seats kept) {
   auto values = settings_.after_reset(kept);
   if (const auto sound = check(values, false, false); !sound)
-    return fail("with the locked settings as they are, a reset {}", sound.error());
+    return fail(say("reset-refused", "with the locked settings as they are, a reset {why}",
+                    {{"why", sound.error()}}));
   start_afresh(std::move(values));
   return {};
 }

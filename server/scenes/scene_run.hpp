@@ -35,6 +35,8 @@ class SceneRun {
   const protocol::Snapshot& snapshot() const { return now_; }
   ParticleCloud cloud() const { return model_.cloud(); }
   const SceneModel& model() const { return model_; }
+  /// How often it has been put back to its lesson's settings.
+  std::uint32_t resets() const { return resets_; }
   double playback() const { return scene_->playback(); }
   std::optional<Ending> ending() const { return scene_->ending(); }
 
@@ -92,7 +94,7 @@ class SceneRun {
   void start_afresh(Settings::Values values);
   bool is_unstarted() const;
   Result<> check(const Settings::Values& values, bool carries_on, bool keeps_particles = true);
-  std::string explain(const std::string& why, const Settings::Values& refused, bool carries_on);
+  Message explain(const Message& why, const Settings::Values& refused, bool carries_on);
   Result<> check_particles() const;
   Result<> take_particles();
   void keep_particles(std::size_t count);
@@ -108,6 +110,7 @@ class SceneRun {
   /// The Scene::structure() that the description was made for. With none, the description is out of date.
   std::optional<int> structure_;
   std::uint32_t last_event_ = 0;
+  std::uint32_t resets_ = 0;
   KeySet down_;
 };
 

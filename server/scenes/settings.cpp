@@ -56,14 +56,17 @@ void Settings::set_policy(SettingsPolicy policy) {
 Result<> Settings::check_open(std::span<const protocol::Assignment> assignments) const {
   for (const auto& assignment : assignments) {
     const auto index = look_up("setting", assignment.name, declared_);
-    if (index && is_locked(*index)) return fail("the teacher has locked {}", declared_[*index].name);
+    if (index && is_locked(*index))
+      return fail(say("locked", "the teacher has locked {setting}",
+                      {{"setting", protocol::say_name(declared_[*index])}}));
   }
   return {};
 }
 
 Result<> Settings::check_hiding(std::size_t index) const {
   if (!declared_[index].in_picture) return {};
-  return fail("{} cannot be hidden, since the picture shows it: lock it instead", declared_[index].name);
+  return fail(say("cannot-hide", "{setting} cannot be hidden, since the picture shows it: lock it instead",
+                  {{"setting", protocol::say_name(declared_[index])}}));
 }
 
 const protocol::Setting* Settings::owned_by(Seats seats,

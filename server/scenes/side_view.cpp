@@ -42,7 +42,7 @@ void describe_energies(SceneModel& model, const Names& inertia, const Names& for
   readout("kinetic_J", "Kinetic", true, [energies] { return energies().kinetic_joules; });
   model.reveals(readout("potential_J", "Potential", true, [energies] { return energies().potential_joules; }),
                 forces);
-  model.reveals(readout("energy_J", "Their sum", false, sum), forces);
+  model.reveals(readout("energy_J", "Mechanical energy", false, sum), forces);
   const auto heat = readout("heat_J", "Heat", true, [energies] { return energies().heat_joules; });
   model.reveals(model.reveals(heat, forces), losses);
 }

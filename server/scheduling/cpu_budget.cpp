@@ -11,6 +11,16 @@ constexpr Duration light = 100us;
 
 }  // namespace
 
+double CpuBudget::Account::note_step(double tick_s, double stepped_s, bool is_running) {
+  constexpr double most_behind_s = 0.25;
+  constexpr double rounding_s = 1e-9;
+  const double before_s = behind_s;
+  behind_s =
+      catches_up && !is_costly && is_running ? std::min(behind_s + tick_s - stepped_s, most_behind_s) : 0;
+  if (behind_s < rounding_s) behind_s = 0;
+  return stepped_s + behind_s - before_s;
+}
+
 CpuBudget::CpuBudget(Stopwatch stopwatch, int tick_rate_hz)
     : stopwatch_(std::move(stopwatch)), tick_(Duration(1s) / tick_rate_hz), for_scenes_(tick_ * 2 / 5) {}
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "common/time.hpp"
@@ -26,6 +27,13 @@ class CpuBudget {
     /// costly, and it can wait out a full tick, as when every room has that impact at once.
     bool catches_up = false;
     int long_turns = 0;
+    /// Real time that it has yet to make up for.
+    double behind_s = 0;
+
+    /// The real time to step in a tick of this length: up to twice that, while it catches up.
+    double step_s(double tick_s) const { return tick_s + std::min(behind_s, tick_s); }
+    /// Gives the time that it has stepped in this tick, or will make up for.
+    double note_step(double tick_s, double stepped_s, bool is_running);
   };
 
   /// With an empty stopwatch, as in most tests, all work counts as taking no time.

@@ -56,7 +56,7 @@ std::string list_scene(const protocol::Description& scene) {
   std::vector<Row> settings{{"Setting", "Default", "Range", "Can be hidden", "Meaning"}};
   for (const auto& setting : scene.settings) {
     settings.push_back({setting.name, protocol::format_value(setting, setting.initial),
-                        protocol::allowed_values(setting), setting.in_picture ? "no" : "yes",
+                        protocol::say_allowed(setting).english, setting.in_picture ? "no" : "yes",
                         meaning_of(setting)});
   }
   std::vector<Row> readouts{{"Readout", "Unit", "Meaning"}};

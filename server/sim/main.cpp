@@ -61,7 +61,7 @@ std::pair<scenes::SceneDefinition, lessons::Lesson> find_scene(const Options& op
     for (const auto& file : options.lesson->scenes) argument(shelf.put(argument(scene_files::define(file))));
     if (is_file) argument(shelf.put(argument(scene_files::load(options.scene))));
     lesson = argument(lessons::parse(options.lesson->lesson, shelf.library()).map_error([](const auto& why) {
-      return "--lesson: " + why;
+      return Message("--lesson: " + why.english);
     }));
   }
   const auto& library = shelf.library();

@@ -17,6 +17,26 @@ std::string column_for(const protocol::Setting& setting, const protocol::Descrip
 
 }  // namespace
 
+std::vector<protocol::Heading> headings_of(const scenes::SceneRun& run) {
+  const auto& scene = run.description();
+  std::vector<protocol::Heading> headings{{"time_s", "Time", {}, "s"}};
+  std::map<std::string, protocol::Heading> by_source;
+  for (const auto& each : scene.channels) {
+    if (!each.name.empty())
+      headings.push_back(by_source[each.name] = {each.name, each.label, each.group, each.unit});
+  }
+  for (const auto& each : scene.settings)
+    headings.push_back(
+        by_source[each.name] = {column_for(each, scene), each.label, each.group, each.unit, true});
+  for (const auto& own : run.model().own_columns) {
+    if (std::ranges::count(headings, own.name, &protocol::Heading::column) > 0) continue;
+    const auto& source = by_source.at(own.source);
+    headings.push_back(
+        {own.name, own.label.empty() ? source.label : own.label, {}, source.unit, source.is_setting, true});
+  }
+  return headings;
+}
+
 // The most useful columns come first: the student's own, then the measurements that hold their value, then
 // the settings, and last the readouts that change all the time.
 RowSchema::RowSchema(const scenes::SceneRun& run)
@@ -43,7 +63,7 @@ RowSchema::RowSchema(const scenes::SceneRun& run)
   }
   add_readouts(false);
 
-  for (const auto& [seat, name, source, offset] : run.model().own_columns) {
+  for (const auto& [seat, name, source, offset, label] : run.model().own_columns) {
     auto& own = columns_.emplace_back(by_source.at(source));
     own.name = name;
     own.seat = seat;

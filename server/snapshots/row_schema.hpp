@@ -5,6 +5,9 @@
 
 namespace physroom::server {
 
+/// What people call each column that a row of the scene can have now.
+std::vector<protocol::Heading> headings_of(const scenes::SceneRun& run);
+
 /// The columns that a row of one scene has, for as long as the scene keeps its description.
 class RowSchema {
  public:

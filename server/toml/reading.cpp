@@ -32,6 +32,12 @@ std::string_view advice_on(const std::string& text, toml::source_index number) {
   return {};
 }
 
+// The cause speaks of the file's keys, which are English words, so it is not translated.
+Result<> refusal(std::string_view file, const Mistake& mistake) {
+  return fail(say("file-mistake", "{file}:{line}: {cause}",
+                  {{"file", std::string(file)}, {"line", mistake.line}, {"cause", mistake.cause}}));
+}
+
 }  // namespace
 
 Result<> read_toml(std::string_view name, const std::string& text,
@@ -41,9 +47,9 @@ Result<> read_toml(std::string_view name, const std::string& text,
 } catch (const toml::parse_error& error) {
   const auto line = error.source().begin.line;
   const auto cause = is_text(error.description()) ? error.description() : "this is not TOML";
-  return fail("{}:{}: {}{}", name, line, cause, advice_on(text, line));
+  return refusal(name, {line, fmt::format("{}{}", cause, advice_on(text, line))});
 } catch (const Mistake& mistake) {
-  return fail("{}:{}: {}", name, mistake.line, mistake.cause);
+  return refusal(name, mistake);
 }
 
 void refuse(const toml::source_region& where, std::string cause) {

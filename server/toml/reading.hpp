@@ -21,7 +21,7 @@ Result<> read_toml(std::string_view name, const std::string& text,
 
 template <class T>
 T checked(Result<T> result, const toml::source_region& where) {
-  if (!result) refuse(where, result.error());
+  if (!result) refuse(where, result.error().english);
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
 

@@ -20,6 +20,24 @@ Response send_to_https(const Request& request) {
   return with_header(Response::plain(307, "use https"), "Location", link->origin() + request.path);
 }
 
+/// Safari 15 does not take 'self' to cover a WebSocket, so the socket is named. A policy cannot name an IPv6
+/// address, and must not repeat whatever a request calls its host, so for those it allows any socket.
+std::string policy_for(const Request& request, std::string_view public_origin) {
+  std::string sockets;
+  const auto allow = [&](std::string_view place) {
+    const auto host = lower_case(place);
+    const bool is_plain =
+        !host.empty() && !host.starts_with(':') &&
+        host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.:") == std::string::npos;
+    sockets += is_plain ? fmt::format(" ws://{0} wss://{0}", host) : " ws: wss:";
+  };
+  allow(request.header("host"));
+  if (!public_origin.empty()) allow(public_origin.substr(public_origin.rfind('/') + 1));
+  return fmt::format(
+      "default-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      sockets);
+}
+
 }  // namespace
 
 Response Routes::answer(const Request& request, bool is_encrypted, Instant now) {
@@ -32,7 +50,8 @@ Response Routes::answer(const Request& request, bool is_encrypted, Instant now) 
   // The pages' links are relative, so they would not work under this path.
   if (request.path == "/desk/")
     return with_header(Response::plain(307, "see ../desk"), "Location", "../desk");
-  return config_.site.answer(request);
+  return with_header(config_.site.answer(request), "Content-Security-Policy",
+                     policy_for(request, config_.public_origin));
 }
 
 // Gathering the metrics goes through every room, so they are cached for a moment.

@@ -99,7 +99,7 @@ TEST_CASE("a name whose first address is dead is reached by its second") {
   asio::io_context io;
   std::string reached;
   std::make_shared<net::Dialer>(io, [&](const Result<asio::ip::tcp::socket>& socket) {
-    reached = socket ? socket->remote_endpoint().address().to_string() : socket.error();
+    reached = socket ? socket->remote_endpoint().address().to_string() : socket.error().english;
   })->connect({{asio::ip::address_v6::loopback(), port}, {asio::ip::address_v4::loopback(), port}});
   io.run();
   CHECK(reached == "127.0.0.1");

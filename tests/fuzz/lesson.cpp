@@ -12,7 +12,7 @@ namespace physroom::test {
 void fuzz(ByteView bytes) {
   const auto lesson =
       lessons::parse({"any.toml", std::string(bytes.begin(), bytes.end())}, scenes::builtin_scenes());
-  require(is_text(lesson ? lesson->title + lesson->instructions : lesson.error()),
+  require(is_text(lesson ? lesson->title + lesson->instructions : lesson.error().english),
           "what comes of a lesson is text");
   if (!lesson) return;
   for (const auto& [scene, policy] : lesson->policies) {

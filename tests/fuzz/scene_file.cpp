@@ -11,7 +11,7 @@ namespace physroom::test {
 
 void fuzz(ByteView bytes) {
   const auto scene = scene_files::define({"any.toml", std::string(bytes.begin(), bytes.end())});
-  if (!scene) return require(is_text(scene.error()), "a refusal is text");
+  if (!scene) return require(is_text(scene.error().english), "a refusal is text");
   scenes::SceneRun run(*scene);
   require(protocol::validate(run.description()).has_value(), "viewers accept the description");
   int turns = 0;

@@ -16,7 +16,7 @@ namespace {
 
 template <class T>
 Result<T> readable(Result<T> result) {
-  require(result || is_text(result.error()), "a refusal is UTF-8 text");
+  require(result || is_text(result.error().english), "a refusal is UTF-8 text");
   return result;
 }
 

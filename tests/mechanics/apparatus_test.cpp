@@ -391,7 +391,7 @@ TEST_CASE("a run in which too much bears on everything else ends with that reaso
   FileExperiment scene(text);
   scene.run_for(0.1);
   CHECK(scene.run.phase() == Phase::failed);
-  CHECK_THAT(scene.run.ending().value().why, says("too many of its parts bear on each other"));
+  CHECK_THAT(scene.run.ending().value().why.english, says("too many of its parts bear on each other"));
 }
 
 }  // namespace physroom::test::apparatus_test

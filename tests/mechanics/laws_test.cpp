@@ -155,7 +155,7 @@ TEST_CASE("a slack rope over a pulley snaps taut in one impulse, and the run fin
   const After machine(2, text);
   CHECK(machine["v"] == exactly(2 * std::sqrt(2 * g * 0.3) / (3 + wheel_kg / 2)));
   CHECK(machine.run.phase() == protocol::Phase::finished);
-  CHECK_THAT(machine.run.ending().value().why, says("the rope cord has run out"));
+  CHECK_THAT(machine.run.ending().value().why.english, says("the rope cord has run out"));
 }
 
 TEST_CASE("impacts keep momentum, and follow restitution and friction") {

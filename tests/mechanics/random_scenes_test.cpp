@@ -123,7 +123,7 @@ void check_scene(std::uint64_t seed) {
   for (int tenths = 1; tenths <= 40; ++tenths) {
     usual.run_for(0.1);
     if (const auto ending = usual.run.ending(); ending && ending->is_failure)
-      FAIL(ending->why << " by " << tenths);
+      FAIL(ending->why.english << " by " << tenths);
     if (!(std::abs(usual.balance() - start) < 1e-6 * size))
       FAIL("the balance is off by " << usual.balance() - start << " by " << tenths);
     check_nothing_has_passed_through(scene, usual);

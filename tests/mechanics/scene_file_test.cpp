@@ -250,7 +250,7 @@ TEST_CASE("a run that cannot go on ends with the reason") {
   FileExperiment scene(one_ball + more);
   scene.run_for(1);
   CHECK(scene.run.phase() == protocol::Phase::failed);
-  CHECK_THAT(scene.run.ending().value().why, says(cause));
+  CHECK_THAT(scene.run.ending().value().why.english, says(cause));
 }
 
 TEST_CASE("a scene file of the first format gives the answers that it gave") {

@@ -89,7 +89,7 @@ class Filler {
     if constexpr (std::is_same_v<T, Description>) table.playback = std::max(table.playback, 0.5F);
     if constexpr (std::is_same_v<T, Body>) {
       table.count %= std::uint32_t{max_room_particles};
-      ++bodies_;
+      table.measured_at = any_index(bodies_++);
     }
     if constexpr (std::is_same_v<T, Particles>) {
       table.stride |= 1;

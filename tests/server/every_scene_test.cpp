@@ -123,7 +123,7 @@ TEST_CASE("every scene refuses a bad value by name and is left as it was") {
                             std::string("nan"), std::string()}) {
       CAPTURE(setting.name, bad);
       const auto why = refusal_of(scene.run.set(Assignments{{"gravity", "5"}, {setting.name, bad}}));
-      CHECK_THAT(why, says(setting.name) && says(allowed_values(setting)));
+      CHECK_THAT(why, says(setting.name) && says(say_allowed(setting).english));
     }
   }
   CHECK(scene.run.settings().values() == values);

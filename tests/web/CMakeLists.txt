@@ -1,4 +1,8 @@
 find_program(PHYSROOM_CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
+find_program(PHYSROOM_FIREFOX NAMES firefox-esr firefox REQUIRED)
+find_program(PHYSROOM_WEBKIT_DRIVER WebKitWebDriver REQUIRED)
+find_program(PHYSROOM_WEBKIT MiniBrowser
+  PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} PATH_SUFFIXES webkit2gtk-4.1 webkit2gtk-4.0 webkitgtk-6.0 REQUIRED)
 set(modules ${PROJECT_SOURCE_DIR}/client/web/node_modules)
 
 physroom_program(physroom-sample-streams UNOPTIMISED
@@ -12,21 +16,27 @@ file(GLOB sources CONFIGURE_DEPENDS *.js)
 add_custom_command(
   OUTPUT bundled
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules} ${modules}/.bin/esbuild ${tests} --bundle --platform=node
-          --external:playwright-core --outdir=. --out-extension:.js=.cjs --sourcemap --log-level=warning
+          --external:playwright-core --external:axe-core --external:@mdn/browser-compat-data --loader:.ftl=text
+          --outdir=. --out-extension:.js=.cjs --sourcemap --log-level=warning
   COMMAND ${CMAKE_COMMAND} -E touch bundled
   DEPENDS ${sources} physroom_page ${PHYSROOM_SHARE_DIR}/web/index.html
   COMMENT "Bundling the web page's tests")
 add_custom_target(physroom_page_tests ALL DEPENDS bundled)
 add_dependencies(physroom_page_tests physroom-ctl physroom-sample-streams physroom-viewer physroom-write-large-class)
 
+set(environment NODE_PATH=${modules} PHYSROOM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PHYSROOM_SOURCE=${PROJECT_SOURCE_DIR})
+foreach(browser CHROMIUM FIREFOX WEBKIT WEBKIT_DRIVER)
+  list(APPEND environment PHYSROOM_${browser}=${PHYSROOM_${browser}})
+endforeach()
+
 foreach(file IN LISTS tests)
   cmake_path(GET file STEM name)
   add_test(NAME "web: ${name}" COMMAND ${NODE} --enable-source-maps ${name}.test.cjs)
-  set_tests_properties("web: ${name}" PROPERTIES
-    TIMEOUT 600
-    ENVIRONMENT "NODE_PATH=${modules};PHYSROOM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PHYSROOM_CHROMIUM=${PHYSROOM_CHROMIUM};PHYSROOM_SOURCE=${PROJECT_SOURCE_DIR}")
+  set_tests_properties("web: ${name}" PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 endforeach()
 
 # The others need no browser, and so run beside any test.
-set_tests_properties("web: class" "web: desk" "web: phone" "web: scene_files" "web: student" PROPERTIES ${draws_in_software})
-set_tests_properties("web: desk" "web: phone" "web: scene_files" "web: student" PROPERTIES LABELS extended)
+set(in_browsers desk engines interaction phone scene_files screens student)
+list(TRANSFORM in_browsers PREPEND "web: ")
+set_tests_properties("web: class" ${in_browsers} PROPERTIES ${draws_in_software})
+set_tests_properties(${in_browsers} PROPERTIES LABELS extended)

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { saveCounts, startCounting } from "./coverage.js";
 import { cleanUp, eventually, folderFor, start, teacherKey } from "./programs.js";
@@ -7,7 +8,7 @@ import { cleanUp, eventually, folderFor, start, teacherKey } from "./programs.js
 export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 // It draws in software, and looks up no name.
-const args = [
+export const args = [
   "--enable-unsafe-swiftshader",
   "--disable-quic",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -31,6 +32,7 @@ export async function launchPlain(test) {
   const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
   const own = [
     "--headless",
+    "--force-dark-mode",
     "--remote-debugging-port=0",
     `--user-data-dir=${folderFor(test)}`,
     "--window-size=900,700",
@@ -50,7 +52,11 @@ export async function launchPlain(test) {
 
 /** A tab in a browser profile of its own. Its `complaints` are all that its profile has logged or thrown. */
 export async function openTab(browser, link, options = {}) {
-  const profile = await browser.newContext({ viewport: { width: 900, height: 560 }, ...options });
+  const profile = await browser.newContext({
+    viewport: { width: 900, height: 560 },
+    colorScheme: "dark",
+    ...options,
+  });
   profile.setDefaultTimeout(60_000);
   const complaints = [];
   profile.on("weberror", (thrown) => complaints.push(thrown.error().stack));
@@ -67,13 +73,12 @@ export async function openTab(browser, link, options = {}) {
 
 export const buttonOf = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => buttonOf(page, name).click();
-export const isInRoom = (page) => page.locator(".room .setting").first().waitFor();
+export const isInRoom = (page) => page.locator(".surface[aria-label]").waitFor();
 
 export async function join(page, name) {
   await page.getByLabel("Your name").fill(name);
   await press(page, "Join");
   await isInRoom(page);
-  await page.locator(".surface[aria-label]").waitFor();
   return page;
 }
 
@@ -86,14 +91,53 @@ export async function openDesk(browser, server, options) {
 }
 
 export async function chooseScene(page, title) {
-  await page.getByRole("combobox", { name: "Scene", exact: true }).selectOption({ label: title });
-  await page.locator(`.surface[aria-label^="${title}."]`).waitFor();
+  await page.getByRole("button", { name: /^Scene: / }).click();
+  await page.getByRole("dialog").getByText(title, { exact: true }).click();
+  await buttonOf(page, `Scene: ${title}`).waitFor();
+  if (await page.locator(".surface").count())
+    await page.locator(`.surface[aria-label^="${title}."]`).waitFor();
 }
 
+/** Opens the group that a control is folded away in, and gives the control. */
+export async function unfold(control) {
+  await control.waitFor({ state: "attached" });
+  if (!(await control.isVisible())) await control.locator("xpath=ancestor::details/summary").click();
+  return control;
+}
+
+export const boxOf = (page, name) => unfold(page.getByLabel(name, { exact: true }));
+export const choose = (page, menu, label) =>
+  page.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+
 export async function typeSetting(page, name, value) {
-  const box = page.getByRole("textbox", { name, exact: true });
+  const box = await boxOf(page, name);
   await box.fill(value);
   await box.press("Enter");
+}
+
+/** Does something in the dialog that a button opens, and closes it. */
+export async function inDialog(page, opener, act) {
+  await page.getByRole("button", { name: opener }).click();
+  await act();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Presses Record, and waits until it has been stored. A second press within half a second would be a double click. */
+export async function record(page) {
+  await press(page, "Record");
+  await Promise.all([shows(page, ".notice", /Recorded/), sleep(550)]);
+}
+
+/** A box on the screen, from shares of the picture's width and height. */
+export async function partOfPicture(page, [left, top, right, bottom] = [0, 0, 1, 1]) {
+  const { x, y, width, height } = await page.locator(".picture").boundingBox();
+  return {
+    x: x + left * width,
+    y: y + top * height,
+    width: (right - left) * width,
+    height: (bottom - top) * height,
+  };
 }
 
 export const shows = (page, selector, pattern) =>

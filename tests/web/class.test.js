@@ -6,17 +6,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   buttonOf,
   countPixels,
+  inDialog,
   isInRoom,
   join,
   launch,
   launchPlain,
   openTab,
+  partOfPicture,
   press,
   shows,
   typeSetting,
 } from "./browser.js";
 import { openViewer } from "./desktop.js";
-import { code, eventually, startServer } from "./programs.js";
+import { code, eventually, startRelay, startServer } from "./programs.js";
 
 const isPale = (red, green, blue) => red > 150 && green > 150 && blue > 150;
 const placeOf = async (server, name) =>
@@ -32,7 +34,7 @@ test("a browser and a native viewer share a room, and each sees the other's ball
   await server.ctl("set", "ceiling=7");
   const viewer = await openViewer(t, [server.address, "--code", code, "--name", "Ben", "--seat", "5"]);
   const page = await join(await openTab(await launch(t), `${server.link}&seat=3`), "Ana");
-  await shows(page, ".roster", /3\s+Ana[\s\S]*5\s+Ben/);
+  await inDialog(page, "Room 1", () => shows(page, ".roster", /3\s+Ana[\s\S]*5\s+Ben/));
   await isAt(server, "Ana", "1 3 web");
 
   // A ball that rests against the ceiling is white. These are the places of the third and the fifth there.
@@ -41,8 +43,8 @@ test("a browser and a native viewer share a room, and each sees the other's ball
   const seen = async () => [
     viewer.count(third, isPale) > 400,
     viewer.count(fifth, isPale) > 400,
-    (await countPixels(page, third, isPale)) > 400,
-    (await countPixels(page, fifth, isPale)) > 400,
+    (await countPixels(page, await partOfPicture(page, [0.43, 0, 0.57, 0.45]), isPale)) > 400,
+    (await countPixels(page, await partOfPicture(page, [0.68, 0, 0.9, 0.45]), isPale)) > 400,
   ];
   const bothSee = (what, wanted) => eventually(what, async () => `${await seen()}` === `${wanted},${wanted}`);
   await eventually(
@@ -50,7 +52,7 @@ test("a browser and a native viewer share a room, and each sees the other's ball
     () => viewer.count({ ...third, y: 290, height: 130 }, isPale) > 400,
   );
   await bothSee("both were down", [false, false]);
-  await typeSetting(page, "Blue (kg)", "1,5");
+  await typeSetting(page, "Blue mass (kg)", "1,5");
   await page.keyboard.down("Space");
   await bothSee("Ana's rose", [true, false]);
   await page.keyboard.up("Space");
@@ -58,7 +60,7 @@ test("a browser and a native viewer share a room, and each sees the other's ball
   await bothSee("Ben's rose, and Ana's fell", [false, true]);
 
   await page.keyboard.press("g");
-  await shows(page, ".notice", /G does nothing: it belongs to Ben/);
+  await shows(page, ".notice", /That belongs to Ben/);
   assert.deepEqual(page.complaints, []);
 });
 
@@ -105,12 +107,12 @@ test("the next student at a browser is not taken for the last, and another link 
     await press(page, "Leave");
     await join(page, name);
     await press(page, "Table");
-    await shows(page, ".rows", /1 row/);
+    await shows(page, ".pane.table", /1 row/);
     assert.equal(await page.locator(".sheet button").count(), ownRows);
   }
   await page.goto(`${server.link}&room=Blue&seat=2`);
   await join(page, "Ben");
-  await shows(page, ".roster", /Room Blue[\s\S]*2\s+Ben/);
+  await isAt(server, "Ben", "Blue 2 web");
 
   await server.stop();
   await press(page, "Record");
@@ -156,4 +158,44 @@ test("a wrong code, a kick and a stopped server are each explained", async (t) =
   await server.stop();
   await press(page, "Join");
   await shows(page, ".problem", /cannot be reached/);
+});
+
+test("a row that is waiting when the page is reloaded with no warning, as on an iPad, is still stored", async (t) => {
+  const server = await startServer(t);
+  const relay = await startRelay(t, server);
+  const page = await join(await openTab(await launch(t), relay.address), "Ana");
+  relay.cut();
+  await shows(page, ".notice", /Trying to rejoin/);
+  await press(page, "Record");
+  await eventually("the row was kept", () =>
+    page.evaluate(() => JSON.parse(localStorage["physroom / ticket"]).rows.length === 1),
+  );
+  page.on("dialog", (warning) => warning.accept());
+  await page.goto("about:blank");
+  relay.mend();
+  await page.goto(relay.address);
+  await eventually("it was stored", async () => (await server.ctl("export")).includes(",Ana,balls,"));
+});
+
+test("a join that waits, or whose socket is blocked, says why", async (t) => {
+  const server = await startServer(t);
+  const relay = await startRelay(t, server);
+  const page = await openTab(await launch(t), relay.address);
+  await buttonOf(page, "Join").waitFor();
+  relay.cut({ isSilent: true });
+  await press(page, "Join");
+  await shows(page, "form", /Waiting for 127\.0\.0\.1:\d+ to answer/);
+  await shows(page, ".problem", /No answer came/);
+
+  // So Safari refuses a socket that the page's policy does not name.
+  relay.mend();
+  await page.evaluate(() => {
+    window.WebSocket = class {
+      constructor() {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      }
+    };
+  });
+  await press(page, "Join");
+  await shows(page, ".problem", /blocks the live connection/);
 });

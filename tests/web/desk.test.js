@@ -2,10 +2,39 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import test from "node:test";
-import { buttonOf, join, launch, openDesk, openTab, press, saved, shows, typeSetting } from "./browser.js";
+import {
+  boxOf,
+  buttonOf,
+  choose,
+  chooseScene,
+  join,
+  launch,
+  openDesk,
+  openTab,
+  press,
+  record,
+  saved,
+  shows,
+  typeSetting,
+} from "./browser.js";
 import { eventually, folderFor, program, recordsOf, run, startServer } from "./programs.js";
 
-const small = { viewport: { width: 780, height: 500 } };
+const small = { viewport: { width: 880, height: 500 } };
+
+/** Records the period of a pendulum of this length. */
+async function measure(page, length) {
+  await typeSetting(page, "Length (m)", length);
+  await shows(page, ".notice", /set Length/);
+  await press(page, "Restart");
+  await shows(page, ".label", /Period\s+–/);
+  if (await buttonOf(page, "Start").isVisible()) await press(page, "Start");
+  await shows(page, ".label", /Period\s+\d/);
+  await record(page);
+}
+
+const chosenIn = (page, menu) =>
+  page.getByRole("combobox", { name: menu, exact: true }).locator("option:checked").innerText();
+
 const scan = async (folder, name, image) => {
   writeFileSync(joinPath(folder, name), image);
   return (await run("zbarimg", "--quiet", "--raw", "--nodbus", joinPath(folder, name))).trim();
@@ -27,22 +56,19 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
     const page = await join(await openTab(browser, `${server.link}&room=${name}'s`, small), name);
     students.push(page);
     await shows(page, ".panel", /Gravity\s+hidden: work it out/);
-    await typeSetting(page, "Length (m)", length);
-    await shows(page, ".notice", /set length/);
-    await press(page, "Start");
-    await shows(page, ".captions", /Period \d/);
-    await press(page, "Record");
-    await shows(page, ".rows", /1 row/);
+    await measure(page, length);
     await press(page, "Pause");
     assert.doesNotMatch(await page.locator("body").innerText(), /9\.81/);
   }
 
-  await shows(desk, ".class-graph footer", /3 points/);
-  await desk.getByLabel("The vertical axis", { exact: true }).selectOption("period_s");
-  await desk.getByLabel("The horizontal axis", { exact: true }).selectOption("length_m");
-  await desk.getByLabel("The form of the vertical axis").selectOption("squared");
+  await shows(desk, ".results-foot", /3 points/);
+  assert.deepEqual(
+    [await chosenIn(desk, "Vertical"), await chosenIn(desk, "Horizontal")],
+    ["Period (s)", "Length (m)"],
+  );
+  await choose(desk, "The form of the vertical axis", "squared");
   assert.equal(await desk.locator(".fit").innerText(), "");
-  await press(desk, "Reveal the fit");
+  await press(desk, "Show the best line");
   const [, slope] = await shows(desk, ".fit", /slope ([\d.]+)/);
   const g = (4 * Math.PI ** 2) / slope;
   t.diagnostic(`slope ${slope}, so g = ${g}`);
@@ -53,7 +79,7 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
     recordsOf(csv.replaceAll(", and", " and").split("\n")).map((row) =>
       Object.entries(row).map(([name, cell]) => [name, Number(cell) || cell]),
     );
-  const downloaded = cellsOf(await saved(desk, buttonOf(desk, "Download CSV")));
+  const downloaded = cellsOf(await saved(desk, buttonOf(desk, "Download all rows")));
   assert.equal(downloaded.length, 3);
   assert.deepEqual(downloaded, cellsOf(await server.ctl("export")));
   assert.deepEqual(
@@ -67,67 +93,73 @@ test("the desk's orders reach a student", async (t) => {
   const browser = await launch(t);
   const desk = await openDesk(browser, server);
   const page = await join(await openTab(browser, server.link), "Ana");
-  await shows(desk, ".rooms", /Room 1[\s\S]*Ana\s+web \d+ ms/);
+  await shows(desk, ".rooms", /Room 1[\s\S]*Ana/);
 
   await press(desk, "Freeze");
   await shows(page, ".banner", /Frozen/);
   assert.ok(await buttonOf(page, "Restart").isDisabled());
   await press(desk, "Unfreeze");
-  await desk.getByRole("combobox", { name: "Scene", exact: true }).selectOption("coin");
+  await chooseScene(desk, "Coin toss");
   await press(desk, "Settings and locks…");
   await desk.getByLabel("Students' access to Speed").selectOption("locked");
   await typeSetting(desk, "Speed (m/s)", "4");
   await press(desk, "Close");
-  await press(desk, "Gather");
-  await eventually(
-    "the speed was set",
-    async () => (await page.getByLabel("Speed (m/s)").inputValue()) === "4",
-  );
-  assert.ok(await page.getByLabel("Speed (m/s)").isDisabled());
+  await press(desk, "Send them to this scene");
+  assert.ok(await (await boxOf(page, "Speed: 4 m/s")).isDisabled());
 
-  await press(desk, "Lead");
+  await press(desk, "Make them follow my view");
   await shows(page, ".hint", /following Teacher/);
+  await shows(desk, ".leading", /Students are following your view/);
   await desk.locator(".surface").press("ArrowLeft");
   await press(desk, "Desk");
-  await press(desk, "Let go");
+  await press(desk, "Let them look freely");
   await buttonOf(page, "Reset view").waitFor();
 
   await press(desk, "Ana");
   await desk.getByLabel("Another room").fill("Green");
   await press(desk, "Move");
-  await shows(page, ".roster", /Room Green/);
-  await press(desk, "Close door");
-  await shows(desk, ".invitation", /door is closed/);
+  await buttonOf(page, "Room Green").waitFor();
+  await press(desk, "Let nobody else in");
+  await shows(desk, ".invitation", /Nobody else can join/);
   await press(desk, "Ana");
-  await press(desk, "Kick");
+  await press(desk, "Remove from the class");
   await shows(page, ".problem", /teacher/);
-  await press(desk, "Change the code");
-  await press(desk, "New class…");
+  await buttonOf(desk.getByRole("dialog"), "Change the code").click();
+  await press(desk, "Start a new class…");
   await desk.getByLabel("Its name").fill("9B");
   await press(desk, "Start");
+  await shows(desk, ".top-bar", /Class 9B/);
   await desk.reload();
   await shows(desk, ".top-bar", /Class 9B\s+Earlier: default/);
-  assert.doesNotMatch(await desk.locator(".invitation").innerText(), /ABCD2345|closed/);
+  assert.doesNotMatch(await desk.locator(".invitation").innerText(), /ABCD2345|Nobody/);
   assert.deepEqual([...desk.complaints, ...page.complaints], []);
 });
 
-test("an order for one room stays with it, and a lock reveals nothing", async (t) => {
+test("an order for one room stays with it, and the desk says where the rooms differ", async (t) => {
   const server = await startServer(t);
   const browser = await launch(t);
   const desk = await openDesk(browser, server);
   const page = await join(await openTab(browser, `${server.link}&room=Red`), "Ana");
   await server.ctl("hide", "--room", "Red", "mass5=3.4");
+  await typeSetting(page, "Red mass (kg)", "7");
   await press(desk, "Settings and locks…");
-  await desk.getByLabel("Students' access to Orange").selectOption("locked");
-  await shows(desk, ".notice", /locked mass5/);
+  await eventually(
+    "it said so",
+    async () => (await chosenIn(desk, "Students' access to Orange mass")) === "Hidden in some rooms only",
+  );
+  await desk.getByLabel("Students' access to Orange mass").selectOption("locked");
+  await desk.getByRole("dialog", { name: "Show Orange mass to the students?" }).press("Escape");
+  await shows(desk, '[aria-label="Red mass"]', /The rooms' values differ/);
+  await desk.getByLabel("Students' access to Red mass").selectOption("locked");
+  await boxOf(page, "Red mass: 1 kg");
   await press(desk, "Close");
 
-  const scope = desk.getByLabel("The rooms that orders go to");
+  const scope = desk.getByLabel("Orders go to", { exact: true });
   await scope.selectOption("Red");
   await press(desk, "Settings and locks…");
   await typeSetting(desk, "Lift (G)", "6");
-  await shows(page, ".notice", /set lift to 6/);
-  await shows(page, ".settings", /Orange\s+hidden/);
+  await shows(page, ".notice", /set Lift to 6/);
+  await shows(page, ".settings", /Orange mass\s+hidden/);
   await press(desk, "Close");
   await press(desk, "Freeze");
   await buttonOf(desk, "Freeze").waitFor({ state: "hidden" });
@@ -137,6 +169,10 @@ test("an order for one room stays with it, and a lock reveals nothing", async (t
   await scope.selectOption("");
   await press(desk, "Freeze");
   await shows(other, ".banner", /Frozen/);
+  await buttonOf(desk, "Look in on room Red").click();
+  await desk.locator(".label").first().waitFor();
+  assert.equal(await chosenIn(desk, "Settings change in"), "Room Red alone");
+  await desk.goBack();
   await scope.selectOption("1");
   await press(other, "Leave");
   await buttonOf(desk, "Ben").waitFor({ state: "hidden" });
@@ -156,14 +192,17 @@ test("markup in a name, a room or a lesson stays text", async (t) => {
   const upload = (buffer) =>
     desk.getByLabel("files of your own").setInputFiles({ name: "own.toml", mimeType: "text/plain", buffer });
   await upload(Buffer.from("\ufefftitle = 'a'", "utf16le"));
-  await shows(desk, ".notice", /own\.toml.*save as UTF-8/);
+  await shows(desk, ".notice", /own\.toml, line 1.*save as UTF-8/);
+  await desk.locator(".status .notice:empty").waitFor({ state: "attached" });
+  await shows(desk, "dialog .notice", /save as UTF-8/);
+  assert.equal(await desk.getByLabel("files of your own").getAttribute("accept"), null);
   await upload(Buffer.from(`\ufefftitle = "${markup}"\r\ninstructions = "${markup}"\r\n`));
   await shows(page, ".lesson", /<img.*\s+<img/);
   await press(page, "Record");
   await press(desk, "Table");
 
   for (const [where, places] of [
-    [page, [".roster h2", ".roster .name", ".captions", ".sheet"]],
+    [page, [".roster-button", ".label", ".sheet"]],
     [desk, [".rooms h3", ".rooms button", ".course h2", ".sheet"]],
   ]) {
     for (const place of places) await shows(where, place, /<img src=x onerror=alert\(1\)>/);
@@ -225,8 +264,89 @@ test("the desk shows a large class's newest rows, adds the older ones, and downl
   await run(program("physroom-write-large-class"), joinPath(data, "class.sqlite"), "5300");
   const desk = await openDesk(await launch(t), await startServer(t, [], { data }));
   await press(desk, "Add 300 older rows");
-  await shows(desk, ".class-graph footer", /5,?300 points/);
-  const csv = await saved(desk, buttonOf(desk, "Download CSV"));
+  await shows(desk, ".results-foot", /5300 points/);
+  await press(desk, "Table");
+  await choose(desk, "Page", "Page 106 of 106");
+  assert.equal(await desk.locator(".sheet tbody tr").count(), 50);
+  const csv = await saved(desk, buttonOf(desk, "Download all rows"));
   assert.equal(recordsOf(csv.split("\n")).length, 5300);
   assert.deepEqual(desk.complaints, []);
+});
+
+test("Mars has a line of its own, no hidden value is on the desk unasked, and the axes last for the lesson", async (t) => {
+  const server = await startServer(t);
+  const browser = await launch(t);
+  const page = await join(await openTab(browser, `${server.link}&scene=pendulum`, small), "Ana");
+  await measure(page, "0.2"); // before the lesson, and at 30°
+  await server.ctl("lesson", "pendulum-period");
+  await page.locator(".lesson").waitFor();
+  for (const length of ["0.1", "0.15", "0.25"]) await measure(page, length);
+  await server.ctl("set", "gravity=3.71");
+  for (const length of ["0.1", "0.15"]) await measure(page, length);
+  await page.close();
+
+  const desk = await openDesk(browser, server);
+  const isOnShow = async () =>
+    /9\.81|3\.71/.test(
+      await desk.evaluate(
+        () => document.body.textContent + [...document.querySelectorAll("input")].map(({ value }) => value),
+      ),
+    );
+  await shows(desk, ".results-foot", /5 points/);
+  await choose(desk, "The form of the vertical axis", "squared");
+  await press(desk, "Show the best line");
+  await desk.reload();
+  await shows(desk, ".fit", /Gravity A: slope 4\.02\d[\s\S]*Gravity B: slope 10\.64/);
+  assert.doesNotMatch(await desk.getByLabel("Horizontal", { exact: true }).innerText(), /Gravity/);
+  await press(desk, "Table");
+  await desk.locator(".sheet").waitFor();
+  assert.equal(await isOnShow(), false);
+  await press(desk, "Show hidden values");
+  await eventually("they were shown", isOnShow);
+
+  for (const way of ["Open the lab", "Make them follow my view"]) {
+    await press(desk, way);
+    for (const tool of ["Forces", "Readouts"]) await press(desk, tool);
+    await shows(desk, ".readouts", /Potential\s+–/);
+    assert.equal(await isOnShow(), false);
+    await press(desk, "Show hidden values");
+    await eventually("they were shown", isOnShow);
+    await desk.keyboard.press("Escape");
+  }
+
+  await choose(desk, "The lesson whose rows are shown", "All lessons");
+  await shows(desk, ".results-foot", /6 points/);
+  await server.ctl("lesson", "force-and-mass");
+  await shows(desk, ".results", /Points appear/);
+  await choose(desk, "The lesson whose rows are shown", "All lessons");
+  assert.equal(await chosenIn(desk, "The form of the vertical axis"), "as it is");
+  assert.deepEqual(desk.complaints, []);
+});
+
+test("an earlier class's rows stay on the desk, and long instructions leave the graph in view", async (t) => {
+  const server = await startServer(t);
+  const browser = await launch(t);
+  const lesson = joinPath(folderFor(t), "long.toml");
+  writeFileSync(lesson, `instructions = "${"A long line of instructions.\\n".repeat(200)}"`);
+  await server.ctl("lesson", lesson);
+  const page = await join(await openTab(browser, server.link, small), "Ana");
+  await record(page);
+  await server.ctl("new-class", "9B");
+
+  const desk = await openDesk(browser, server, { viewport: { width: 1366, height: 768 } });
+  await choose(desk, "The class whose rows are shown", "Earlier: default");
+  await desk.locator(".results .plot canvas").waitFor();
+  const { y, height } = await desk.locator(".results").boundingBox();
+  assert.ok(y + height <= 768);
+  assert.match(await saved(desk, buttonOf(desk, "Download all rows")), /,default,.*Ana/);
+  await press(desk, "Enlarge");
+  await desk.goBack();
+  await buttonOf(desk, "Enlarge").waitFor();
+
+  await press(desk, "Open the lab");
+  await press(desk, "Table");
+  await shows(desk, ".pane.table", /0 rows\s+Record stores/);
+  await press(desk, "Desk");
+  await shows(desk, ".results", /Points appear/);
+  assert.doesNotMatch(await saved(desk, buttonOf(desk, "Download all rows")), /Ana/);
 });

@@ -3,22 +3,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderFor, program, run, start } from "./programs.js";
 
-/** The native viewer, in a window of 900 × 560 on a screen of its own. */
-export async function openViewer(test, words) {
-  const folder = folderFor(test);
+/** A screen of its own, which Xvfb keeps as a file in the folder. Gives its name. */
+export async function openScreen(test, size, folder = folderFor(test)) {
   const xvfb = start(test, "Xvfb", [
     "-displayfd",
     "1",
     "-screen",
     "0",
-    "900x560x24",
+    `${size}x24`,
     "-nolisten",
     "tcp",
     "-fbdir",
     folder,
   ]);
   const [number] = await once(xvfb.lines, "line");
-  const DISPLAY = `:${number}`;
+  return `:${number}`;
+}
+
+/** The native viewer, in a window of 900 × 560. */
+export async function openViewer(test, words) {
+  const folder = folderFor(test);
+  const DISPLAY = await openScreen(test, "900x560", folder);
   start(test, program("physroom-viewer"), [...words, "--size", "900x560"], {
     DISPLAY,
     XDG_SESSION_TYPE: "x11",

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import { likelyAxes, likelySeries } from "../../client/web/instruments/class_data.ts";
 import { toCsv } from "../../client/web/instruments/csv.ts";
 import { fitLine } from "../../client/web/instruments/fit.ts";
 import { SampleLog, sceneTime, trace } from "../../client/web/instruments/sample_log.ts";
+import { sentenceOf } from "../../client/web/language/catalogue.ts";
 import { decode } from "../../client/web/session/codec.ts";
-import { formatReading } from "../../client/web/session/numbers.ts";
 import { RequestQueue } from "../../client/web/session/request_queue.ts";
 import { Session } from "../../client/web/session/session.ts";
 import { shareOf, valueAt } from "../../client/web/session/slider.ts";
@@ -26,6 +27,33 @@ test("a fit has the slope, intercept and errors that are worked out by hand", ()
   assert.equal(fitLine({ xs: [], ys: [] }), undefined);
 });
 
+test("values that differ only by rounding are flat, and have no r²", () => {
+  const fit = fitLine({ xs: [0.5, 1, 2, 4], ys: [2.006409281, 2.006409287, 2.006409279, 2.006409296] });
+  assert.deepEqual([fit.slope, fit.slopeError, fit.rSquared], [0, 0, Number.NaN]);
+  near(fit.intercept, 2.00640929, 1e-8);
+  near(fitLine({ xs: [0, 1], ys: [2, 2.00001] }).slope, 1e-5, 1e-12);
+});
+
+test("the class's graph starts on the setting that was varied, with a series for one that moves the line", () => {
+  const swing = (length, mass, gravity) => ({
+    cells: new Map(
+      Object.entries({ period: 2 * Math.PI * Math.sqrt(length / gravity), length, mass, gravity }),
+    ),
+  });
+  const traceOf = (rows) => ({
+    xs: rows.map(({ cells }) => cells.get("length")),
+    ys: rows.map(({ cells }) => cells.get("period") ** 2),
+  });
+  const earth = [0.25, 0.5, 1, 1.5, 2, 2.5].map((length, place) => swing(length, 1 + (place % 2), 9.81));
+  const mars = [0.5, 1, 2].map((length) => swing(length, 1, 3.71));
+  assert.deepEqual(likelyAxes(earth, ["mass", "length", "gravity"], ["period"]), {
+    x: "length",
+    y: "period",
+  });
+  assert.equal(likelySeries(earth, ["mass"], traceOf), undefined);
+  assert.equal(likelySeries([...earth, ...mars], ["mass", "gravity"], traceOf), "gravity");
+});
+
 test("text stays text in a CSV, and numbers follow the separator", () => {
   const row = ["=1+1", "007", "12", "1/2", 'a "b"; c', "Zoë", -1.5, Number.NaN, undefined];
   assert.equal(toCsv([row], false), `'=1+1,'007,12,'1/2,"a ""b""; c",Zoë,-1.5,,\n`);
@@ -43,19 +71,15 @@ test("rows wait through an outage of a minute, and after that the student is tol
   const session = new Session({}, { dial() {}, send() {}, close() {} });
   session.poll(0);
   session.joinState = "joined";
-  session.disconnected("the link was cut", 0);
+  session.disconnected({ id: "link-lost" }, 0);
   const waiting = session.requests.ask("Record", {});
   session.poll(65);
   assert.equal(session.requests.rowsWaiting, 1);
   session.poll(71);
-  assert.match((await waiting).text, /your last row could not be recorded.*over a minute/);
-  assert.match((await session.requests.ask("Record", {})).text, /^not recorded.*over a minute/);
-});
-
-test("a reading has four significant figures", () => {
-  assert.deepEqual(
-    [1 / 3, 0.25, 0, 12345.6, 1e-7, Number.NaN].map((value) => formatReading(value)),
-    ["0.3333", "0.2500", "0.000", "12346", "1.000e-7", "–"],
+  assert.match(sentenceOf((await waiting).message), /Your last row could not be recorded.*over a minute/);
+  assert.match(
+    sentenceOf((await session.requests.ask("Record", {})).message),
+    /^Not recorded.*over a minute/,
   );
 });
 
@@ -98,7 +122,7 @@ test("a Record outlasts a lost connection unchanged, and another request is refu
   requests.opened((bytes) => first.push(bytes));
   const [recorded, paused] = [requests.ask("Record", { key: 7n }), requests.ask("Command", {})];
   requests.closed();
-  assert.match((await paused).text, /connection was lost/);
+  assert.match(sentenceOf((await paused).message), /connection was lost/);
   requests.opened((bytes) => second.push(bytes));
   assert.deepEqual(second, [first[0]]);
   requests.take({ request: 1, text: "recorded" });

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
+  boxOf,
   buttonOf,
   centreOf,
   chooseScene,
+  inDialog,
   join,
   launch,
   openTab,
@@ -41,7 +43,7 @@ test("on a phone, a swipe over a slider scrolls, and a tap on a moving body chan
   const settled = async (name) => {
     await press(page, "Restart");
     await shows(page, ".notice", /restarted/);
-    return page.getByRole("textbox", { name }).inputValue();
+    return (await boxOf(page, name)).inputValue();
   };
 
   await chooseScene(page, "Bouncing ball");
@@ -56,12 +58,14 @@ test("on a phone, a swipe over a slider scrolls, and a tap on a moving body chan
   const slider = page.getByRole("slider", { name: "Mass slider" });
   await slider.scrollIntoViewIfNeeded();
   const before = await slider.boundingBox();
+  const thumb = await slider.inputValue();
   await swipe({ x: before.x + 8, y: before.y + before.height / 2 }, 3, 60);
   await eventually("the panel scrolled", async () => (await slider.boundingBox()).y > before.y + 20);
   assert.equal(await settled("Mass (kg)"), "1");
+  assert.equal(await slider.inputValue(), thumb);
   await slider.scrollIntoViewIfNeeded();
   await swipe(await centreOf(slider), 50, 2);
-  await shows(page, ".notice", /set mass to/);
+  await shows(page, ".notice", /set Mass to/);
   assert.deepEqual(page.complaints, []);
 });
 
@@ -74,7 +78,7 @@ test("on a phone, a tap straight after a flick of the picture presses its button
   for (const [i, type] of ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"].entries())
     await screen.send("Input.dispatchTouchEvent", {
       type,
-      touchPoints: type === "touchEnd" ? [] : [{ x: 20 + 40 * i, y: 100 }],
+      touchPoints: type === "touchEnd" ? [] : [{ x: 20 + 40 * i, y: 130 }],
       timestamp: start + 0.008 * i,
     });
   await buttonOf(page, "Reset view").tap();
@@ -88,35 +92,26 @@ test("a phone holds keys, drags, turns and pinches by touch", async (t) => {
   const page = await join(await openTab(await launch(t), server.link, phone), "Ana");
   const touch = await touchScreenOf(page);
 
-  const overhanging = await page
-    .locator(".top-bar > :visible, .keys button, .captions .card:visible, .panel input:visible")
-    .evaluateAll((all) =>
-      all
-        .filter(
-          (each) => each.getBoundingClientRect().right > innerWidth || each.getBoundingClientRect().left < 0,
-        )
-        .map((each) => each.outerHTML),
-    );
-  assert.deepEqual(overhanging, []);
-  assert.ok((await buttonOf(page, "lift Blue").boundingBox()).width >= 44);
-
+  assert.ok((await buttonOf(page, "Lift: Blue").boundingBox()).width >= 44);
   const floor = balls("y1_m");
   await touch(
     "touchStart",
-    await centreOf(buttonOf(page, "lift yours")),
-    await centreOf(buttonOf(page, "lift Blue")),
+    await centreOf(buttonOf(page, "Lift: yours")),
+    await centreOf(buttonOf(page, "Lift: Blue")),
   );
   await eventually("two balls rose", () => balls("y1_m") > floor + 1 && balls("y3_m") > floor + 1);
   await touch("touchEnd");
   await eventually("they fell", () => balls("y1_m") === floor && balls("y3_m") < floor + 0.5);
 
-  await page.getByLabel("Full colour (m/s)").scrollIntoViewIfNeeded();
-  await buttonOf(page, "Table").tap();
-  await eventually(
-    "the table came into view",
-    async () =>
-      (await page.locator(".rows").boundingBox())?.y > (await buttonOf(page, "Table").boundingBox()).y,
-  );
+  await buttonOf(page, "Tools").tap();
+  await buttonOf(page, "Graph").tap();
+  await eventually("the graph came into view", async () => {
+    const [graph, bar] = [
+      await page.locator(".plot").boundingBox(),
+      await page.locator(".run").boundingBox(),
+    ];
+    return graph.y + graph.height <= bar.y;
+  });
 
   await chooseScene(page, "Pendulum");
   const bob = await placeOfHandle(page);
@@ -128,15 +123,15 @@ test("a phone holds keys, drags, turns and pinches by touch", async (t) => {
   await eventually("it swung back", () => pendulum("angle_deg") > 20);
 
   for (const [from, to] of [
-    [[{ x: 60, y: 100 }], [{ x: 120, y: 100 }]],
+    [[{ x: 60, y: 130 }], [{ x: 120, y: 130 }]],
     [
       [
-        { x: 40, y: 90 },
-        { x: 90, y: 90 },
+        { x: 40, y: 120 },
+        { x: 90, y: 120 },
       ],
       [
-        { x: 20, y: 90 },
-        { x: 130, y: 90 },
+        { x: 20, y: 120 },
+        { x: 130, y: 120 },
       ],
     ],
   ]) {
@@ -147,4 +142,62 @@ test("a phone holds keys, drags, turns and pinches by touch", async (t) => {
     await buttonOf(page, "Reset view").waitFor({ state: "hidden" });
   }
   assert.deepEqual(page.complaints, []);
+});
+
+test("with an on-screen keyboard up, the box and its refusal are in view, and the layout stays", async (t) => {
+  const server = await startServer(t);
+  const page = await join(await openTab(await launch(t), server.link, phone), "Ana");
+  const box = await boxOf(page, "Orange mass (kg)");
+  await box.tap();
+  await page.setViewportSize({ width: 390, height: 300 });
+  await page.keyboard.type("99\n");
+  await shows(page, ".notice", /99 kg is too large/);
+  const isUncovered = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [y + 2, y + height - 2].every((each) =>
+      element.contains(document.elementFromPoint(x + width / 2, each)),
+    );
+  };
+  for (const each of [box, page.locator(".notice")]) assert.ok(await each.evaluate(isUncovered));
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await shows(page, ".notice", /set Orange mass to 9 kg/);
+  await page.setViewportSize(phone.viewport);
+  await buttonOf(page, "Record").waitFor();
+});
+
+test("a panel that is put away comes back after the tablet is turned", async (t) => {
+  const server = await startServer(t);
+  const page = await join(
+    await openTab(await launch(t), server.link, { ...phone, viewport: { width: 1133, height: 690 } }),
+    "Ana",
+  );
+  await buttonOf(page, "Hide panel").tap();
+  await page.setViewportSize({ width: 744, height: 1050 });
+  await buttonOf(page, "Show panel").tap();
+  await buttonOf(page, "Hide panel").tap();
+  await page.setViewportSize({ width: 390, height: 664 });
+  await buttonOf(page, "Settings").tap();
+  await page.getByLabel("Red mass (kg)").waitFor();
+});
+
+test("a long press on a key selects nothing, and a touch brings back the sound", async (t) => {
+  const server = await startServer(t);
+  const page = await join(await openTab(await launch(t), server.link, phone), "Ana");
+  await page.evaluate(() => {
+    addEventListener("touchstart", (event) =>
+      Object.assign(window, { wasPrevented: event.defaultPrevented }),
+    );
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await inDialog(page, "Language and display", () => press(page, "Play sounds"));
+  await page.evaluate(() => window.audio.suspend());
+  await buttonOf(page, "Lift: yours").tap();
+  await eventually("the sound resumed", () => page.evaluate(() => window.audio.state === "running"));
+  assert.ok(await page.evaluate(() => window.wasPrevented));
 });

@@ -138,15 +138,18 @@ export async function startRelay(test, server) {
   const [host, port] = server.web.split(":");
   const sockets = new Set();
   let isCut = false;
+  let swallows = false;
   const relay = createServer((near) => {
+    if (isCut && swallows) return sockets.add(near.on("error", () => near.destroy()));
     if (isCut) return near.destroy();
     const far = connect(port, host);
     for (const socket of [near, far]) sockets.add(socket.on("error", () => socket.destroy()));
     near.pipe(far).pipe(near);
   });
   await once(relay.listen(0, host), "listening");
-  const cut = () => {
-    isCut = true;
+  // A link that `isSilent` neither refuses a connection nor ever answers it, as when the Wi-Fi is out of range.
+  const cut = ({ isSilent = false } = {}) => {
+    [isCut, swallows] = [true, isSilent];
     for (const socket of sockets) socket.destroy();
   };
   cleanUp(test, () => relay.close() && cut());

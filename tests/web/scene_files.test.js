@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { countPixels, join, launch, openDesk, openTab, press, shows, typeSetting } from "./browser.js";
+import {
+  buttonOf,
+  choose,
+  countPixels,
+  inDialog,
+  join,
+  launch,
+  openDesk,
+  openTab,
+  partOfPicture,
+  press,
+  shows,
+  typeSetting,
+} from "./browser.js";
 import { eventually, startServer } from "./programs.js";
 
 const scene = `title = "Our ramp"
@@ -12,9 +25,11 @@ mass1 = { value = 2, unit = "kg", range = [1, 5], label = "Mass" }
 ramp = { is = "track", from = [0, 0], to = [2, 1], friction = 0.6 }
 box = { is = "cart", on = "ramp", at = 1, mass = "mass1", seat = 1 }
 [readouts]
-normal = { value = "box.normal", unit = "N", card = true }`;
+normal = { value = "box.normal", unit = "N", card = true }
+[translations.de]
+title = "Unsere Rampe"
+normal = "Stützkraft"`;
 
-const canvas = { x: 0, y: 50, width: 540, height: 400 };
 const isWeight = (red, green, blue) => blue > 200 && red > 170 && green < red - 25;
 
 test("the desk sends a lesson with its scene, whose forces are drawn and whose setting is one seat's", async (t) => {
@@ -30,13 +45,17 @@ test("the desk sends a lesson with its scene, whose forces are drawn and whose s
     .getByLabel("files of your own")
     .setInputFiles([file("week.toml", 'scene = "our_ramp"'), file("our_ramp.toml", scene)]);
   for (const page of [ana, ben]) await page.locator('.surface[aria-label^="Our ramp"]').waitFor();
-  assert.ok((await ben.locator(".top-bar option").allInnerTexts()).includes("Our ramp"));
+  await inDialog(ben, "Scene: Our ramp", () => shows(ben, "dialog", /More\s+Our ramp/));
 
-  assert.ok(await ben.getByLabel("Mass (kg)").isDisabled());
+  await buttonOf(ben, "Mass: 2 kg").click({ force: true });
+  await shows(ben, ".notice", /That belongs to Ana/);
   await typeSetting(ana, "Mass (kg)", "4");
-  await shows(ben, ".captions", /35\.10 N/); // 4 kg × 9.81 m/s² × 2 / √5
+  await shows(ben, ".cards", /35\.10 N/); // 4 kg × 9.81 m/s² × 2 / √5
 
-  await press(ana, "Room");
+  await inDialog(ben, "Language and display", () => choose(ben, "Language", "Deutsch"));
+  await shows(ben, ".room", /Unsere Rampe[\s\S]*Stützkraft\s+35,10 N[\s\S]*Masse/);
+
+  const canvas = await partOfPicture(ana);
   assert.equal(await countPixels(ana, canvas, isWeight), 0);
   await press(ana, "Forces");
   await eventually("the weight was drawn", async () => (await countPixels(ana, canvas, isWeight)) > 100);

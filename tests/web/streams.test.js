@@ -4,10 +4,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { Vector3 } from "three";
+import { Box2, Vector2, Vector3 } from "three";
+import * as wire from "../../client/web/generated/index.ts";
+import { snap } from "../../client/web/instruments/geometry.ts";
 import { Pose } from "../../client/web/session/pose.ts";
 import { Projection } from "../../client/web/session/projection.ts";
 import { Session } from "../../client/web/session/session.ts";
+import { LabelLayout } from "../../client/web/stage/label_layout.ts";
 import { folderFor, program, run } from "./programs.js";
 
 /** The native viewer places things in single precision. */
@@ -21,6 +24,46 @@ function* entriesOf(recording) {
   }
 }
 
+/** Labels that all want to be on the bodies must keep off them, off each other, and on the canvas. */
+function checkLabels(pose, projection) {
+  const [layout, canvas] = [new LabelLayout(pose, projection), new Box2(new Vector2(), projection.size)];
+  const balls = pose.bodies.flatMap((placed, index) => {
+    const centre = projection.toPixel(placed?.origin);
+    const isBall = pose.scene.bodies[index].shape === wire.Shape.sphere && !pose.scene.bodies[index].guide;
+    return isBall && centre
+      ? {
+          centre,
+          radius: centre.distanceTo(
+            projection.toPixel(placed.origin.clone().setY(placed.origin.y + placed.size.x)),
+          ),
+        }
+      : [];
+  });
+  const placed = [...balls, ...balls, ...balls].flatMap(
+    ({ centre }) => layout.place(centre, new Vector2(90, 20), 140) ?? [],
+  );
+  for (const [index, box] of placed.entries()) {
+    assert.ok(canvas.containsBox(box));
+    assert.ok(!placed.slice(0, index).some((other) => other.intersectsBox(box)));
+    // Perspective stretches a ball that is far from the middle, by up to a fiftieth.
+    assert.ok(balls.every(({ centre, radius }) => box.distanceToPoint(centre) >= 0.98 * radius));
+  }
+  return placed.length;
+}
+
+/** The ball's height is that of its lowest point, and so is where a ruler snaps. */
+function checkRuler(pose, projection) {
+  const ball = pose.bodies[pose.scene.bodies.findIndex(({ shape }) => shape === wire.Shape.sphere)];
+  const height = pose.picture.reading(pose.scene.channels.findIndex(({ name }) => name === "height_m"));
+  assert.ok(
+    Math.abs(snap(pose, projection, projection.toPixel(ball.origin).addScalar(3), 10).y - height) < 1e-6,
+  );
+  assert.equal(
+    snap(pose, projection, projection.toPixel(new Vector3(ball.origin.x - 1, 0)).addScalar(3), 10).y,
+    0,
+  );
+}
+
 function compare(stem) {
   const { camera, canvas, frames } = JSON.parse(readFileSync(`${stem}.json`));
   const entries = [...entriesOf(readFileSync(`${stem}.physroom`))];
@@ -28,7 +71,17 @@ function compare(stem) {
   const projection = new Projection();
   projection.size.set(...canvas);
   session.poll(0);
-  const tally = { frames: 0, blended: 0, particles: 0, strays: 0, time: 0, reading: 0, metres: 0, pixels: 0 };
+  const tally = {
+    frames: 0,
+    labels: 0,
+    blended: 0,
+    particles: 0,
+    strays: 0,
+    time: 0,
+    reading: 0,
+    metres: 0,
+    pixels: 0,
+  };
   const agree = (kind, ours, theirs) => {
     assert.equal(ours?.length, theirs?.length, `${kind} in frame ${tally.frames}`);
     for (const [i, value] of ours?.entries() ?? []) {
@@ -75,6 +128,8 @@ function compare(stem) {
       }
       tally.particles += native.particles.length;
     }
+    if (tally.frames % 20 === 0) tally.labels += checkLabels(pose, projection);
+    if (pose.scene.scene === "bouncing_ball") checkRuler(pose, projection);
     tally.blended += picture.time > picture.snapshot.timeS;
     ++tally.frames;
   }
@@ -92,6 +147,7 @@ test("both viewers draw every scene's sample stream alike", async (t) => {
       each.diagnostic(JSON.stringify(tally));
       assert.ok(tally.blended > 100, "the frames fall between snapshots");
       assert.equal(tally.particles > 10_000, scene.startsWith("wind") && scene !== "wind_chime");
+      if (scene === "balls") assert.ok(tally.labels > 50);
       assert.ok(tally.strays <= tally.particles / 1000);
     });
   }

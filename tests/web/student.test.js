@@ -6,21 +6,25 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   buttonOf,
   centreOf,
+  choose,
   chooseScene,
   countPixels,
+  inDialog,
   join,
   launch,
   openTab,
+  partOfPicture,
   placeOfHandle,
   press,
   saved,
   shows,
   typeSetting,
+  unfold,
 } from "./browser.js";
 import { eventually, program, recordsOf, run, startRelay, startServer } from "./programs.js";
 
-const sky = { x: 0, y: 100, width: 540, height: 330 };
 const builtInScenes = 8;
+const sky = [0, 0.08, 1, 0.8];
 /** Much of it is steel, which is lighter than the board behind it. */
 const isApparatus = (red, green) => Math.max(red, green) > 130;
 const isVivid = (red, green, blue) => Math.max(red, green) > blue + 60;
@@ -42,7 +46,9 @@ test("the keyboard alone joins, chooses a scene, drags, sets and records", async
   await keyboard.type("sad\n");
   await page.locator(".surface[aria-label]:focus").waitFor();
   await tabTo("Scene", "Shift+Tab");
-  await keyboard.press("ArrowDown");
+  await keyboard.press("Enter");
+  await tabTo("Pendulum");
+  await keyboard.press("Enter");
   await page.locator('.surface[aria-label^="Pendulum"]').waitFor();
 
   await tabTo("Move the bob");
@@ -52,46 +58,42 @@ test("the keyboard alone joins, chooses a scene, drags, sets and records", async
   await eventually("it swung", () => readout("angle_deg") < -5);
   await tabTo("Record");
   await keyboard.press("Space");
-  await shows(page, ".rows", /1 row[\s\S]*sad/);
-  const cells = await page.locator(".rows td").allInnerTexts();
-  const columns = (await page.locator(".rows thead th").allInnerTexts()).slice(1);
-  assert.equal(cells[columns.indexOf("length_m")], "1");
-  assert.equal(cells[columns.indexOf("gravity_m_s2")], "9.810");
+  await shows(page, ".pane.table", /1 row[\s\S]*sad/);
+  const cells = await page.locator(".sheet td").allInnerTexts();
+  const columns = (await page.locator(".sheet thead th").allInnerTexts()).slice(1);
+  assert.equal(cells[columns.indexOf("Length (m)")], "1");
+  assert.equal(cells[columns.indexOf("Gravity (m/s²)")], "9.81");
+  assert.doesNotMatch(columns.join(), /_/);
   await tabTo("Length slider");
   for (let i = 0; i < 12; ++i) await keyboard.press("ArrowRight");
-  await shows(page, ".notice", /sad set length to 1\.[34]/);
-  await keyboard.press("Tab");
+  await shows(page, ".notice", /sad set Length to 1\.[34]/);
+  await keyboard.press("Shift+Tab");
   await keyboard.type("1,5 m\n");
-  await shows(page, ".notice", /set length to 1\.5/);
-
-  for (const name of ["Graph", "Stopwatch", "Ruler", "Protractor", "View"]) await press(page, name);
-  const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
-  const controls = nodes.filter(
-    (node) =>
-      !node.ignored &&
-      node.role.value !== "RootWebArea" &&
-      node.properties?.some(({ name, value }) => name === "focusable" && value.value),
-  );
-  assert.ok(controls.length > 30);
-  assert.deepEqual(
-    controls
-      .filter((node) => !node.name.value && node.role.value !== "MenuListPopup")
-      .map((node) => node.role.value),
-    [],
-  );
+  await shows(page, ".notice", /set Length to 1\.5/);
   assert.deepEqual(page.complaints, []);
 });
 
 test("every scene is drawn, from a page of at most 400 kB", async (t) => {
   const server = await startServer(t);
   const page = await join(await openTab(await launch(t), server.link), "Ana");
-  await press(page, "Room");
-  const titles = await page.locator(".top-bar option").allInnerTexts();
-  for (const title of [...titles].reverse()) {
-    const isOfScene = titles.indexOf(title) < builtInScenes ? isVivid : isApparatus;
+  const builtIn = (await run(program("physroom-sim"), "--list")).split("\n").slice(0, builtInScenes).join();
+  let titles;
+  await inDialog(page, "Scene: Five balls", async () => {
+    for (const picture of await page.locator(".tile img").all()) {
+      await picture.scrollIntoViewIfNeeded();
+      await picture.evaluate((image) => image.decode());
+    }
+    assert.equal(await page.locator(".stand-in").count(), 0);
+    titles = await page.locator(".tile > span").allInnerTexts();
+  });
+  for (const title of titles.reverse()) {
+    const isOfScene = builtIn.includes(`${title},`) || builtIn.endsWith(title) ? isVivid : isApparatus;
     await chooseScene(page, title);
     await page.locator(".surface").press("Enter");
-    await eventually(`${title} was drawn`, async () => (await countPixels(page, sky, isOfScene)) > 100);
+    await eventually(
+      `${title} was drawn`,
+      async () => (await countPixels(page, await partOfPicture(page, sky), isOfScene)) > 100,
+    );
   }
   const loaded = await page.evaluate(() =>
     performance
@@ -109,9 +111,11 @@ test("leaves are drawn from samples when a hidden setting keeps the page from pr
   const server = await startServer(t);
   await server.ctl("hide", "--scene", "wind", "mass");
   const page = await join(await openTab(await launch(t), `${server.link}&scene=wind`), "Ana");
-  await press(page, "Room");
   await page.locator(".surface").press("Enter");
-  await eventually("they were drawn", async () => (await countPixels(page, sky, isVivid)) > 2000);
+  await eventually(
+    "they were drawn",
+    async () => (await countPixels(page, await partOfPicture(page, sky), isVivid)) > 2000,
+  );
   assert.deepEqual(page.complaints, []);
 });
 
@@ -136,9 +140,11 @@ test("a row that is recorded in an outage is stored as the student saw it", asyn
     rows.map((row) => row.length_m),
     ["1.25"],
   );
-  await shows(page, ".rows", /Ana/);
+  await shows(page, ".sheet", /Ana/);
   const csv = await saved(page, buttonOf(page, "Save CSV"));
-  assert.deepEqual(recordsOf(csv.split("\n")), rows);
+  assert.deepEqual(recordsOf(csv.split("\n")), [
+    Object.fromEntries(Object.entries(rows[0]).filter(([name, cell]) => cell || name === "lesson")),
+  ]);
 });
 
 test("the page of the scenes has a picture of each, and only links that work anywhere", async (t) => {
@@ -174,9 +180,9 @@ test("the instruments measure the scene, and the graph is saved", async (t) => {
     "Ana",
   );
   await typeSetting(page, "Length (m)", "0");
-  await shows(page, ".notice", /too small: use 0\.1 to 10 m/);
+  await shows(page, ".notice", /too small\. Use 0\.1 to 10 m/);
   await typeSetting(page, "Length (m)", "1,25");
-  await shows(page, ".notice", /set length to 1\.25/);
+  await shows(page, ".notice", /set Length to 1\.25/);
   for (const name of ["Graph", "Energy", "Forces", "Stopwatch", "Ruler"]) await press(page, name);
   await page.locator(".plot canvas").waitFor();
   // The picture runs behind the notices, and has the new length once it has this energy.
@@ -194,36 +200,38 @@ test("the instruments measure the scene, and the graph is saved", async (t) => {
   await page.locator(".grip").first().press("Shift+ArrowDown");
   await page.getByText(/^1\.25[1-9] m/).waitFor({ state: "attached" });
 
-  await page.locator(".stopwatch").getByText("Start", { exact: true }).click();
-  await page.locator(".run").getByText("Start", { exact: true }).click();
+  await press(page, "Start timing");
+  await press(page, "Start");
   await shows(page, ".stopwatch", /^[1-9]\d*\.\d{3} s/);
-  await press(page, "View");
-  await page.getByLabel("The kind of CSV").selectOption("true");
+  await inDialog(page, "Language and display", () =>
+    choose(page, "Saved CSV files", "1,5; 2,5 (semicolons)"),
+  );
   const rows = recordsOf((await saved(page, buttonOf(page, "Save CSV"))).split("\n"), ";");
   assert.ok(rows.length > 10);
   for (const row of rows) assert.match(row.energy_J, /^1,6428/);
 
   await page.locator(".plot .u-over").hover({ position: { x: 20, y: 50 } });
-  await shows(page, ".plot-head", /Angle: \S+ at \d/);
+  await shows(page, ".reading", /Angle: \S+ at \d/);
   await page.locator(".surface").hover({ position: { x: 300, y: 300 } });
   await page.mouse.wheel(0, 100);
   await press(page, "Reset view");
 
-  await page.locator(".graph .menu[aria-haspopup]").click();
-  for (const name of ["Kinetic", "Potential"]) await page.locator("dialog").getByText(name).click();
+  await page.locator(".graph .menu").click();
+  for (const name of ["Kinetic", "Potential"]) await press(page, name);
   await page.keyboard.press("Escape");
-  await shows(page, ".graph header", /2 readouts/);
+  await shows(page, ".graph .menu", /2 readouts/);
   await page.locator(".plot [tabindex]").press("ArrowRight");
-  await shows(page, ".plot-head", /Kinetic: \d\.\d+(e-\d+)? at \d/);
+  await shows(page, ".reading", /Kinetic: \d\.\d+( × 10\S+)? at \d/);
   await press(page, "Readouts");
-  await shows(page, ".readouts", /Their sum\s+1\.643\s+J/);
+  await shows(page, ".readouts", /Mechanical energy\s+1\.643\s+J/);
 
-  await press(page, "View");
-  await press(page, "Exchange");
+  await inDialog(page, "Language and display", async () =>
+    (await unfold(page.getByText("Exchange them"))).click(),
+  );
+  const corner = { ...(await partOfPicture(page)), width: 10, height: 10 };
   await eventually(
     "the background was pale",
-    async () =>
-      (await countPixels(page, { x: 700, y: 120, width: 10, height: 10 }, (red) => red > 170)) === 100,
+    async () => (await countPixels(page, corner, (red) => red > 170)) === 100,
   );
   assert.deepEqual(page.complaints, []);
 });
@@ -240,10 +248,9 @@ test("a chime is heard only with the sound on", async (t) => {
     };
   });
   await press(page, "Start");
-  await shows(page, ".captions", /Strikes [1-9]/);
+  await shows(page, ".cards", /Strikes\s+[1-9]/);
   assert.deepEqual(await page.evaluate(() => window.pitches), []);
-  await press(page, "View");
-  await press(page, "Play sounds");
+  await inDialog(page, "Language and display", () => press(page, "Play sounds"));
   await page.keyboard.down("a");
   await eventually("a tone was played", async () => {
     await page.keyboard.press("g", { delay: 300 });

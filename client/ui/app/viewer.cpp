@@ -67,7 +67,7 @@ void run_frames(Window& window, const ViewerOptions& options, Frame frame, IsRea
 
 void run_replay(const ViewerOptions& options, const std::string& path) {
   auto recording = replay::Recording::open(path);
-  if (!recording) throw std::runtime_error(recording.error());
+  if (!recording) throw std::runtime_error(recording.error().english);
   if (recording->bytes_cut_off() > 0)
     spdlog::warn("{} is cut short or damaged: it plays up to there, without its last {} bytes", path,
                  recording->bytes_cut_off());

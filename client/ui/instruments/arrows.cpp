@@ -11,13 +11,6 @@
 namespace physroom::ui {
 namespace {
 
-struct Tag {
-  vec2 tip;
-  vec2 direction;
-  std::string words;
-  ImU32 ink;
-};
-
 /// A net force is broad and faint, so that a force along it still shows.
 enum class Stroke : std::uint8_t { plain, thin, broad };
 
@@ -38,33 +31,11 @@ void draw_shaft(vec2 tail, vec2 tip, ImU32 ink, Stroke stroke) {
   list.AddTriangleFilled(im(tip), im(tip - along + across), im(tip - along - across), ink);
 }
 
-/// Each goes beyond its arrow's tip. If an earlier one is there, it tries the lines above and below.
-void draw_tags(const std::vector<Tag>& tags, const Rect& canvas) {
-  std::vector<Rect> taken;
-  for (const auto& [tip, direction, words, ink] : tags) {
-    const vec2 size = tag_size(words);
-    vec2 first = tip + direction * (size / 2.0F + px(5)) - size / 2.0F;
-    first.x = std::min(first.x, canvas.far_corner().x - size.x);
-    first = glm::max(first, canvas.corner);
-    for (int place = 0; place < session::tag_places; ++place) {
-      const int lines = (place % 2 == 0 ? -1 : 1) * (direction.y < 0 ? -1 : 1) * ((place + 1) / 2);
-      const Rect area{first + vec2(0, static_cast<float>(lines) * (size.y + 1)), size};
-      const auto overlaps = [&](const Rect& other) {
-        const vec2 gap = glm::abs(area.centre() - other.centre()) - (area.size + other.size) / 2.0F;
-        return gap.x < 0 && gap.y < 0;
-      };
-      if (std::ranges::any_of(taken, overlaps)) continue;
-      taken.push_back(area);
-      draw_tag(area.centre(), words, ink);
-      break;
-    }
-  }
-}
-
 }  // namespace
 
-void draw_arrows(const FrameContext& context, const session::Pose& pose,
-                 const session::Projection& projection, const render::Palette& palette, ArrowsShown shown) {
+std::vector<Tag> draw_arrows(const FrameContext& context, const session::Pose& pose,
+                             const session::Projection& projection, const render::Palette& palette,
+                             ArrowsShown shown, LabelLayout& layout) {
   using enum protocol::ArrowKind;
   std::vector<Tag> tags;
   for (const auto& arrow : pose.description().arrows) {
@@ -83,14 +54,14 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose,
       if (!tip || (vector == glm::dvec3(0) && stroke != Stroke::broad)) return;
       const bool is_visible = glm::distance(*tail, *tip) >= 1;
       if (is_visible) draw_shaft(*tail, *tip, ink, stroke);
-      if (arrow.unit.empty() || tip->x < projection.canvas().corner.x ||
+      layout.occupy(*tail, *tip, px(3));
+      if (arrow.unit.empty() || std::max(tail->y, tip->y) < projection.canvas().corner.y || tip->x < projection.canvas().corner.x ||
           tip->x > projection.canvas().far_corner().x)
         return;
       const auto amount =
           add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
       const vec2 way = is_visible ? glm::normalize(*tip - *tail) : vec2(1, 0);
-      tags.push_back({*tail + way * std::max(glm::distance(*tail, *tip), px(session::nearest_tag)),
-                      std::abs(way.y) < session::level_arrow ? vec2(way.x, -1) : way,
+      tags.push_back({*tip, std::abs(way.y) < session::level_arrow ? vec2(way.x, -1) : way,
                       label.empty() ? amount : fmt::format("{} {}", label, amount), ink});
     };
     draw(*whole, arrow.label, arrow.kind == net ? Stroke::broad : Stroke::plain);
@@ -98,7 +69,7 @@ void draw_arrows(const FrameContext& context, const session::Pose& pose,
     for (const auto& component : instruments::components_of(*whole, arrow, pose))
       draw(component, {}, Stroke::thin);
   }
-  draw_tags(tags, projection.canvas());
+  return tags;
 }
 
 }  // namespace physroom::ui

@@ -8,7 +8,7 @@ void InstrumentDock::observe(session::Session& session, const session::Picture& 
   // At the very start the drawn time is before the snapshot that is shown.
   const double shown_s = static_cast<double>(number_of(picture.tick)) / session.room().tick_rate_hz;
   for (const auto& sample : session.take_samples(std::max(picture.server_s, shown_s))) graph_.add(sample);
-  stopwatch_.watch(picture);
+  stopwatch_.watch(picture, session.room().values.resets);
   session.want_table(shown_.table ? std::optional(table_.class_name()) : std::nullopt);
   if (std::exchange(scene_, picture.description->scene) == picture.description->scene) return;
   ruler_ = {};
@@ -18,11 +18,11 @@ void InstrumentDock::observe(session::Session& session, const session::Picture& 
 Rect InstrumentDock::draw_dock(const FrameContext& context, const session::Picture* picture, Rect area) {
   table_.continue_export(context);
   draw_bar(context, cut_bottom(area, px(40)));
+  if (shown_.stopwatch) draw_stopwatch(cut_bottom(area, px(42)));
   const bool has_bars = shown_.energy && picture != nullptr && has_energies(*picture->description);
   if (!shown_.graph && !shown_.table && !has_bars) return area;
   if (!shown_.graph && !shown_.table) {
-    const vec2 size = px(264, 200);
-    energy_.draw(*picture, {{area.corner.x + px(12), area.far_corner().y - size.y - px(50)}, size});
+    energy_.draw(*picture, cut_bottom(area, std::floor(std::min(px(170), area.size.y * 0.42F))));
     return area;
   }
 
@@ -59,9 +59,9 @@ void InstrumentDock::draw_bar(const FrameContext& context, const Rect& area) {
       Switch{"Forces", &shown_.arrows.force, has_arrows(protocol::ArrowKind::force),
              "Each body's free-body diagram"},
       Switch{"Stopwatch", &shown_.stopwatch, true, "It counts the scene's own time"},
-      Switch{"Ruler", &shown_.ruler, true, "Drag its ends. They snap to the centre of a ball or a pivot"},
+      Switch{"Ruler", &shown_.ruler, true, "Drag its ends. They snap to a ball, a pivot or the floor"},
       Switch{"Protractor", &shown_.protractor, true,
-             "Drag its three points. They snap to the centre of a ball or a pivot"}};
+             "Drag its three points. They snap to a ball, a pivot or the floor"}};
   if (shown_.arrows.force) {
     switches.insert(switches.begin() + 5,
                     {"Components", &shown_.arrows.components, has_arrows(protocol::ArrowKind::force),
@@ -97,26 +97,25 @@ void InstrumentDock::draw_bar(const FrameContext& context, const Rect& area) {
   ImGui::End();
 }
 
-void InstrumentDock::draw_over(const FrameContext& context, const session::Pose& pose,
-                               const session::Projection& projection, const render::Palette& palette) {
-  if (shown_.ruler) ruler_.draw(pose, projection);
-  if (shown_.protractor) protractor_.draw(pose, projection);
-  draw_arrows(context, pose, projection, palette, shown_.arrows);
-  if (shown_.stopwatch) draw_stopwatch(projection.canvas());
+std::vector<Tag> InstrumentDock::draw_over(const FrameContext& context, const session::Pose& pose,
+                                           const session::Projection& projection,
+                                           const render::Palette& palette, LabelLayout& layout) {
+  auto tags = draw_arrows(context, pose, projection, palette, shown_.arrows, layout);
+  if (shown_.ruler) tags.insert(tags.begin(), ruler_.draw(pose, projection, layout));
+  if (shown_.protractor) tags.insert(tags.begin(), protractor_.draw(pose, projection, layout));
+  return tags;
 }
 
-void InstrumentDock::draw_stopwatch(const Rect& canvas) {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(12, 10)));
-  begin_card("stopwatch", canvas.far_corner() - px(12, 88), {1, 1}, px(148));
+void InstrumentDock::draw_stopwatch(const Rect& area) {
+  begin_pane("stopwatch", area, px(12, 7));
   const auto reading = fmt::format("{:.3f} s", stopwatch_.reading_s());
-  ImGui::SetCursorPosX(px(136) - text_size(reading, Font::title).x);
-  text(reading, colour::text, Font::title);
   if (chip(stopwatch_.is_running() ? "Stop" : "Start", !stopwatch_.is_running(), px(60), Font::small))
     stopwatch_.start_or_stop();
   ImGui::SameLine(0, px(4));
   if (chip("Zero", false, px(60), Font::small)) stopwatch_.zero();
+  ImGui::SameLine(0, px(16));
+  text(reading, colour::text, Font::title);
   ImGui::End();
-  ImGui::PopStyleVar();
 }
 
 }  // namespace physroom::ui

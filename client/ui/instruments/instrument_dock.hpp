@@ -18,14 +18,15 @@ class InstrumentDock {
   /// Draws the bar, and the graph, bars and table above it. Gives what is left of the area for the picture.
   Rect draw_dock(const FrameContext& context, const session::Picture* picture, Rect area);
   /// Draws the instruments that lie over the picture. Call it in the canvas's window.
-  void draw_over(const FrameContext& context, const session::Pose& pose,
-                 const session::Projection& projection, const render::Palette& palette);
+  std::vector<Tag> draw_over(const FrameContext& context, const session::Pose& pose,
+                             const session::Projection& projection, const render::Palette& palette,
+                             LabelLayout& layout);
   /// True once for each press of Record.
   bool take_record() { return std::exchange(wants_record_, false); }
 
  private:
   void draw_bar(const FrameContext& context, const Rect& area);
-  void draw_stopwatch(const Rect& canvas);
+  void draw_stopwatch(const Rect& area);
 
   struct Shown {
     bool table = false;

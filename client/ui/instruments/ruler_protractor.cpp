@@ -22,7 +22,7 @@ vec2 pixel_of(vec2 point_m, const Projection& projection) {
 }
 
 /// The points at these shares of the canvas's height from its centre, if they are not there yet, or if all
-/// have been left out of the view.
+/// have been left out of the view. One alone that is out of it keeps its grip at the edge.
 template <std::size_t count>
 std::array<vec2, count>& laid_out(std::optional<std::array<vec2, count>>& points_m,
                                   std::array<vec2, count> shares, const Projection& projection) {
@@ -39,7 +39,11 @@ std::array<vec2, count>& laid_out(std::optional<std::array<vec2, count>>& points
 
 void draw_grip(vec2& point_m, const session::Pose& pose, const Projection& projection) {
   const float reach = px(11);
-  ImGui::SetCursorScreenPos(im(pixel_of(point_m, projection) - reach));
+  const auto grip = [&] {
+    return glm::clamp(pixel_of(point_m, projection), projection.canvas().corner + reach,
+                      projection.canvas().far_corner() - reach);
+  };
+  ImGui::SetCursorScreenPos(im(grip() - reach));
   ImGui::PushID(&point_m);
   ImGui::InvisibleButton("grip", {2 * reach, 2 * reach});
   ImGui::PopID();
@@ -50,7 +54,7 @@ void draw_grip(vec2& point_m, const session::Pose& pose, const Projection& proje
     point_m = instruments::snap(pose, projection, pointer, px(10)).value_or(point_m);
   }
   auto& list = *ImGui::GetWindowDrawList();
-  const auto centre = im(pixel_of(point_m, projection));
+  const auto centre = im(grip());
   list.AddCircleFilled(centre, px(8), tool_face, 24);
   list.AddCircle(centre, px(8), tool_ink, 24, px(2));
   list.AddCircleFilled(centre, px(2), tool_ink, 12);
@@ -90,7 +94,7 @@ void draw_graduations(vec2 from_m, vec2 to_m, const Projection& projection) {
 
 }  // namespace
 
-void Ruler::draw(const session::Pose& pose, const Projection& projection) {
+Tag Ruler::draw(const session::Pose& pose, const Projection& projection, LabelLayout& layout) {
   auto& [from_m, to_m] = laid_out(ends_m_, {vec2(0.36F, 0.22F), vec2(0.36F, -0.22F)}, projection);
   draw_graduations(from_m, to_m, projection);
   draw_grip(from_m, pose, projection);
@@ -98,11 +102,12 @@ void Ruler::draw(const session::Pose& pose, const Projection& projection) {
   const auto words = format_reading(glm::distance(from_m, to_m)) + " m";
   const vec2 span = pixel_of(to_m, projection) - pixel_of(from_m, projection);
   const vec2 outward = span == vec2(0) ? vec2(0, -1) : glm::normalize(vec2(span.y, -span.x));
-  draw_tag(pixel_of((from_m + to_m) / 2.0F, projection) + outward * (tag_size(words) / 2.0F + px(8)), words,
-           tool_ink);
+  layout.occupy(pixel_of(from_m, projection) - outward * px(17),
+                pixel_of(to_m, projection) - outward * px(17), px(24));
+  return {pixel_of((from_m + to_m) / 2.0F, projection), outward, words, tool_ink};
 }
 
-void Protractor::draw(const session::Pose& pose, const Projection& projection) {
+Tag Protractor::draw(const session::Pose& pose, const Projection& projection, LabelLayout& layout) {
   auto& [vertex_m, first_m, second_m] =
       laid_out(points_m_, {vec2(-0.3F, -0.08F), vec2(-0.3F, 0.24F), vec2(-0.1F, 0.17F)}, projection);
   const auto angle_deg = static_cast<float>(instruments::angle_deg(vertex_m, first_m, second_m));
@@ -123,9 +128,12 @@ void Protractor::draw(const session::Pose& pose, const Projection& projection) {
   for (int degree = 5; static_cast<float>(degree) < size_deg; degree += 5)
     draw_line(on_arc(static_cast<float>(degree), 1),
               on_arc(static_cast<float>(degree), degree % 10 == 0 ? 0.88F : 0.94F), 1);
-  for (const auto arm_m : {first_m, second_m}) draw_line(vertex, pixel_of(arm_m, projection), px(2));
+  for (const auto arm_m : {first_m, second_m}) {
+    draw_line(vertex, pixel_of(arm_m, projection), px(2));
+    layout.occupy(vertex, pixel_of(arm_m, projection), px(8));
+  }
   for (auto* point_m : {&vertex_m, &first_m, &second_m}) draw_grip(*point_m, pose, projection);
-  draw_tag(on_arc(size_deg / 2, 0.62F), format_reading(size_deg) + "°", tool_ink);
+  return {on_arc(size_deg / 2, 0.62F), vec2(0), format_reading(size_deg) + "°", tool_ink};
 }
 
 }  // namespace physroom::ui

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/ui/widgets/widgets.hpp"
+#include "client/ui/instruments/arrows.hpp"
 
 namespace physroom::ui {
 
@@ -10,7 +10,7 @@ namespace physroom::ui {
 
 class Ruler {
  public:
-  void draw(const session::Pose& pose, const session::Projection& projection);
+  Tag draw(const session::Pose& pose, const session::Projection& projection, LabelLayout& layout);
 
  private:
   std::optional<std::array<vec2, 2>> ends_m_;
@@ -18,7 +18,7 @@ class Ruler {
 
 class Protractor {
  public:
-  void draw(const session::Pose& pose, const session::Projection& projection);
+  Tag draw(const session::Pose& pose, const session::Projection& projection, LabelLayout& layout);
 
  private:
   /// The vertex, and a point on each arm.

@@ -94,7 +94,7 @@ void SettingsPanel::draw_row(const FrameContext& context, const Setting& setting
   tooltip(fmt::format("{}\n{}{}{}",
                       is_anothers ? "Not yours: " + context.room.why_not(setting.seat) : setting.help,
                       setting.name, setting.name.empty() ? "" : ": ",
-                      value ? protocol::allowed_values(setting) : "hidden by the teacher"));
+                      value ? protocol::say_allowed(setting).english : "hidden by the teacher"));
   if (has_padlock) {
     ImGui::SameLine(left + px(label_width - 17));
     draw_padlock(context, setting, all_rooms_);

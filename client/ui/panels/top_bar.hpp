@@ -6,7 +6,7 @@
 namespace physroom::ui {
 
 struct Shown {
-  bool roster = true;
+  bool roster = false;
   bool panel = true;
   bool link = false;
 };

@@ -96,11 +96,11 @@ bool JoinScreen::check() {
   const auto& hello = form_.join.hello;
   const auto address = trim(address_).empty() ? fail("type the server's address") : parse_address(address_);
   form_.address = address ? std::optional(*address) : std::nullopt;
-  problem_ = address ? "" : address.error();
+  problem_ = address ? "" : address.error().english;
   for (const auto& [what, value] :
        {std::pair("name", &hello.name), {"room's name", &hello.room}, {"code", &hello.code}}) {
     if (const auto clean = clean_name(*value, what, protocol::max_name_characters); !clean)
-      problem_ = clean.error();
+      problem_ = clean.error().english;
   }
   needs_focus_ = !problem_.empty();
   return problem_.empty();

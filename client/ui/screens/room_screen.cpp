@@ -71,19 +71,31 @@ bool RoomScreen::draw(render::Renderer& renderer, int framebuffer_height, Rect a
   area = cut_bottom(area, area.size.y - bar.size.y);
   if (shown_.panel)
     panel_.draw(context, picture, cut_right(area, std::min(px(356), std::floor(area.size.x / 2))));
-  const Rect canvas = instruments_.draw_dock(context, picture, area);
+  area = instruments_.draw_dock(context, picture, area);
   if (instruments_.take_record() && picture != nullptr)
     with_session_([&](session::Session& session, Instant /*now*/) { session.record(*picture); });
 
-  const float roster_edge = shown_.roster ? draw_roster(context, canvas.corner + px(12, 12)) : 0;
-  draw_canvas(context, renderer, framebuffer_height, canvas, roster_edge + px(8));
+  // Nothing lies over the picture but what belongs to a point of the scene.
   link_card_.note(context);
-  if (shown_.link) link_card_.draw(context, {canvas.far_corner().x - px(12), canvas.corner.y + px(72)});
+  if (shown_.roster || shown_.link) {
+    auto column = cut_left(area, std::min(px(212), std::floor(area.size.x / 2)));
+    if (shown_.link)
+      link_card_.draw(context,
+                      cut_bottom(column, shown_.roster ? std::min(px(210), std::floor(column.size.y / 2))
+                                                       : column.size.y));
+    if (shown_.roster) draw_roster(context, column);
+  }
+  auto strip = cut_bottom(area, std::min(px(42), std::floor(area.size.y / 2)));
+  draw_canvas(context, renderer, framebuffer_height, area);
+  begin_pane("notices", strip);
+  canvas_.offer_reset(context, strip);
+  notices_.draw(context, picture, strip);
+  ImGui::End();
   return draw_top_bar(context, bar, shown_);
 }
 
 void RoomScreen::draw_canvas(const FrameContext& context, render::Renderer& renderer, int framebuffer_height,
-                             const Rect& area, float markers_from_x) {
+                             const Rect& area) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   begin_panel(
       "canvas", area,
@@ -94,14 +106,14 @@ void RoomScreen::draw_canvas(const FrameContext& context, render::Renderer& rend
     const session::Projection projection(*pose_, canvas_.camera(), area);
     renderer.draw(*pose_, trails_, projection, view.palette(), framebuffer_height);
     effects_.play(*pose_, projection, view.tones(), context.now);
-    draw_captions(context, *pose_, projection, markers_from_x);
-    instruments_.draw_over(context, *pose_, projection, view.palette());
-    draw_banner(context, pose_->picture(), area);
+    LabelLayout layout(*pose_, projection, px(100) / 100);
+    const auto tags = instruments_.draw_over(context, *pose_, projection, view.palette(), layout);
+    draw_captions(context, *pose_, projection, layout);
+    for (const auto& [at, direction, words, ink] : tags) draw_tag(layout, at, direction, words, ink);
     canvas_.update(context, *pose_, projection);
   } else {
     renderer.draw_empty(area, view.palette(), framebuffer_height);
   }
-  notices_.draw(context, area);
   ImGui::End();
 }
 

@@ -32,7 +32,7 @@ class RoomScreen {
   FrameContext begin_frame();
   void take_picture(session::Session& session, Instant now);
   void draw_canvas(const FrameContext& context, render::Renderer& renderer, int framebuffer_height,
-                   const Rect& area, float markers_from_x);
+                   const Rect& area);
 
   std::function<void(const Use&)> with_session_;
   KeySet keys_;

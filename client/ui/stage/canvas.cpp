@@ -19,7 +19,19 @@ void show_beside_pointer(const std::string& words) {
   draw_text(list, corner, words, colour::text, Font::strong);
 }
 
+bool is_led(const FrameContext& context) {
+  return !context.room.briefing.leader.empty() && !context.room.is_replay;
+}
+
 }  // namespace
+
+void Canvas::offer_reset(const FrameContext& context, Rect& strip) {
+  if (camera_ == protocol::Camera{} || is_led(context)) return;
+  ImGui::SetCursorScreenPos(im(cut_left(strip, px(104)).corner + px(8, 7)));
+  if (!chip("Reset view", false, px(92), Font::small)) return;
+  camera_ = {};
+  follow(context, true);
+}
 
 void Canvas::update(const FrameContext& context, const session::Pose& pose,
                     const session::Projection& projection) {
@@ -30,11 +42,6 @@ void Canvas::update(const FrameContext& context, const session::Pose& pose,
   }
   const auto before = camera_;
   const auto& area = projection.canvas();
-  const bool is_led = !context.room.briefing.leader.empty() && !context.room.is_replay;
-  if (camera_ != protocol::Camera{} && !is_led) {
-    ImGui::SetCursorScreenPos({area.far_corner().x - px(104), area.far_corner().y - px(78)});
-    if (chip("Reset view", false, px(92), Font::small)) camera_ = {};
-  }
   ImGui::SetCursorScreenPos(im(area.corner));
   ImGui::InvisibleButton("world", im(area.size));
   handle_button(context, pose, projection);
@@ -42,7 +49,7 @@ void Canvas::update(const FrameContext& context, const session::Pose& pose,
     camera_.zoom = std::clamp(camera_.zoom * std::pow(zoom_per_notch, notches), protocol::min_zoom,
                               session::closest_zoom);
   }
-  if (is_led) camera_ = before;
+  if (is_led(context)) camera_ = before;
   follow(context, camera_ != before);
 }
 
@@ -76,7 +83,7 @@ void Canvas::handle_button(const FrameContext& context, const session::Pose& pos
   } else if (has_moved_) {
     turn(pose.description().view.flat);
   }
-  const bool asks_for_a_click = phase == Phase::waiting || phase == Phase::finished;
+  const bool asks_for_a_click = phase == Phase::waiting || phase == Phase::finished || phase == Phase::paused;
   if (ImGui::IsItemDeactivated() && !has_moved_ && asks_for_a_click && context.room.may_use(0))
     context.command(protocol::Verb::start);
 }

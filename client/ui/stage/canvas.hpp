@@ -13,6 +13,9 @@ class Canvas {
   /// Call it inside the canvas's window, after anything there that can be clicked.
   void update(const FrameContext& context, const session::Pose& pose, const session::Projection& projection);
 
+  /// While the view is turned, takes the left end of the strip for a button that turns it back.
+  void offer_reset(const FrameContext& context, Rect& strip);
+
   const protocol::Camera& camera() const { return camera_; }
   /// The drag of the last update. With no update since the last call there is none, so it is let go.
   std::optional<protocol::Drag> take_drag() { return std::exchange(drag_, std::nullopt); }

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <ranges>
 
 #include "client/render/palette.hpp"
-#include "client/ui/widgets/widgets.hpp"
+#include "client/session/viewer_constants.hpp"
 #include "client/ui/window/input.hpp"
 #include "common/number.hpp"
 #include "protocol/settings.hpp"
@@ -25,30 +24,6 @@ struct Card {
 std::optional<vec2> pixel_of(const protocol::Anchor& anchor, const Pose& pose, const Projection& projection) {
   const auto point = pose.place(anchor);
   return point ? projection.to_pixel(*point) : std::nullopt;
-}
-
-/// Moves cards sideways until none overlaps, keeping their order and, as a group, their centre.
-void spread(std::vector<Card>& cards, float left, float right) {
-  if (cards.empty()) return;
-  const float gap = px(4);
-  std::ranges::sort(cards, {}, [](const Card& card) { return std::pair(card.area.centre().x, card.label); });
-  const auto sweep = [&](float edge) {
-    float moved = 0;
-    for (auto& card : cards) {
-      moved += std::max(edge - card.area.corner.x, 0.0F);
-      card.area.corner.x = std::max(card.area.corner.x, edge);
-      edge = card.area.far_corner().x + gap;
-    }
-    return moved / static_cast<float>(cards.size());
-  };
-  const float drift = sweep(-FLT_MAX);
-  for (auto& card : cards) card.area.corner.x -= drift;
-  sweep(left);
-  for (auto& card : cards | std::views::reverse) {
-    card.area.corner =
-        glm::round(vec2(std::min(card.area.corner.x, right - card.area.size.x), card.area.corner.y));
-    right = card.area.corner.x - gap;
-  }
 }
 
 bool is_mine(const FrameContext& context, const Label& label) {
@@ -121,42 +96,32 @@ void draw_marker(const FrameContext& context, const Pose& pose, const Card& card
 
 }  // namespace
 
-bool is_cramped(const Rect& canvas) { return canvas.size.y < px(400); }
-
 void draw_captions(const FrameContext& context, const Pose& pose, const Projection& projection,
-                   float markers_from_x) {
+                   LabelLayout& layout) {
   const auto& canvas = projection.canvas();
   const auto count = static_cast<float>(std::max<std::size_t>(pose.description().labels.size(), 1));
-  const float widest = std::min(px(112), std::floor((canvas.size.x - px(4)) / count) - px(4));
-  std::vector<Card> labels;
-  std::vector<Card> markers;
+  const float widest = std::min(px(112), std::floor(0.8F * canvas.size.x / count) - px(8));
+  const bool has_names = canvas.size.y >= px(400);
   for (const auto& label : pose.description().labels) {
     const auto at = pixel_of(label.at, pose, projection);
     if (!at || at->x < canvas.corner.x || at->x > canvas.far_corner().x) continue;
-    const vec2 size = label.seat != 0 ? vec2(widest, px(is_cramped(canvas) ? 36 : 55))
+    const auto place = [&](float top, vec2 size) {
+      return layout.place({at->x, top + size.y / 2}, size, session::card_reach);
+    };
+    const vec2 size = label.seat != 0 ? vec2(widest, px(has_names ? 55 : 36))
                                       : vec2(text_size(words_of(context, pose, label), Font::strong).x +
                                                  px(context.room.offers_key(label.key) ? 47 : 18),
                                              px(36));
-    labels.push_back({&label,
-                      {{at->x - size.x / 2,
-                        std::min(at->y, canvas.far_corner().y - size.y - px(is_cramped(canvas) ? 4 : 44))},
-                       size}});
+    if (const auto area = place(at->y, size)) draw_label(context, pose, {&label, *area});
 
     // A point far above an eye that looks down lies behind it.
     if (!label.marker_at || !pose.place(*label.marker_at)) continue;
     if (const auto pixel = pixel_of(*label.marker_at, pose, projection); pixel && pixel->y >= canvas.corner.y)
       continue;
-    const vec2 marker = vec2(widest, px(offered_action(context, pose, label) != nullptr ? 67 : 36));
-    markers.push_back({&label, {{at->x - marker.x / 2, canvas.corner.y + px(20)}, marker}});
+    const vec2 marker(widest, px(offered_action(context, pose, label) != nullptr ? 67 : 36));
+    if (const auto area = place(canvas.corner.y + px(20), marker))
+      draw_marker(context, pose, {&label, *area});
   }
-  spread(labels, canvas.corner.x + px(4), canvas.far_corner().x - px(4));
-  spread(markers, markers_from_x, canvas.far_corner().x - px(4));
-  for (auto& marker : markers) {
-    if (marker.area.corner.x < markers_from_x)
-      marker.area.corner.y += px(220);  // crowded out, to under the roster
-  }
-  for (const auto& card : labels) draw_label(context, pose, card);
-  for (const auto& card : markers) draw_marker(context, pose, card);
 }
 
 }  // namespace physroom::ui

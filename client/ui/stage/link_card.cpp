@@ -29,8 +29,8 @@ void LinkCard::note(const FrameContext& context) {
                    static_cast<float>(1000 * link.delay_s)});
 }
 
-void LinkCard::draw(const FrameContext& context, vec2 top_right) const {
-  begin_card("link", top_right, {1, 0}, px(232));
+void LinkCard::draw(const FrameContext& context, const Rect& area) const {
+  begin_pane("link", area);
   text(context.link.uses_udp ? "Link: UDP" : "Link: TCP", colour::accent, Font::strong);
   for (std::size_t which = 0; which < rows.size(); ++which) draw_row(which);
   ImGui::End();

@@ -13,7 +13,7 @@ class LinkCard {
  public:
   /// Call it every frame, so that there is a past to show when the card is opened.
   void note(const FrameContext& context);
-  void draw(const FrameContext& context, vec2 top_right) const;
+  void draw(const FrameContext& context, const Rect& area) const;
 
  private:
   using Figures = std::array<float, 3>;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "client/session/viewer_constants.hpp"
-#include "client/ui/stage/captions.hpp"
 #include "client/ui/window/input.hpp"
 
 namespace physroom::ui {
@@ -42,17 +41,15 @@ float width_of(const Tip& tip) {
   return width;
 }
 
-void draw_help(const session::RoomState& room, const Rect& canvas) {
+void draw_help(const session::RoomState& room, const Rect& strip) {
   const float gap = px(22);
   auto tips = tips_for(room);
   float width = -gap;
   for (const auto& tip : tips) width += width_of(tip) + gap;
-  for (; width > canvas.size.x - gap && tips.size() > 1; tips.pop_back())
-    width -= width_of(tips.back()) + gap;
+  for (; width > strip.size.x - gap && !tips.empty(); tips.pop_back()) width -= width_of(tips.back()) + gap;
 
   auto& list = *ImGui::GetWindowDrawList();
-  vec2 at = glm::round(vec2(canvas.centre().x - width / 2, canvas.far_corner().y - px(36)));
-  list.AddRectFilled(im(at - px(12, 5)), im(at + vec2(width, 0) + px(12, 27)), colour::card, px(8));
+  vec2 at = glm::round(strip.centre() - vec2(width / 2, px(11)));
   for (const auto& tip : tips) {
     const float end = at.x + width_of(tip);
     for (const auto& cap : tip.caps) {
@@ -65,16 +62,13 @@ void draw_help(const session::RoomState& room, const Rect& canvas) {
   }
 }
 
-void draw_message(const std::string& words, ImU32 ink, const Rect& canvas) {
-  const auto* face = font(Font::body);
-  const float widest = std::max(canvas.size.x - px(60), 1.0F);
+/// In smaller letters if it needs more than one line.
+void draw_message(const std::string& words, ImU32 ink, const Rect& strip) {
+  const float widest = std::max(strip.size.x - px(20), 1.0F);
+  const auto* face = font(text_size(words).x <= widest ? Font::body : Font::small);
   const vec2 size = from_im(face->CalcTextSizeA(face->FontSize, FLT_MAX, widest, words.c_str()));
-  const vec2 corner =
-      glm::round(vec2(canvas.centre().x - size.x / 2, canvas.far_corner().y - px(17) - size.y));
-  auto& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(im(corner - px(14, 8)), im(corner + size + px(14, 8)), colour::panel, px(8));
-  list.AddRect(im(corner - px(14, 8)), im(corner + size + px(14, 8)), ink, px(8), 0, px(1));
-  list.AddText(face, face->FontSize, im(corner), ink, words.c_str(), nullptr, widest);
+  const vec2 corner = glm::round(glm::max(strip.centre() - size / 2.0F, strip.corner));
+  ImGui::GetWindowDrawList()->AddText(face, face->FontSize, im(corner), ink, words.c_str(), nullptr, widest);
 }
 
 std::string_view banner_for(protocol::Phase phase, bool may_start) {
@@ -87,27 +81,31 @@ std::string_view banner_for(protocol::Phase phase, bool may_start) {
   }
 }
 
-}  // namespace
-
-void draw_banner(const FrameContext& context, const session::Picture& picture, const Rect& canvas) {
+/// Says why a scene is not running, in the right end of the strip, which it takes off.
+void draw_banner(const FrameContext& context, const session::Picture& picture, Rect& strip) {
   const auto words = context.room.briefing.frozen ? "Frozen by the teacher"
                      : picture.phase == protocol::Phase::running && picture.pace < 1
                          ? fmt::format("Server busy: {:.0f}% speed", 100 * picture.pace)
                          : std::string(banner_for(picture.phase, context.room.may_use(0)));
   if (words.empty()) return;
-  const vec2 size = text_size(words, Font::title);
-  const vec2 corner = glm::round(vec2(canvas.far_corner().x - size.x - px(34), canvas.corner.y + px(22)));
+  const vec2 size = text_size(words, Font::strong);
+  const vec2 corner = glm::round(cut_right(strip, size.x + px(44)).centre() - size / 2.0F);
   auto& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(im(corner - px(20, 10)), im(corner + size + px(20, 10)), colour::chosen, px(22));
-  draw_text(list, corner, words, colour::text, Font::title);
+  list.AddRectFilled(im(corner - px(14, 6)), im(corner + size + px(14, 6)), colour::chosen, px(16));
+  draw_text(list, corner, words, colour::text, Font::strong);
 }
 
-void Notices::draw(const FrameContext& context, const Rect& canvas) {
+}  // namespace
+
+void Notices::draw(const FrameContext& context, const session::Picture* picture, Rect strip) {
   gather(context);
-  if (context.now < until_) {
-    draw_message(words_, ink_, canvas);
-  } else if (context.room.description && !is_cramped(canvas)) {
-    draw_help(context.room, canvas);
+  const bool has_notice = context.now < until_;
+  const bool needs_whole_strip = has_notice && text_size(words_).x > strip.size.x / 2;
+  if (picture != nullptr && !needs_whole_strip) draw_banner(context, *picture, strip);
+  if (has_notice) {
+    draw_message(words_, ink_, strip);
+  } else if (context.room.description) {
+    draw_help(context.room, strip);
   }
 }
 
@@ -142,7 +140,7 @@ void Notices::gather(const FrameContext& context) {
 }
 
 void Notices::tell(const Result<std::string>& outcome) {
-  const auto& words = outcome ? *outcome : outcome.error();
+  const auto& words = outcome ? *outcome : outcome.error().english;
   show(words, outcome ? colour::good : colour::error,
        Clock::now() + (outcome ? session::success_notice_time : session::error_notice_time) +
            std::ssize(words) * session::reading_time);

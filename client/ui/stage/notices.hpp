@@ -5,13 +5,11 @@
 
 namespace physroom::ui {
 
-/// Says on the canvas why a scene is not running.
-void draw_banner(const FrameContext& context, const session::Picture& picture, const Rect& canvas);
-
-/// The foot of the canvas: help with the keys, or for a few seconds a refusal or a notice of a change.
+/// The strip under the picture: why the scene is not running, and help with the keys, or for a few seconds a
+/// refusal or a notice of a change.
 class Notices {
  public:
-  void draw(const FrameContext& context, const Rect& canvas);
+  void draw(const FrameContext& context, const session::Picture* picture, Rect strip);
   void tell(const Result<std::string>& outcome);
 
  private:

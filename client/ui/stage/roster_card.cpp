@@ -58,12 +58,12 @@ void draw_seat(const FrameContext& context, int seat) {
 
 }  // namespace
 
-float draw_roster(const FrameContext& context, vec2 corner) {
+void draw_roster(const FrameContext& context, const Rect& area) {
   const auto& roster = context.room.roster;
-  const float width = px(212);
+  const float width = area.size.x;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(12, 10)));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im(px(6, 1)));
-  begin_card("roster", corner, {0, 0}, width);
+  begin_panel("roster", area);
   text(fit_text("Room " + roster.room, width - px(24), Font::strong), colour::accent, Font::strong);
   for (int seat = 1; seat <= protocol::seats_per_room; ++seat) draw_seat(context, seat);
 
@@ -79,7 +79,6 @@ float draw_roster(const FrameContext& context, vec2 corner) {
   }
   ImGui::End();
   ImGui::PopStyleVar(2);
-  return corner.x + width;
 }
 
 }  // namespace physroom::ui

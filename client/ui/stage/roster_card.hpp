@@ -5,7 +5,7 @@
 
 namespace physroom::ui {
 
-/// Who is in the room, with a button to follow each one's camera. Gives the card's right edge.
-float draw_roster(const FrameContext& context, vec2 corner);
+/// Who is in the room, with a button to follow each one's camera.
+void draw_roster(const FrameContext& context, const Rect& area);
 
 }  // namespace physroom::ui

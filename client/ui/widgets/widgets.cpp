@@ -1,6 +1,9 @@
 #include "client/ui/widgets/widgets.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "client/session/viewer_constants.hpp"
 
 namespace physroom::ui {
 namespace {
@@ -41,6 +44,13 @@ void begin_pane(const char* id, const Rect& area, vec2 padding) {
 Rect cut_bottom(Rect& area, float height) {
   area.size.y -= height;
   return {{area.corner.x, area.far_corner().y}, {area.size.x, height}};
+}
+
+Rect cut_left(Rect& area, float width) {
+  const Rect strip{area.corner, {width, area.size.y}};
+  area.corner.x += width;
+  area.size.x -= width;
+  return strip;
 }
 
 Rect cut_right(Rect& area, float width) {
@@ -114,13 +124,16 @@ void draw_text(ImDrawList& list, vec2 corner, std::string_view words, ImU32 colo
                std::string(words).c_str());
 }
 
-vec2 tag_size(std::string_view words) { return text_size(words, Font::small) + px(10, 4); }
-
-void draw_tag(vec2 centre, std::string_view words, ImU32 ink) {
+void draw_tag(LabelLayout& layout, vec2 at, vec2 direction, std::string_view words, ImU32 ink) {
+  const vec2 size = text_size(words, Font::small) + px(10, 4);
+  const vec2 wanted = at + direction * (size / 2.0F + px(10));
+  const auto area = layout.place(wanted, size, session::tag_reach);
+  if (!area) return;
   auto& list = *ImGui::GetWindowDrawList();
-  const vec2 corner = glm::round(centre - tag_size(words) / 2.0F);
-  list.AddRectFilled(im(corner), im(corner + tag_size(words)), colour::card, px(5));
-  draw_text(list, corner + px(5, 2), words, ink, Font::small);
+  if (glm::distance(area->centre(), wanted) > px(session::leader_distance))
+    list.AddLine(im(at), im(glm::clamp(at, area->corner, area->far_corner())), ink);
+  list.AddRectFilled(im(area->corner), im(area->far_corner()), colour::card, px(5));
+  draw_text(list, area->corner + px(5, 2), words, ink, Font::small);
 }
 
 vec2 key_cap_size(std::string_view letter) {

@@ -5,11 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "client/session/projection.hpp"
+#include "client/session/label_layout.hpp"
 #include "client/ui/widgets/theme.hpp"
 
 namespace physroom::ui {
 
+using session::LabelLayout;
 using session::Rect;
 
 /// Begins an undecorated window that fills the rectangle. ImGui::End() ends it.
@@ -23,6 +24,7 @@ void begin_card(const char* id, vec2 at, vec2 pivot, float width, float spare_he
 
 /// Each takes a strip off the area, and gives the strip.
 Rect cut_bottom(Rect& area, float height);
+Rect cut_left(Rect& area, float width);
 Rect cut_right(Rect& area, float width);
 /// The width at which this many fill the rest of the line.
 float share_of_row(int parts);
@@ -37,9 +39,8 @@ vec2 text_size(std::string_view words, Font which = Font::body);
 std::string fit_text(std::string_view words, float width, Font which = Font::body);
 void draw_text(ImDrawList& list, vec2 corner, std::string_view words, ImU32 colour, Font which = Font::body);
 
-/// Small words on a card of their own, over the picture.
-vec2 tag_size(std::string_view words);
-void draw_tag(vec2 centre, std::string_view words, ImU32 ink);
+/// Small words on the picture, just beyond a point in a direction, or as near there as the layout has room.
+void draw_tag(LabelLayout& layout, vec2 at, vec2 direction, std::string_view words, ImU32 ink);
 
 /// A key as it looks on a keyboard. Gives its size.
 vec2 key_cap_size(std::string_view letter);

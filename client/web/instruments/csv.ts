@@ -20,7 +20,7 @@ function wouldBeChanged(words: string): boolean {
   if (/^[\t\r]/.test(words) || /^([=+\-@]|#n\/a$|#.*[!?]$)/.test(folded)) return true;
   if (truthWords.split(" ").includes(folded)) return true;
   const rest = folded
-    .replace(/(?<=[^\p{L}\s])e(?=\P{L})|(?<= )[ap]$/gu, " ") // 1e5 and 9 a, but not 7E or 9A
+    .replace(/([^\p{L}\s])e(?=\P{L})| [ap]$/gu, "$1 ") // 1e5 and 9 a, but not 7E or 9A
     .replace(/[\p{L}\p{M}]+/gu, (word) => (isPartOfDate(word) ? " " : word));
   return /^[\p{Nd}\p{P}\p{Sm}\p{Sc}\s]+$/u.test(rest) && /\p{Nd}/u.test(rest);
 }
@@ -42,8 +42,8 @@ function settingOf(cell: Cell): Cell {
   return cell === "true" || cell === "false" ? cell === "true" : cell;
 }
 
-/** The same columns as `physroom-ctl export`. */
-export function cellsOf({ className, columns, rows }: Table): Cell[][] {
+/** With the columns named as `physroom-ctl export` names them. */
+export function cellsOf({ className, columns, rows }: Omit<Table, "leftOut">): Cell[][] {
   return [
     ["recorded_at", "class", "lesson", "room", "seat", "student", "scene", ...columns],
     ...rows.map((row) => [

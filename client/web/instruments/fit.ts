@@ -6,16 +6,27 @@ export interface Fit {
   /** Standard errors. They are NaN for two points, which any line fits. */
   slopeError: number;
   interceptError: number;
+  /** NaN if y does not vary, and there is nothing for a line to explain. */
   rSquared: number;
 }
 
+/** The scenes are right to six digits, so values that agree so far differ only by rounding. */
+const resolution = 1e-6;
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export function varies(values: number[]): boolean {
+  const [first = 0] = values;
+  return values.some((value) => Math.abs(value - first) > resolution * Math.abs(first) + 1e-12);
+}
 
 /** The straight line of least squares in y. There is none unless the points differ in x. */
 export function fitLine({ xs, ys }: Trace): Fit | undefined {
   if (xs.every((x) => x === xs[0])) return undefined;
   const count = xs.length;
   const [meanX, meanY] = [sum(xs) / count, sum(ys) / count];
+  if (!varies(ys))
+    return { slope: 0, intercept: meanY, slopeError: 0, interceptError: 0, rSquared: Number.NaN };
   // Sums about the means keep their digits when the points lie far from the origin.
   const points = xs.map((x, index) => [x - meanX, (ys[index] ?? Number.NaN) - meanY] as const);
   const spreadX = sum(points.map(([x]) => x * x));

@@ -25,15 +25,30 @@ export function componentsOf(vector: Vector3, arrow: wire.Arrow, pose: Pose): Ve
   return parts.length > 1 ? parts : [];
 }
 
-/** The point of the plane z = 0 under a pixel, or the centre of a sphere that is within reach of it. */
+/**
+ * The point of the plane z = 0 under a pixel. Within reach of a sphere it is the point by which the scene measures
+ * that sphere, and within reach of a level floor it is on the floor.
+ */
 export function snap(pose: Pose, projection: Projection, pixel: Vector2, reach: number): Vector3 | undefined {
-  let [point, nearest] = [projection.toPlane(pixel), reach];
-  for (const [index, { shape }] of pose.scene.bodies.entries()) {
-    const centre = shape === wire.Shape.sphere ? pose.bodies[index]?.origin : undefined;
-    const distance = projection.toPixel(centre)?.distanceTo(pixel) ?? Number.POSITIVE_INFINITY;
-    if (distance <= nearest) [point, nearest] = [centre?.clone().setZ(0), distance];
-  }
-  return point;
+  const free = projection.toPlane(pixel);
+  const nearest = (places: (Vector3 | undefined)[][]): Vector3 | undefined =>
+    places
+      .map(([seen, meant = seen]) => ({
+        meant,
+        distance: projection.toPixel(seen)?.distanceTo(pixel) ?? Number.NaN,
+      }))
+      .filter(({ distance }) => distance <= reach)
+      .sort((a, b) => a.distance - b.distance)[0]?.meant;
+  const spheres = pose.scene.bodies.flatMap(({ shape, measuredAt }, index) => {
+    const measured = pose.bodies[measuredAt < 0 ? index : measuredAt]?.origin;
+    return shape === wire.Shape.sphere ? [[pose.bodies[index]?.origin, measured], [measured]] : [];
+  });
+  const floors = pose.bodies.flatMap((placed, index) =>
+    pose.scene.bodies[index]?.shape === wire.Shape.plane && placed?.turn.w === 1
+      ? [[free?.clone().setY(placed.origin.y)]]
+      : [],
+  );
+  return (nearest(spheres) ?? nearest(floors))?.clone().setZ(0) ?? free;
 }
 
 /** Anticlockwise about z, from -180 to 180. */

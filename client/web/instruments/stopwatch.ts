@@ -2,18 +2,20 @@ import type { Picture } from "../session/picture.ts";
 
 /**
  * Counts the scene's own seconds, so that it stops in a pause and crawls in slow motion. It counts on through a
- * restart, and another scene clears it.
+ * restart, and a reset or another scene clears it.
  */
 export class Stopwatch {
   isRunning = false;
   reading = 0;
   #last: Picture | undefined;
+  #resets = 0;
 
   /** Call it with every picture that is drawn, running or not. */
-  watch(picture: Picture): void {
+  watch(picture: Picture, resets: number): void {
     const last = this.#last;
-    this.#last = picture;
-    if (last?.scene.scene !== picture.scene.scene) {
+    const wasReset = this.#resets !== resets;
+    [this.#last, this.#resets] = [picture, resets];
+    if (last?.scene.scene !== picture.scene.scene || wasReset) {
       this.isRunning = false;
       this.reading = 0;
     } else if (this.isRunning) {

@@ -11,7 +11,25 @@ export interface Palette {
   foreground: Rgb;
 }
 
-export const usualPalette: Palette = { background: 0x1b2638, foreground: 0xdce6f5 };
+export type ThemeName = "light" | "dark";
+
+/** What a canvas needs of a theme. The rest is in styles/theme.css. */
+export interface Theme {
+  palette: Palette;
+  /** For the series of a graph. They stay distinct to the colour-blind. */
+  inks: Rgb[];
+}
+
+export const themes: Record<ThemeName, Theme> = {
+  light: {
+    palette: { background: 0xcbdff4, foreground: 0x2b3a52 },
+    inks: [0x1546d0, 0xc47f00, 0x8c1212, 0x1a1a1a, 0x009680, 0xc46ad6],
+  },
+  dark: {
+    palette: { background: 0x1b2638, foreground: 0xdce6f5 },
+    inks: [0x6cb8ff, 0xffc83d, 0xf0603c, 0xf4f4f4, 0x179c78, 0x8f5bff],
+  },
+};
 
 export function partsOf(rgb: Rgb): [number, number, number] {
   return [((rgb >> 16) & 255) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255];
@@ -27,8 +45,25 @@ export function css(rgb: Rgb): string {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }
 
-/** Black or white, whichever can be read on it. */
-export function inkOn(rgb: Rgb): string {
+function luminanceOf(rgb: Rgb): number {
   const { r, g, b } = new Color().setHex(rgb, SRGBColorSpace);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.22 ? "#000" : "#fff";
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/** Black or white, whichever can be read on it. */
+export function inkOn(rgb: Rgb): Rgb {
+  return luminanceOf(rgb) > 0.179 ? 0x000000 : white;
+}
+
+export function isDark(rgb: Rgb): boolean {
+  return inkOn(rgb) === white;
+}
+
+/** The colour, made darker or paler until it has this contrast with the ground, as WCAG measures that. */
+export function standingOut(rgb: Rgb, ground: Rgb, contrast: number): Rgb {
+  for (let share = 0; ; share += 0.05) {
+    const ink = mix(rgb, inkOn(ground), Math.min(share, 1));
+    const ratio = (luminanceOf(ink) + 0.05) / (luminanceOf(ground) + 0.05);
+    if (Math.max(ratio, 1 / ratio) >= contrast || share >= 1) return ink;
+  }
 }

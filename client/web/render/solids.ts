@@ -11,7 +11,7 @@ import {
 import * as wire from "#wire";
 import { clamp } from "../session/numbers.ts";
 import { glossy, Ruled } from "./materials.ts";
-import { mix, type Rgb, white } from "./palette.ts";
+import { isDark, mix, type Rgb, white } from "./palette.ts";
 import type { Part, Sight } from "./part.ts";
 
 /** Of size 1. Nothing for a shape that is not a solid, or is not known. */
@@ -50,7 +50,11 @@ export function isSlab(body: wire.Body): boolean {
 function colourOf(body: wire.Body, { pose, palette }: Sight): Rgb {
   const share = !isSlab(body) ? 1 : pose.scene.view?.flat ? 0.15 : 0.34;
   const intensity = pose.picture.value(body.intensity);
-  const full = body.colour ?? mix(palette.background, palette.foreground, share);
+  const isPaleBoard = isSlab(body) && pose.scene.view?.flat && !isDark(palette.background);
+  const usual = isPaleBoard
+    ? mix(palette.background, white, 0.7)
+    : mix(palette.background, palette.foreground, share);
+  const full = body.colour ?? usual;
   return mix(white, full, Number.isNaN(intensity) ? 1 : clamp(intensity, 0, 1));
 }
 

@@ -4,7 +4,7 @@ import * as wire from "#wire";
 type Kind = Exclude<keyof typeof wire.ToServerBody, "NONE">;
 /** Those that are left out have the schema's defaults. */
 export type Fields<K extends Kind> = Partial<InstanceType<(typeof wire)[K]>>;
-export type Message = NonNullable<wire.ToViewer["body"]>;
+export type Body = NonNullable<wire.ToViewer["body"]>;
 
 export function encode<K extends Kind>(kind: K, fields: Fields<K>): Uint8Array {
   const builder = new Builder(256);
@@ -15,7 +15,7 @@ export function encode<K extends Kind>(kind: K, fields: Fields<K>): Uint8Array {
 }
 
 /** The messages that fill these bytes, but for those of an unknown type. Throws if they are not messages. */
-export function* decode(bytes: Uint8Array): Generator<Message> {
+export function* decode(bytes: Uint8Array): Generator<Body> {
   const prefixBytes = 4;
   for (let rest = bytes; rest.length > 0; ) {
     const size = prefixBytes + new ByteBuffer(rest).readUint32(0);

@@ -1,5 +1,5 @@
 import * as wire from "#wire";
-import { addUnit, formatReading, lerp } from "./numbers.ts";
+import { lerp } from "./numbers.ts";
 
 /** One value for each channel. A blank is NaN, and so is whatever is worked out from one. */
 export type Readings = number[];
@@ -88,18 +88,5 @@ export class Picture {
   value(quantity: wire.Quantity | null, ifAbsent = Number.NaN): number {
     if (!quantity) return ifAbsent;
     return quantity.constant + (quantity.channel < 0 ? 0 : quantity.scale * this.reading(quantity.channel));
-  }
-
-  /** A channel for people to read. */
-  figure(channel: number): string {
-    const value = this.reading(channel);
-    return this.scene.channels[channel]?.whole && Number.isFinite(value)
-      ? value.toFixed(0)
-      : formatReading(value);
-  }
-
-  figureWithUnit(channel: number): string {
-    const unit = Number.isNaN(this.reading(channel)) ? "" : (this.scene.channels[channel]?.unit ?? "");
-    return addUnit(this.figure(channel), unit);
   }
 }

@@ -1,6 +1,7 @@
 import { maxToServerBytes, maxUnconfirmedRows } from "#constants";
 import * as wire from "#wire";
 import { encode, type Fields } from "./codec.ts";
+import { type Message, messageOf } from "./message.ts";
 
 export type RequestKind =
   | "Watch"
@@ -11,6 +12,8 @@ export type RequestKind =
   | "Withdraw"
   | "ListRows"
   | "ListClass"
+  | "ListColumns"
+  | "ShowHidden"
   | "Order"
   | "Export"
   | "Upload";
@@ -18,8 +21,8 @@ export type RequestKind =
 export interface Answer {
   ok: boolean;
   /** What was done, or why nothing was. */
-  text: string;
-  page?: wire.Rows | wire.ClassList | undefined;
+  message?: Message | undefined;
+  page?: wire.Rows | wire.ClassList | wire.Columns | undefined;
 }
 
 interface PendingRequest {
@@ -30,7 +33,7 @@ interface PendingRequest {
   resolve(answer: Answer): void;
 }
 
-const outOfReach = "the server has been out of reach for over a minute";
+const refusal = (message: Message): Answer => ({ ok: false, message });
 
 /** A session's requests, and their answers. */
 export class RequestQueue {
@@ -39,7 +42,7 @@ export class RequestQueue {
   #waiting = new Map<number, PendingRequest>();
   #page: Answer["page"];
   #hasGivenUp = false;
-  #takePart: ((part: Pick<wire.CsvPart, "text" | "more" | "problem">) => void) | undefined;
+  #takePart: ((text: string, end?: Answer) => void) | undefined;
 
   get rowsWaiting(): number {
     return [...this.#waiting.values()].filter((pending) => pending.isKept).length;
@@ -51,12 +54,11 @@ export class RequestQueue {
     const request = ++this.#lastRequest;
     const bytes = encode(kind, { ...fields, request });
     return new Promise((resolve) => {
-      const refuse = (text: string): void => resolve({ ok: false, text });
-      if (bytes.length > maxToServerBytes) return refuse(`a request holds at most ${maxToServerBytes} bytes`);
-      if (!isKept && !this.#send) return refuse("the server cannot be reached just now");
-      if (isKept && this.#hasGivenUp) return refuse(`not recorded, as ${outOfReach}`);
-      if (isKept && this.rowsWaiting === maxUnconfirmedRows)
-        return refuse("not recorded, as the server has not yet confirmed the last rows");
+      const refuse = (id: string): void => resolve(refusal({ id }));
+      if (bytes.length > maxToServerBytes) return refuse("request-too-large");
+      if (!isKept && !this.#send) return refuse("offline");
+      if (isKept && this.#hasGivenUp) return refuse("record-offline");
+      if (isKept && this.rowsWaiting === maxUnconfirmedRows) return refuse("record-unconfirmed");
       this.#waiting.set(request, { bytes, isKept, wasSent: !!this.#send, resolve });
       this.#send?.(bytes);
     });
@@ -64,11 +66,11 @@ export class RequestQueue {
 
   /** Gives `take` each piece of a class's CSV as it comes. The answer says whether it was whole. */
   async export(fields: Fields<"Export">, take: (text: string) => void): Promise<Answer> {
-    if (this.#takePart) return { ok: false, text: "an export is still on its way" };
+    if (this.#takePart) return refusal({ id: "server-export-running" });
     const ended = new Promise<Answer>((resolve) => {
-      this.#takePart = ({ text, more, problem }): void => {
+      this.#takePart = (text, end): void => {
         take(text);
-        if (!more) resolve({ ok: problem === "", text: problem });
+        if (end) resolve(end);
       };
     });
     const begun = await this.ask("Export", fields);
@@ -89,35 +91,32 @@ export class RequestQueue {
   /** Refuses the rows that are waiting, and any more until it is opened again. */
   giveUpRows(): void {
     this.#hasGivenUp = true;
-    const rows = this.rowsWaiting === 1 ? "your last row" : `your last ${this.rowsWaiting} rows`;
+    const values = { count: this.rowsWaiting };
     // A row that was sent may have been stored, and only its answer lost.
     const wasAnySent = [...this.#waiting.values()].some(({ wasSent }) => wasSent);
-    const text = `${rows} ${wasAnySent ? "may not have been" : "could not be"} recorded, as ${outOfReach}`;
-    for (const request of this.#waiting.keys()) this.#settle(request, { ok: false, text });
+    const answer = refusal({ id: wasAnySent ? "rows-maybe-lost" : "rows-lost", values });
+    for (const request of this.#waiting.keys()) this.#settle(request, answer);
   }
 
   closed(): void {
     this.#send = undefined;
-    this.#takePart?.({
-      text: "",
-      more: false,
-      problem: "the connection was lost before the export was whole",
-    });
+    this.#takePart?.("", refusal({ id: "export-cut" }));
     for (const [request, { isKept }] of this.#waiting) {
-      if (!isKept)
-        this.#settle(request, { ok: false, text: "the connection was lost before the server answered" });
+      if (!isKept) this.#settle(request, refusal({ id: "answer-lost" }));
     }
   }
 
-  take(message: wire.Accepted | wire.Refusal | wire.Rows | wire.ClassList | wire.CsvPart): void {
+  take(message: wire.Accepted | wire.Refusal | NonNullable<Answer["page"]> | wire.CsvPart): void {
     if (message instanceof wire.CsvPart) {
-      this.#takePart?.(message);
+      const { text, more, problem } = message;
+      const end = problem ? refusal({ id: "export-failed", values: { why: problem } }) : { ok: true };
+      this.#takePart?.(text, more ? undefined : end);
       return;
     }
     if ("request" in message) {
       this.#settle(message.request, {
         ok: !(message instanceof wire.Refusal),
-        text: message.text,
+        message: message.text ? messageOf(message.text, message.wording) : undefined,
         page: this.#page,
       });
     }

@@ -1,5 +1,6 @@
 import { seatsPerRoom } from "#constants";
 import * as wire from "#wire";
+import type { Message } from "./message.ts";
 
 export const seats = Array.from({ length: seatsPerRoom }, (_, index) => index + 1);
 
@@ -10,6 +11,8 @@ export class Room {
   roster = new wire.Roster();
   briefing = new wire.Briefing();
   description: wire.Description | undefined;
+  /** Those of the last scene that had any. */
+  translations = new wire.Translations();
   values = new wire.Values();
   followedCamera: wire.Camera | null = null;
 
@@ -35,18 +38,24 @@ export class Room {
   }
 
   /**
-   * Why the server would refuse a key or an action that this seat owns, or with 0 a shared one. Empty if it
-   * would not. This serves to grey out and to explain; the server decides.
+   * Why the server would refuse a key or an action that this seat owns, or with 0 a shared one. Nothing if it
+   * would not. This serves to show a lock and to explain it; the server decides.
    */
-  whyNot(owner = 0): string {
-    if (this.briefing.frozen && !this.isTeacher) return "the teacher has frozen this room";
-    if (!this.mayRecord) return "spectators only watch";
+  whyNot(owner = 0): Message | undefined {
+    if (this.briefing.frozen && !this.isTeacher) return { id: "server-room-frozen" };
+    if (!this.mayRecord) return { id: "server-spectator-changes" };
     const holder = this.occupant(owner);
-    return holder && holder !== this.me && !holder.absent ? `it belongs to ${holder.name}` : "";
+    const isAnothers = holder && holder !== this.me && !holder.absent;
+    return isAnothers ? { id: "belongs-to", values: { owner: holder.name } } : undefined;
   }
 
   mayUse(owner = 0): boolean {
-    return this.whyNot(owner) === "";
+    return !this.whyNot(owner);
+  }
+
+  whyNotDrag(handle: number): Message | undefined {
+    const locked = this.values.lockedHandles.includes(handle) ? { id: "locked-by-teacher" } : undefined;
+    return this.whyNot(this.description?.handles[handle]?.seat) ?? locked;
   }
 
   /** Nothing if it is hidden. */
@@ -57,9 +66,5 @@ export class Room {
   /** Whether a key is worth showing. With -1, for no key, it is not. */
   offersKey(key: number): boolean {
     return key >= 0 && !this.values.lockedKeys.includes(key);
-  }
-
-  titleOf(scene: string): string {
-    return this.scenes.find((entry) => entry.name === scene)?.title ?? scene;
   }
 }

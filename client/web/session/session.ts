@@ -8,10 +8,11 @@ import {
   silenceTime,
 } from "#constants";
 import * as wire from "#wire";
-import { decode, encode, type Fields, type Message } from "./codec.ts";
+import { type Body, decode, encode, type Fields } from "./codec.ts";
 import { Controls } from "./controls.ts";
+import { type Message, messageOf } from "./message.ts";
 import type { Picture } from "./picture.ts";
-import { RequestQueue } from "./request_queue.ts";
+import { type Answer, RequestQueue } from "./request_queue.ts";
 import { Room } from "./room.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -22,7 +23,7 @@ export interface Line {
   close(): void;
 }
 
-type JoinState = "joining" | "joined" | "rejoining" | "ended";
+export type JoinState = "joining" | "joined" | "rejoining" | "ended";
 
 /**
  * The whole client, without its socket and its clock. It joins, and rejoins for as long as it takes. Times are in
@@ -40,12 +41,14 @@ export class Session {
 
   joinState: JoinState = "joining";
   /** Why it is rejoining, or has ended, and the server's reason if it gave one. */
-  problem = "";
+  problem: Message | undefined;
   reason: wire.Reason | undefined;
   roundTrip = 0;
   heardAt = 0;
   /** Counts the connections that were welcomed. */
   welcomes = 0;
+  /** The rows that have been asked for, and not answered. */
+  readonly unconfirmed = new Set<Fields<"Record">>();
 
   #line: Line;
   #stage: "idle" | "greeting" | "open" = "idle";
@@ -60,23 +63,31 @@ export class Session {
   }
 
   /** Asks for a row of what the picture shows. */
-  record(picture: Picture): ReturnType<RequestQueue["ask"]> {
+  record(picture: Picture): Promise<Answer> {
     const [key] = crypto.getRandomValues(new BigUint64Array(1));
     const { tick, timeS } = picture.snapshot;
-    return this.requests.ask("Record", { key, description: picture.scene.id, tick, timeS });
+    return this.askForRow({ key, description: picture.scene.id, tick, timeS });
+  }
+
+  /** However often one row is asked for, it is stored once. */
+  async askForRow(row: Fields<"Record">): Promise<Answer> {
+    this.unconfirmed.add(row);
+    const answer = await this.requests.ask("Record", row);
+    this.unconfirmed.delete(row);
+    return answer;
   }
 
   leave(): void {
     if (this.#stage === "open") this.#line.send(encode("Goodbye", {}));
-    this.end("");
+    this.end();
   }
 
   /** With no goodbye, so the seat is kept. */
-  end(why: string, reason?: wire.Reason): void {
-    const hasLostRow = why !== "" && this.requests.rowsWaiting > 0;
+  end(why?: Message, reason?: wire.Reason): void {
+    const hasLostRow = why && this.requests.rowsWaiting > 0;
     this.#hangUp(Number.POSITIVE_INFINITY);
     this.joinState = "ended";
-    this.problem = hasLostRow ? `${why}. What you last recorded may not have been saved` : why;
+    this.problem = hasLostRow ? { id: "ended-with-unsaved-row", values: { why } } : why;
     this.reason = reason;
   }
 
@@ -91,14 +102,14 @@ export class Session {
         if (this.#stage !== "idle") this.#handle(message, now);
       }
     } catch (error) {
-      this.disconnected(`the server sent nonsense: ${error}`, now);
+      this.disconnected({ id: "link-nonsense", values: { detail: String(error) } }, now);
     }
     if (this.#stage !== "open") return;
     this.heardAt = now;
     this.#deadline = now + longestSilence + 3 * (this.#echoed ? this.roundTrip : 1);
   }
 
-  disconnected(why: string, now: number): void {
+  disconnected(why: Message, now: number): void {
     if (this.#stage === "idle") return;
     if (this.joinState === "joining") {
       this.end(why);
@@ -132,10 +143,7 @@ export class Session {
       this.#deadline = now + replyTime;
       this.#line.dial();
     } else {
-      this.disconnected(
-        this.#stage === "open" ? "the server stopped answering" : "no answer came from the server",
-        now,
-      );
+      this.disconnected({ id: this.#stage === "open" ? "link-silent" : "link-no-answer" }, now);
     }
   }
 
@@ -146,7 +154,7 @@ export class Session {
     this.#deadline = nextDial;
   }
 
-  #handle(message: Message, now: number): void {
+  #handle(message: Body, now: number): void {
     if (message instanceof wire.Frame) this.#onFrame(message, now);
     else if (message instanceof wire.Snapshot) this.#onSnapshot(message, now);
     else if (message instanceof wire.Particles) this.timeline?.addParticles(message, this.room.description);
@@ -158,6 +166,7 @@ export class Session {
     else if (message instanceof wire.Briefing) this.room.briefing = message;
     else if (message instanceof wire.Description) this.room.description = message;
     else if (message instanceof wire.SceneList) this.room.scenes = message.scenes;
+    else if (message instanceof wire.Translations) this.room.translations = message;
     else if (message instanceof wire.Values) this.room.values = message;
     else if (message instanceof wire.TableNews) this.tableNews = message;
     else if (!(message instanceof wire.Challenge || message instanceof wire.Status))
@@ -178,14 +187,14 @@ export class Session {
     this.requests.opened((bytes) => this.#line.send(bytes));
   }
 
-  #onFarewell({ reason, text }: wire.Farewell, now: number): void {
+  #onFarewell({ reason, text, wording }: wire.Farewell, now: number): void {
     if (reason === wire.Reason.seat_taken && this.joinState === "rejoining") {
       this.hello.seat = 0;
       this.#hangUp(now);
     } else if (reason === wire.Reason.stopping || reason === wire.Reason.timed_out) {
-      this.disconnected(text, now);
+      this.disconnected(messageOf(text, wording), now);
     } else {
-      this.end(text, reason);
+      this.end(messageOf(text, wording), reason);
     }
   }
 

@@ -8,6 +8,8 @@ export type Row = Pick<
   "number" | "recordedAtS" | "lesson" | "room" | "student" | "seat" | "scene" | "mine"
 > & {
   cells: Map<string, number | string>;
+  /** For a teacher: the columns that are withheld from the students. */
+  hidden: string[];
 };
 
 export interface Table {
@@ -25,6 +27,7 @@ function withPage(table: Table | undefined, page: wire.Rows): Table {
   const rows = page.rows.map((row) => ({
     ...row,
     cells: new Map(row.cells.map(({ column, text, value }) => [page.columns[column] ?? "", text || value])),
+    hidden: row.cells.flatMap(({ column, hidden }) => (hidden ? (page.columns[column] ?? []) : [])),
   }));
   return {
     className: page.className,
@@ -41,20 +44,20 @@ export function columnsOf(rows: Row[]): string[] {
   return [...names].sort((a, b) => Number(b.startsWith("my_")) - Number(a.startsWith("my_")));
 }
 
-/** Keeps a copy of the table that the server would list. */
+/** Keeps a copy of one class's table, as the server would list it. */
 export class TableCopy {
   /** Nothing until it has all come. The old one stays on show until the new one is whole. */
   table: Table | undefined;
-  /** An earlier class, for a teacher. */
-  className = "";
+  /** An earlier class, for a teacher. Empty for the current one. */
+  readonly className: string;
   /** Whether a teacher wants all the rows of a large class, however long they take. */
   wantsAll = false;
   #session: Session;
   #listed: { edition: string; newest: number; additions: number; last: bigint } | undefined;
-  #shownClass: string | undefined;
   #isBusy = false;
 
-  constructor(session: Session) {
+  constructor(session: Session, className = "") {
+    this.className = className;
     this.#session = session;
   }
 
@@ -63,9 +66,8 @@ export class TableCopy {
     const { tableNews: news, welcomes, requests, joinState } = this.#session;
     if (this.#isBusy || !news || joinState !== "joined") return;
     const { className } = this;
-    const isFirst = this.#shownClass !== className;
-    const newest = isFirst ? firstListedRows : this.wantsAll ? 0 : maxListedRows;
-    const edition = `${welcomes} ${news.edition} ${className}`;
+    const newest = !this.table ? firstListedRows : this.wantsAll ? 0 : maxListedRows;
+    const edition = `${welcomes} ${news.edition}`;
     const hasEnough = this.table?.leftOut === 0 || this.#listed?.newest === newest;
     const kept = this.#listed?.edition === edition && hasEnough ? this.#listed : undefined;
     if (kept?.additions === news.additions) return;
@@ -82,7 +84,6 @@ export class TableCopy {
       after = page.last;
       if (page.more) continue;
       this.table = table;
-      this.#shownClass = className;
       this.#listed = { edition, newest, additions: news.additions, last: after };
       break;
     }

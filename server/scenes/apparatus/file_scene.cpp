@@ -73,8 +73,9 @@ class FileScene final : public scenes::Scene {
     build(file_, values_);
     return {};
   } catch (const toml_reading::Mistake& mistake) {
-    if (settings_->hides_any()) return fail("would not do: try another value");
-    return fail("would not do, as {} ({}:{})", mistake.cause, file_.name, mistake.line);
+    if (settings_->hides_any()) return fail(say("would-not-do", "would not do: try another value"));
+    return fail(say("would-not-do-as", "would not do, as {cause} ({file}:{line})",
+                    {{"cause", mistake.cause}, {"file", file_.name}, {"line", mistake.line}}));
   }
   // The cause and the range may each give a hidden value away.
   bool can_tell_range() const override {
@@ -194,9 +195,12 @@ class FileScene final : public scenes::Scene {
 Result<scenes::SceneDefinition> define(const TextFile& text) {
   return parse(text).map([&](const std::shared_ptr<const SceneFile>& file) {
     return scenes::SceneDefinition{
-        text.stem(), file->title,
+        text.stem(),
+        file->title,
         [shared = std::make_shared<Shared>(Shared{file})] { return std::make_unique<FileScene>(shared); },
-        std::make_shared<TextFile>(text)};
+        std::make_shared<TextFile>(text),
+        file->topic,
+        {file, &file->translations}};
   });
 }
 

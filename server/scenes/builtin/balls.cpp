@@ -45,7 +45,7 @@ class Balls final : public Scene {
   void declare(Settings& settings) override {
     for (int k = 0; k < ball_count; ++k) {
       settings.add({.name = fmt::format("mass{}", k + 1),
-                    .label = paint::seats[k].name,
+                    .label = fmt::format("{} mass", paint::seats[k].name),
                     .unit = "kg",
                     .group = "Masses",
                     .help = fmt::format("The mass of ball {}.", k + 1),
@@ -308,9 +308,9 @@ class Balls final : public Scene {
                    .stepped = true},
                   [this, k] { return meters_[k].peak_m(); });
     model.reveals(measured, {"gravity"});  // the lift is in units of g, so this is a known multiple of it
-    model.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat)});
+    model.own_columns.push_back({seat, "my_mass_kg", fmt::format("mass{}", seat), 0, "Mass"});
     model.own_columns.push_back({seat, "my_acceleration_m_s2", acceleration});
-    model.own_columns.push_back({seat, "my_peak_m", peak, -ball_radius_m});
+    model.own_columns.push_back({seat, "my_peak_m", peak, -ball_radius_m, "Peak height"});
   }
 
   void measure(int k, double from_s, double to_s) {

@@ -97,7 +97,8 @@ class BouncingBall final : public Scene {
     const auto ball = model.body({.shape = Shape::sphere,
                                   .at = {foot, {0, radius, radius * 0.3}},
                                   .size = {radius},
-                                  .colour = paint::gold});
+                                  .colour = paint::gold,
+                                  .measured_at = foot});
     describe_velocity(model, {.from = {ball},
                               .vector = {model.rate_of(x), model.rate_of(height), 0},
                               .metres_per_unit = view.size * 0.05});

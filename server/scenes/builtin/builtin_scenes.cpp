@@ -15,14 +15,14 @@ const SceneLibrary& builtin_scenes() {
   static const SceneLibrary library = [] {
     SceneLibrary scenes;
     for (const auto& scene : std::initializer_list<SceneDefinition>{
-             {"balls", "Five balls", make_balls},
-             {"pendulum", "Pendulum", make_pendulum},
-             {"double_pendulum", "Double pendulum", make_double_pendulum},
-             {"coupled_pendulum", "Coupled pendulums", make_coupled_pendulum},
-             {"wind_chime", "Wind chime", make_wind_chime},
-             {"coin", "Coin toss", make_coin},
-             {"bouncing_ball", "Bouncing ball", make_bouncing_ball},
-             {"wind", "Leaves in the wind", make_wind},
+             {"balls", "Five balls", make_balls, nullptr, "Forces"},
+             {"pendulum", "Pendulum", make_pendulum, nullptr, "Oscillations"},
+             {"double_pendulum", "Double pendulum", make_double_pendulum, nullptr, "Oscillations"},
+             {"coupled_pendulum", "Coupled pendulums", make_coupled_pendulum, nullptr, "Oscillations"},
+             {"wind_chime", "Wind chime", make_wind_chime, nullptr, "Oscillations"},
+             {"coin", "Coin toss", make_coin, nullptr, "Motion"},
+             {"bouncing_ball", "Bouncing ball", make_bouncing_ball, nullptr, "Energy"},
+             {"wind", "Leaves in the wind", make_wind, nullptr, "Motion"},
          })
       argument(scenes.add(scene));
     return scenes;

@@ -87,7 +87,7 @@ class WindChime final : public SwingScene {
 
   void describe(SceneModel& model) override {
     auto& scene = model.description;
-    scene.summary = "Rods strike each other. Turn on the sound under View.";
+    scene.summary = "Rods strike each other. Turn the sound on to hear them.";
     std::erase_if(scene.settings, [this](const protocol::Setting& setting) {
       return std::any_of(arms_.begin() + count_, arms_.end(),
                          [&](const Arm& arm) { return arm.title == setting.group; });
@@ -131,7 +131,9 @@ class WindChime final : public SwingScene {
     for (std::size_t i = 0; i < count(); ++i) {
       for (std::size_t j = i + 1; j < count(); ++j) {
         if (std::abs(position_m_[i] - position_m_[j]) > 3 * radius_m_ - rounding_m) continue;
-        return fail("would put the pivots of rods {} and {} under three radii apart", i + 1, j + 1);
+        return fail(say("pivots-too-close",
+                        "would put the pivots of rods {first} and {second} under three radii apart",
+                        {{"first", i + 1}, {"second", j + 1}}));
       }
     }
     physics::Rods rods;
@@ -139,10 +141,12 @@ class WindChime final : public SwingScene {
     auto at_start = start();
     at_start.count = count();
     if (const auto pair = physics::Capsules(rods, radius_m_, at_start).overlap(sunk_m)) {
-      return fail("would make rods {} and {} overlap at the start", pair->first + 1, pair->second + 1);
+      return fail(say("rods-overlap-at-start", "would make rods {first} and {second} overlap at the start",
+                      {{"first", pair->first + 1}, {"second", pair->second + 1}}));
     }
     if (const auto pair = physics::Capsules(rods, radius_m_, swings_).overlap(sunk_m); pair && carries_on) {
-      return fail("would make rods {} and {} overlap where they are now", pair->first + 1, pair->second + 1);
+      return fail(say("rods-overlap-now", "would make rods {first} and {second} overlap where they are now",
+                      {{"first", pair->first + 1}, {"second", pair->second + 1}}));
     }
     return {};
   }

@@ -63,7 +63,7 @@ Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) 
   const auto refusal = [&](std::string_view why) { return fail("in the formula {}: {}", quote(text), why); };
   if (text.size() > max_bytes) return refusal(fmt::format("it is over {} bytes long", max_bytes));
   auto translation = translate(text, resolve);
-  if (!translation) return refusal(translation.error());
+  if (!translation) return refusal(translation.error().english);
   try {
     Formula formula;
     formula.compiled_ = std::make_shared<Compiled>(*std::move(translation));

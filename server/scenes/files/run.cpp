@@ -232,36 +232,38 @@ void Run::update_meter(std::size_t index, const Moment& moment) {
 
 std::optional<scenes::Ending> Run::find_ending() {
   using enum mechanics::Simulation::Ending;
-  const auto failure = [](std::string why) {
-    return scenes::Ending{.is_failure = true, .why = std::move(why)};
-  };
+  const auto failure = [](Message why) { return scenes::Ending{.is_failure = true, .why = std::move(why)}; };
   const auto ending = simulation_->ending();
   if (ending == not_finite) {
     return failure(faulty_force_ != nullptr
-                       ? fmt::format("the force {} is not a finite number", faulty_force_->name)
-                       : "its numbers overflowed");
+                       ? say("force-not-finite", "the force {name} is not a finite number",
+                             {{"name", faulty_force_->name}})
+                       : say("overflowed", "its numbers overflowed"));
   }
   if (ending == jammed)
-    return failure("the mechanism jammed: no forces obey all its contacts, ropes and friction");
-  if (ending == endless_events) return failure("its impacts, or its sticking and slipping, would never end");
-  if (ending == too_entangled) return failure("too many of its parts bear on each other at once: use fewer");
-  if (ending == too_stiff)
     return failure(
-        "it changes too fast to follow: look for a very stiff spring, a very light body, taut links in a "
-        "straight line, or a force that "
-        "keeps switching");
+        say("jammed", "the mechanism jammed: no forces obey all its contacts, ropes and friction"));
+  if (ending == endless_events)
+    return failure(say("endless", "its impacts, or its sticking and slipping, would never end"));
+  if (ending == too_entangled)
+    return failure(say("entangled", "too many of its parts bear on each other at once: use fewer"));
+  if (ending == too_stiff)
+    return failure(say("too-stiff",
+                       "it changes too fast to follow: look for a very stiff spring, a very light body, taut "
+                       "links in a straight line, or a force that keeps switching"));
 
   margins_.clear();
   measure(simulation_->now(), margins_);
   if (std::ranges::any_of(margins_, [](double margin) { return std::isnan(margin); }))
-    return failure("a condition compares something that is not a number");
+    return failure(say("condition-not-number", "a condition compares something that is not a number"));
   for (std::size_t i = 0; i < meters_.size(); ++i) {
     if (!std::isfinite(readout(i).value_or(0)))
-      return failure(fmt::format("the readout {} is not a finite number", file_.readouts[i].name));
+      return failure(say("readout-not-finite", "the readout {name} is not a finite number",
+                         {{"name", Insert::term(file_.readouts[i].channel.label, file_.readouts[i].name)}}));
   }
   if (ending == rope_used_up)
-    return scenes::Ending{.why = fmt::format("the rope {} has run out at a wheel",
-                                             system().ropes[simulation_->used_up_rope()].name)};
+    return scenes::Ending{.why = say("rope-used-up", "the rope {name} has run out at a wheel",
+                                     {{"name", system().ropes[simulation_->used_up_rope()].name}})};
   return ending ? std::optional(scenes::Ending{}) : std::nullopt;
 }
 

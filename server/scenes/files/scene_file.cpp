@@ -8,6 +8,7 @@
 #include "server/scenes/files/setting_reader.hpp"
 #include "server/scenes/files/system_builder.hpp"
 #include "server/scenes/paint.hpp"
+#include "server/toml/translations.hpp"
 
 namespace physroom::scene_files {
 namespace {
@@ -98,10 +99,12 @@ void complete_settings(SceneFile& file) {
 
 void read_scene(const toml::table& root, SceneFile& file) {
   const Entries entries(root, {},
-                        {"title", "summary", "gravity", "attraction", "restitution", "playback", "stop_when",
-                         "view", "settings", "parts", "readouts", "presets"});
+                        {"title", "summary", "topic", "translations", "gravity", "attraction", "restitution",
+                         "playback", "stop_when", "view", "settings", "parts", "readouts", "presets"});
   file.title = entries.words("title", TextFile{file.name}.stem());
   file.summary = entries.words("summary", file.title, longest_help);
+  file.topic = entries.words("topic", "", protocol::max_name_characters);
+  if (const auto* table = entries["translations"]) file.translations = read_translations(*table);
   const auto for_each_named = [&](std::string_view key, std::size_t most, const auto& check,
                                   const auto& add) {
     const auto* table = entries[key];

@@ -106,6 +106,8 @@ struct SceneFile {
   std::string name;
   std::string title;
   std::string summary;
+  std::string topic;
+  std::vector<protocol::Translation> translations;
   /// The numbers at the top of the file, such as `gravity`.
   PartEntry top;
   std::optional<Formula> stop_when;

@@ -19,7 +19,7 @@ double read_setting_number(const toml::node& node, std::string_view what, const 
     const auto number = parse_number(*text, unit);
     if (number) return *number;
     if (std::ranges::any_of(tokens_of(*text), [](const Token& token) { return is_unit(token.text); }))
-      refuse(node.source(), number.error());
+      refuse(node.source(), number.error().english);
   }
   const double number = read_formula(node, what, Scope::constant, file).value({});
   if (!std::isfinite(number)) refuse(node.source(), fmt::format("{} is not a finite number", what));

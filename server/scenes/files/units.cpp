@@ -48,7 +48,7 @@ constexpr auto units = std::to_array<Unit>({{"m"},
                                             {"kPa", 1e3},
                                             {"%", 1e-2}});
 
-tl::unexpected<std::string> unknown_unit(std::string_view symbol) {
+tl::unexpected<Message> unknown_unit(std::string_view symbol) {
   std::vector<std::string_view> symbols;
   for (const auto& unit : units) {
     if (fold(unit.symbol) == fold(symbol))

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/catalogue.ts";
+import { RoomScreen } from "../room/room_screen.tsx";
+import { ScopeMenu } from "../settings/settings_list.tsx";
+import { ShowHiddenButton } from "../settings/show_hidden_button.tsx";
+import type { Context } from "../state/context.ts";
+import { Teacher } from "../state/teacher.ts";
+import { Button } from "../widgets/button.tsx";
+import { useDismissal } from "../widgets/dialog.tsx";
+import { useFrames } from "../widgets/live.tsx";
+import { Text } from "../widgets/text.tsx";
+import { Desk } from "./desk.tsx";
+
+/** What a teacher in the lab must not lose sight of: whom a change reaches, and who is watching. */
+function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher }): JSX.Element {
+  return (
+    <div class="teacher-strip chips">
+      <ScopeMenu context={context} teacher={teacher} />
+      <ShowHiddenButton context={context} />
+      {teacher.isLeading.value && (
+        <div class="leading chips">
+          <b>
+            <Text>{t("you-are-leading")}</Text>
+          </b>
+          <Button onPress={() => teacher.order("unfollow", { room: "" })}>{t("stop-leading")}</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The desk, and behind it the lab as a student sees it. Both are on one session. */
+export function TeacherScreens({ context }: { context: Context }): JSX.Element {
+  const [teacher] = useState(() => new Teacher(context));
+  /** While the lab is open, the rooms that the desk's orders went to. */
+  const [deskScope, setDeskScope] = useState<string>();
+  const isInLab = deskScope !== undefined;
+  const { className, lesson } = context.room.briefing;
+  useFrames(() => teacher.update());
+  useEffect(() => void context.showHidden(false), [context, lesson]);
+
+  const openLab = async (scope: string): Promise<void> => {
+    const before = teacher.scope.value;
+    await context.showHidden(false);
+    teacher.scope.value = scope;
+    if (await teacher.enterScope()) setDeskScope(before);
+    else teacher.scope.value = before;
+  };
+  const closeLab = (): void => {
+    context.showHidden(false);
+    teacher.scope.value = deskScope ?? "";
+    setDeskScope(undefined);
+  };
+  useDismissal(closeLab, isInLab);
+
+  if (isInLab) {
+    return (
+      <RoomScreen
+        context={context}
+        teacher={teacher}
+        wayOut={
+          <Button class="primary" onPress={closeLab}>
+            {t("back-to-desk")}
+          </Button>
+        }
+      >
+        <TeacherStrip context={context} teacher={teacher} />
+      </RoomScreen>
+    );
+  }
+  const list = teacher.list.value;
+  if (!list)
+    return (
+      <main class="join">
+        <p>
+          <Text>{t("asking-server")}</Text>
+        </p>
+      </main>
+    );
+  return <Desk key={className} context={context} teacher={teacher} list={list} openLab={openLab} />;
+}

@@ -1,0 +1,539 @@
+# German. A language model wrote this translation of en.ftl, and no native speaker has checked it.
+
+## Joining
+
+tagline = Ein Physiklabor für die ganze Klasse
+your-name = Dein Name
+join-code = Zugangscode
+join-code-hint = falls du einen bekommen hast
+choose-place = Raum oder Platz wählen
+room = Raum
+room-hint = der nächste mit freiem Platz
+seat = Platz
+seat-any = Beliebig
+seat-none = Keiner: nur zusehen
+join = Beitreten
+joining = Verbinde …
+waiting-for-server = Warte auf Antwort von { $host }.
+the-scenes = Die Experimente
+desk = Pult der Lehrkraft
+open-desk = Pult öffnen
+join-as-student = Als Schüler/in beitreten
+teacher-key = Schlüssel der Lehrkraft
+teacher-key-hint = Der Server nennt beim Start die Datei, in der er steht.
+in-another-tab = Das Labor ist in einem anderen Tab geöffnet. Tritt hier bei, um hier weiterzumachen.
+
+## The link to the server
+
+link-unreachable = der Server ist nicht erreichbar: Prüfe das Netzwerk und ob er läuft
+link-blocked = der Server antwortet, aber das Netzwerk oder der Browser blockiert die Live-Verbindung (WebSocket)
+link-lost = die Verbindung ist abgebrochen
+link-silent = der Server antwortet nicht
+link-no-answer = vom Server kam keine Antwort
+link-nonsense = der Server hat etwas Unlesbares gesendet ({ $detail })
+link-rejoining = Verbinde neu: { $why }
+link-is-good = Die Verbindung ist gut
+link-is-slow = Die Verbindung ist langsam
+link-is-down = Keine Verbindung
+round-trip = Umlaufzeit
+snapshots-skipped = Ausgelassene Bilder
+drawing-delay = Verzögerung der Anzeige
+offline = Der Server ist gerade nicht erreichbar
+answer-lost = Die Verbindung brach vor der Antwort ab
+request-too-large = Das ist zu viel auf einmal
+asking-server = Frage den Server …
+record-offline = Nicht gespeichert: Der Server ist seit über einer Minute nicht erreichbar
+record-unconfirmed = Nicht gespeichert: Der Server hat die letzten Zeilen noch nicht bestätigt
+rows-lost =
+    { $count ->
+        [one] Deine letzte Zeile wurde
+       *[other] Deine letzten { $count } Zeilen wurden
+    } nicht gespeichert: Der Server ist seit über einer Minute nicht erreichbar
+rows-maybe-lost =
+    { $count ->
+        [one] Deine letzte Zeile wurde
+       *[other] Deine letzten { $count } Zeilen wurden
+    } vielleicht nicht gespeichert: Der Server ist seit über einer Minute nicht erreichbar
+ended-with-unsaved-row = { $why }. Deine letzte Messung wurde vielleicht nicht gespeichert
+
+## Options
+
+close = Schließen
+options = Sprache und Anzeige
+language = Sprache
+language-of-browser = Wie der Browser
+language-failed = Diese Sprache konnte nicht vom Server geladen werden
+translation-note = Diese Übersetzung hat ein Sprachmodell geschrieben.
+theme = Farbschema
+theme-of-system = Wie das System
+theme-light = Hell
+theme-dark = Dunkel
+text-size = Schriftgröße
+text-usual = Normal
+text-large = Groß
+text-projector = Für den Beamer
+csv-kind = CSV-Dateien
+csv-commas = 1.5, 2.5 (Kommas)
+csv-semicolons = 1,5; 2,5 (Semikolons)
+play-sounds = Töne abspielen
+picture-colours = Farben des Bildes
+background = Hintergrund
+foreground = Vordergrund
+exchange-colours = Tauschen
+usual-colours = Übliche Farben
+physics-of-scenes = Die Physik der Experimente (auf Englisch)
+
+## The room
+
+the-scene = Das Experiment
+scene-menu = Experiment: { $title }
+choose-scene = Experiment wählen
+other-scenes = Weitere
+others-here = { $count } aus deinem Raum
+room-named = Raum { $room }
+free-seat = frei
+you = du
+away = abwesend
+watching =
+    { $count ->
+        [one] { $count } sieht zu
+       *[other] { $count } sehen zu
+    }
+follow = Ansicht übernehmen
+follow-label = Ansicht übernehmen: { $name }
+follow-help = Dein Experiment und deine Kamera folgen dieser Person
+leave = Verlassen
+leave-title = Jetzt verlassen?
+leave-warning =
+    Der Server hat { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    } noch nicht bestätigt. Die Messung kann verloren gehen.
+leave-anyway = Trotzdem verlassen
+picture-label = { $title }. Die Eingabetaste startet, die Pfeiltasten drehen, Plus und Minus zoomen.
+no-webgl = Dieser Browser kann das Experiment nicht zeichnen, weil WebGL 2 ausgeschaltet ist. Einstellungen, Messwerte und Diagramme funktionieren.
+banner-ready = Bereit
+banner-paused = Angehalten
+banner-finished = Beendet
+banner-failed = Gestoppt: Drücke Neustart
+banner-frozen = Von der Lehrkraft angehalten
+banner-slowed = Server ausgelastet: { $percent } % Tempo
+hint-drag = { $thing } ziehen
+hint-hold = Halte unten eine Schaltfläche oder ihre Taste gedrückt
+hint-turn = Ziehe am Bild, um es zu drehen
+hint-watching = Du siehst zu
+hint-following = Du folgst { $name }
+reset-view = Ansicht zurück
+handle-label = { $thing } mit den Pfeiltasten bewegen. Die Eingabetaste lässt los.
+handle-focused = Mit den Pfeiltasten bewegen
+handle-held = Eingabetaste lässt los
+keys = Tasten des Experiments: eine gedrückt halten
+own-key = { $action }: deins
+space-key = Leertaste
+start = Start
+pause = Pause
+restart = Neustart
+restart-help = Mit diesen Einstellungen von vorn beginnen
+record = Messen
+record-help = Einstellungen und Messwerte dieses Moments als Zeile speichern
+saving = Sichere …
+show-panel = Leiste zeigen
+hide-panel = Leiste ausblenden
+
+## Settings
+
+settings = Regler
+presets = Beispiele
+try = Probiere
+on = an
+off = aus
+yours = deins
+owners = von { $owner }
+belongs-to = Das gehört { $owner }
+locked-by-teacher = Von der Lehrkraft gesperrt
+hidden-by-teacher = Die Lehrkraft hat diesen Wert verborgen: Finde ihn heraus
+hidden-from-screen = Auch hier verborgen, bis „Verborgene Werte zeigen“ gedrückt wird
+work-it-out = verborgen: finde es heraus
+set-by-teacher = Von der Lehrkraft festgelegt ({ $count })
+setting-range = Von { $least } bis { $most }.
+slider-label = Schieberegler { $label }
+slow-motion = Zeitlupe
+playback = Tempo
+playback-help = Zeitlupe und Zeitraffer für den ganzen Raum.
+step = Einzelschritt
+step-help = Anhalten und einen Takt weitergehen
+reset = Einstellungen zurücksetzen
+reset-help = Zurück zu den Einstellungen der Lektion oder zu den Vorgaben
+
+## Instruments
+
+tools = Geräte
+close-tool = Schließen: { $tool }
+tool-table = Tabelle
+tool-table-help = Die gespeicherten Zeilen
+tool-graph = Diagramm
+tool-graph-help = Ein Messwert über der Zeit oder über einem anderen
+tool-readouts = Messwerte
+tool-readouts-help = Alles, was das Experiment misst
+tool-energy = Energie
+tool-energy-help = Ein Balken für jede Energieform
+tool-velocity = Geschwindigkeit
+tool-velocity-help = Pfeile mit ihrem Betrag
+tool-force = Kräfte
+tool-force-help = Die Kräfte an jedem Körper
+tool-components = Komponenten
+tool-components-help = Jede Kraft längs und quer zu Bahn oder Arm, sonst waagerecht und senkrecht
+tool-stopwatch = Stoppuhr
+tool-stopwatch-help = Sie zählt die Zeit des Experiments
+tool-ruler = Lineal
+tool-ruler-help = Die Enden rasten an Kugel, Drehpunkt oder Boden ein
+tool-protractor = Winkelmesser
+tool-protractor-help = Die Punkte rasten an Kugel, Drehpunkt oder Boden ein
+grip-label = { $name }: mit den Pfeiltasten bewegen
+ruler-zero = Nullpunkt des Lineals
+ruler-end = Ende des Lineals
+protractor-centre = Scheitel des Winkelmessers
+protractor-first = Erster Schenkel des Winkelmessers
+protractor-second = Zweiter Schenkel des Winkelmessers
+stopwatch-start = Zeit starten
+stopwatch-stop = Zeit stoppen
+stopwatch-zero = Auf null
+time = Zeit
+total = Gesamt
+in-group = { $group }: { $label }
+against = Über
+graph-span = Zeige die letzten
+graph-choices = Wähle einen Messwert oder mehrere mit gleicher Einheit
+some-readouts = { $count } Messwerte
+graph-hold = Festhalten
+graph-hold-help = Das Diagramm zum Ablesen anhalten
+graph-clear = Leeren
+plot-label = Diagramm von { $y } über { $x }. Die Pfeiltasten lesen die Punkte ab.
+plot-reading = { $series }: { $y } bei { $x }
+save-csv = CSV speichern
+recorded-rows = Die gespeicherten Zeilen
+row-count =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }
+rows-elsewhere = und { $count } in anderen Experimenten
+no-rows = „Messen“ speichert die Einstellungen und Messwerte des Moments, den du gerade siehst.
+student = Name
+column-as-set = { $label }, eingestellt
+newer-rows = Neuere
+older-rows = Ältere
+page = Seite
+page-of = Seite { $page } von { $pages }
+withdraw-row = Diese Zeile von { $student } zurückziehen
+withdraw-title = Diese Zeile von { $student } zurückziehen?
+withdraw = Zurückziehen
+
+## The teacher's desk
+
+open-lab = Labor öffnen
+back-to-desk = Pult
+class-named = Klasse { $name }
+earlier-class = Früher: { $name }
+rows-of-class = Die Klasse, deren Zeilen gezeigt werden
+joining-box = Zugang
+join-the-lab = Dem Labor beitreten
+qr-code = Der Zugangslink als QR-Code
+scan-or-open = Scannen oder öffnen
+or = oder
+type-the-code = und den Code eingeben
+address-to-show = Adresse
+show-on-full-screen = Groß zeigen
+new-code = Code ändern
+new-code-help = Wer schon da ist, wird nicht gestört
+close-door = Niemanden mehr einlassen
+open-door = Wieder einlassen
+close-door-help = Neue werden auch mit dem Code abgewiesen
+joining-is-closed = Zurzeit kann niemand mehr beitreten
+the-lesson = Die Lektion
+no-lesson = Keine Lektion
+cannot-save = Der Server kann nicht speichern: { $why }
+load-lesson = Lektion laden …
+load-lesson-title = Lektion laden
+lesson-starts-at-once = Sie beginnt sofort in allen Räumen.
+own-files = Eigene Dateien wählen …
+own-files-help = Oder eine eigene Lektion mit ihren Experimenten laden, oder ein einzelnes Experiment.
+file-too-large = { $file }: Ein Experiment oder eine Lektion hat höchstens { $most } Bytes
+file-unreadable = { $file }: Die Datei ist nicht lesbar
+new-class = Neue Klasse beginnen …
+new-class-title = Neue Klasse beginnen
+new-class-warning = Alle werden entlassen, der Code ändert sich, und die Räume kehren zur Lektion zurück. Die bisherigen Zeilen bleiben erhalten.
+new-class-name = Ihr Name, etwa 9b 12. März
+start-class = Beginnen
+orders = Anweisungen
+orders-go-to = Anweisungen an
+changes-go-to = Einstellungen gelten für
+all-rooms = Alle Räume
+room-alone = Nur Raum { $room }
+freeze = Anhalten
+unfreeze = Freigeben
+freeze-help = Hält alle Experimente und alle Eingaben an
+lead = Meiner Ansicht folgen lassen
+stop-leading = Ansicht freigeben
+you-are-leading = Die Klasse folgt dieser Ansicht
+send-to-scene = Zu diesem Experiment schicken
+restart-scene = Neu starten
+settings-and-locks = Einstellungen und Sperren …
+settings-of = Einstellungen und Sperren: { $title }
+values-of-room = Gezeigt werden die Werte von Raum { $room }.
+values-differ = Die Räume haben verschiedene Werte
+access-label = Zugriff der Klasse auf { $label }
+access-open = Frei änderbar
+access-locked = Gesperrt
+access-hidden = Gesperrt und verborgen
+access-partly-hidden = Nur in manchen Räumen verborgen
+access-partly-locked = Nur in manchen Räumen gesperrt
+reveal-title = { $label } der Klasse zeigen?
+reveal-warning = Die Klasse sieht dann den bisher verborgenen Wert.
+reveal = Zeigen
+show-hidden = Verborgene Werte zeigen
+conceal-hidden = Werte wieder verbergen
+show-hidden-help = Nur auf diesem Bildschirm. Vorsicht mit dem Beamer.
+rooms = Räume
+nobody-yet = Noch ist niemand beigetreten.
+visit = Ansehen
+visit-label = Raum { $room } ansehen
+room-is-frozen = angehalten
+room-is-led = folgt einer Ansicht
+teacher = Lehrkraft
+slow-link = langsam
+looking-at = Sieht gerade: { $title }
+new-name = Neuer Name
+rename = Umbenennen
+another-room = Anderer Raum
+move = Verschieben
+all-follow = Alle Räume dieser Ansicht folgen lassen
+kick = Aus der Klasse entfernen
+may-come-back = Ein erneuter Beitritt ist möglich
+knows-the-code = Der Zugangscode ist bekannt. Ein neuer stört niemanden, der schon da ist.
+server-is-open = Der Server verlangt keinen Code.
+class-results = Die Ergebnisse der Klasse
+rows-of-lesson = Die Lektion, deren Zeilen gezeigt werden
+rows-of-scene = Das Experiment, dessen Zeilen gezeigt werden
+rows-of-room = Der Raum, dessen Zeilen gezeigt werden
+all-lessons = Alle Lektionen
+enlarge = Vergrößern
+shrink = Zurück zum Pult
+no-points = Die Punkte erscheinen, sobald jemand „Messen“ drückt.
+point-count =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+points-and-rows =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    } und { $lacking ->
+        [one] { $lacking } Zeile
+       *[other] { $lacking } Zeilen
+    } ohne Punkt
+all-points = Alle Punkte
+y-axis = Senkrecht
+x-axis = Waagerecht
+y-form = Die Form der senkrechten Achse
+x-form = Die Form der waagerechten Achse
+form-plain = unverändert
+form-squared = quadriert
+form-inverted = Kehrwert
+series-for-each = Eine Reihe je
+one-series = (nur eine Reihe)
+reveal-fit = Ausgleichsgerade zeigen
+the-fit = Die Ausgleichsgerade
+fit = Steigung { $slope } · Achsenabschnitt { $intercept } · r² { $r2 }
+fit-is-flat = waagerecht: Der Wert bleibt { $value }
+fit-needs-points = eine Gerade braucht zwei Punkte mit verschiedenem x
+add-older-rows =
+    { $count ->
+        [one] { $count } ältere Zeile
+       *[other] { $count } ältere Zeilen
+    } laden
+loading-older-rows =
+    Lade { $count ->
+        [one] { $count } ältere Zeile
+       *[other] { $count } ältere Zeilen
+    }
+older-rows-help = Diagramm und Tabelle haben nur die neuesten Zeilen. Der Download hat alle.
+download-class = Alle Zeilen herunterladen
+download-class-help = Alle Zeilen der Klasse als CSV, mit den verborgenen Werten
+downloading = Download: bisher { $megabytes } MB
+export-cut = Die Verbindung brach ab, bevor der Download vollständig war
+export-failed = Der Download ist unvollständig: { $why }
+
+## From the server: joining and leaving
+
+server-wrong-key = das ist nicht der Schlüssel dieses Servers
+server-needs-code = du brauchst einen Zugangscode: Frage deine Lehrkraft
+server-wrong-code = der Zugangscode ist falsch: Frage deine Lehrkraft
+server-door-closed = die Lehrkraft lässt niemanden mehr ein
+server-server-full = der Server ist voll: Er fasst { $most } Personen
+server-too-many-rooms = der Server hat schon { $most } Räume: Tritt einem davon bei
+server-made-too-many-rooms = du hast { $most } Räume angelegt, mehr geht nicht: Tritt einem vorhandenen bei
+server-seat-taken = auf Platz { $seat } in Raum { $room } sitzt { $owner }{ $note }: Wähle einen anderen oder einen beliebigen
+server-seat-kept = { " " }(Verbindung verloren, der Platz bleibt zwei Minuten reserviert)
+server-name-not-plain = ein Name darf keine Zeilenumbrüche, Tabulatoren oder Steuerzeichen enthalten
+server-name-too-long = dieser Name hat { $count } Zeichen: Erlaubt sind höchstens { $most }
+server-name-empty = der Name ist leer
+server-unknown-name = auf diesem Server gibt es „{ $typed }“ nicht
+server-overtaken = ein späterer Beitritt ist an seine Stelle getreten
+server-replaced = du bist von anderswo erneut beigetreten
+server-kicked-out = die Lehrkraft hat dich aus der Klasse entfernt
+server-class-over = die Stunde ist vorbei
+server-server-stopped = der Server wurde beendet
+server-too-many-joining = mehr als { $most } Verbindungen warten: Versuche es noch einmal
+server-too-many-requests = es kamen mehr Anfragen, als bearbeitet werden konnten
+server-too-many-messages = es wurden mehr als { $most } Nachrichten pro Sekunde gesendet
+server-no-hello = der Server wurde nicht innerhalb von { $seconds } s begrüßt
+server-silence = { $seconds } s lang kam nichts an
+
+## From the server: values that it refuses
+
+server-quantity = { $number }{ $unit }
+server-choice = { $choice }
+server-range = { $least } bis { $most }
+server-one-of = { OR($choices) }
+server-bad-setting = { $setting }: { $why }. Möglich: { $allowed }
+server-bad-speed = Tempo: { $why }
+server-too-small = { $value } ist zu klein
+server-too-large = { $value } ist zu groß
+server-not-whole = { $value } ist keine ganze Zahl
+server-out-of-range = { $value } liegt nicht zwischen { $least } und { $most }
+server-not-a-choice = „{ $typed }“ steht nicht zur Wahl
+server-not-a-number = „{ $typed }“ ist keine Zahl
+server-not-a-number-in = „{ $typed }“ ist keine Zahl in { $unit }
+server-not-finite = „{ $typed }“ ist keine endliche Zahl
+server-ambiguous-number = „{ $typed }“ ist mehrdeutig: Schreibe { $whole }.{ $rest } oder { $whole }{ $rest }
+server-setting-at = { $setting } { $value }
+server-values-refused = { $values } { $why }
+server-use-instead = { $why }. Möglich: { $allowed }
+server-scene-refused = das Experiment { $why }: Nimm weniger oder setze es in einem anderen Raum zurück
+server-preset-refused = dieses Beispiel { $why }
+server-reset-refused = das Zurücksetzen bei diesen gesperrten Einstellungen { $why }
+server-needs-particles = braucht { $wanted } Teilchen, aber die anderen Räume lassen nur { $left } von { $most } übrig
+server-pivots-too-close = brächte die Aufhängungen der Stäbe { $first } und { $second } näher als drei Radien zusammen
+server-rods-overlap-at-start = ließe die Stäbe { $first } und { $second } am Anfang überlappen
+server-rods-overlap-now = ließe die Stäbe { $first } und { $second } jetzt überlappen
+server-would-not-do = geht nicht: Versuche einen anderen Wert
+server-would-not-do-as = geht nicht: { $cause } ({ $file }:{ $line })
+
+## From the server: what is not allowed
+
+server-locked = die Lehrkraft hat { $setting } gesperrt
+server-owned = { $setting } gehört { $owner }
+server-only-owner = das kann nur { $owner }
+server-preset-locked = { $why }, und dieses Beispiel würde das ändern
+server-preset-owned = { $why }, und dieses Beispiel würde das ändern
+server-room-frozen = die Lehrkraft hat diesen Raum angehalten
+server-spectator-changes = ohne Platz kannst du nur zusehen: Nimm einen Platz, um etwas zu ändern
+server-spectator-records = ohne Platz kannst du nur zusehen: Nimm einen Platz, um zu messen
+server-must-follow = die Lehrkraft lässt dich { $name } folgen
+server-viewer-gone = diese Person ist nicht in diesem Raum
+server-teacher-only = das kann nur die Lehrkraft mit ihrem Schlüssel
+
+## From the server: what someone did. Each deed follows their name.
+
+server-deed = { $by } { $deed }
+server-deed-in-scene = { $by } { $deed } ({ $scene }){ $note }
+server-set = hat { $values } gesetzt
+server-setting-to = { $setting } auf { $value }
+server-hidden-value = einen verborgenen Wert
+server-changed = hat { $count } Einstellungen geändert
+server-set-speed = hat das Tempo auf { $speed }× gesetzt
+server-chose = hat „{ $preset }“ gewählt
+server-pressed = hat „{ $action }“ gedrückt
+server-dragged = hat etwas verschoben: { $thing }
+server-started = hat das Experiment gestartet
+server-paused = hat das Experiment angehalten
+server-stepped = ist einen Schritt weitergegangen
+server-restarted = hat das Experiment neu gestartet
+server-reset = hat das Experiment zurückgesetzt
+server-did-lock = hat { $settings } gesperrt
+server-did-unlock = hat { $settings } entsperrt
+server-did-hide = hat { $settings } verborgen
+server-did-reveal = hat { $settings } aufgedeckt
+server-every-setting = alle Einstellungen
+server-some-settings = { $count } Einstellungen
+
+## From the server: why a run ended
+
+server-finished = der Versuch ist beendet: { $why }
+server-stopped = das Experiment wurde gestoppt: { $why }
+server-scene-stopped = das Experiment wurde gestoppt: { $why }
+server-key-failed = eine Taste konnte es nicht starten: { $why }
+server-scene-error = Es trat ein Fehler auf, der im Protokoll des Servers steht
+server-overflowed = Die Zahlen wurden zu groß
+server-force-not-finite = Die Kraft { $name } ist keine endliche Zahl
+server-readout-not-finite = Der Messwert { $name } ist keine endliche Zahl
+server-condition-not-number = Eine Bedingung vergleicht etwas, das keine Zahl ist
+server-jammed = Der Mechanismus klemmt. Keine Kräfte passen zu allen Kontakten, Seilen und Reibungen
+server-endless = Die Stöße oder das Haften und Gleiten würden nie enden
+server-entangled = Zu viele Teile wirken gleichzeitig aufeinander
+server-too-stiff = Es ändert sich zu schnell. Suche nach einer sehr harten Feder, einem sehr leichten Körper, gespannten Verbindungen in gerader Linie oder einer ständig umschaltenden Kraft
+server-rope-used-up = Das Seil ist an einer Rolle zu Ende
+
+## From the server: rows
+
+server-recorded = Gespeichert
+server-recorded-incomplete = Gespeichert, aber { $readout } ist noch nicht gemessen
+server-withdrawn = Zurückgezogen
+server-not-saved = { $outcome }, weil der Server nicht speichern kann: { $why }. Sag es deiner Lehrkraft
+server-not-recorded = nicht gespeichert
+server-not-withdrawn = nicht zurückgezogen
+server-moment-gone = nicht gespeichert, weil der Server diesen Moment nicht mehr hat: Miss noch einmal
+server-student-rows-full = nicht gespeichert, weil du schon { $most } Zeilen hast: Zieh einige zurück
+server-class-rows-full = nicht gespeichert, weil die Klasse schon { $most } Zeilen hat
+server-no-such-row = diese Zeile hast du in dieser Klasse nicht
+server-other-class = nur die Lehrkraft sieht die Zeilen einer anderen Klasse
+server-unreadable = der Server kann die Daten der Klasse nicht lesen: { $why }
+server-disk-busy = die Festplatte des Servers kommt nicht nach: Versuche es noch einmal
+server-export-running = ein Download läuft noch
+
+## From the server: the teacher's orders
+
+server-in-all-rooms = Alle Räume: { $done }
+server-in-room = Raum { $room }: { $done }
+server-refused-in-room = in Raum { $room }: { $why }
+server-two-things = { $first }; { $second }
+server-done-unsaved = { $done } (geht aber bei einem Neustart verloren, weil der Server nicht speichern kann: { $why })
+server-stopped-some = , aber das hat es in manchen Räumen gestoppt
+server-frozen = angehalten
+server-unfrozen = freigegeben
+server-restarted-scene = { $scene } neu gestartet
+server-restarted-all = alle Experimente neu gestartet
+server-sent = zu „{ $scene }“ geschickt
+server-following = die Ansicht folgt { $name }
+server-unfollowed = die Ansicht ist frei
+server-reveal-first = { $setting } ist verborgen: Bitte zuerst aufdecken
+server-cannot-hide = { $setting } ist im Bild zu sehen und lässt sich nur sperren, nicht verbergen
+server-no-such-room = Raum { $room } gibt es nicht mehr
+server-nobody-numbered = diese Person ist nicht mehr da
+server-room-full = in Raum { $room } ist kein Platz frei
+server-moved = { $name } ist jetzt in Raum { $room }{ $seat }
+server-in-seat = , Platz { $seat }
+server-renamed = { $old } heißt jetzt { $name }
+server-kicked = { $name } wurde aus der Klasse entfernt
+server-cannot-kick-teacher = eine Lehrkraft kann nicht entfernt werden
+server-no-code = dieser Server verlangt keinen Code: Bitte „Niemanden mehr einlassen“ wählen
+server-new-code = der Zugangscode ist jetzt { $code }
+server-closed-door = jetzt kann niemand mehr beitreten
+server-opened-door = der Beitritt ist wieder möglich
+server-class-exists = eine Klasse { $name } gab es schon: Bitte das Datum anhängen
+server-started-class = die Klasse { $name } hat begonnen
+server-started-lesson = die Lektion „{ $title }“ hat begonnen
+server-and-shelved =
+    { $done }, und { $count ->
+        [one] ihr Experiment wurde
+       *[other] ihre { $count } Experimente wurden
+    } abgelegt
+server-choose-one = bitte eine Lektion mit ihren Experimenten oder ein einzelnes Experiment wählen
+server-too-many-files = es lassen sich höchstens { $most } Dateien auf einmal senden
+server-still-reading = der Server liest noch die letzten Dateien: Bitte noch einmal versuchen
+server-built-in-name = { $file }: { $scene } ist ein eingebautes Experiment. Bitte die Datei umbenennen
+server-shelf-full = es passen nur { $most } eigene Dateien dieser Art: Bitte zuerst eine entfernen
+server-not-utf8 = { $file }, Zeile { $line }: Das ist kein UTF-8-Text. Bitte als UTF-8 speichern
+server-file-mistake = { $file }, Zeile { $line }: { $cause }

@@ -1,0 +1,536 @@
+# All the page's text. Each entry that begins with "server-" is for the id that the server's say() gives.
+# A message that stands alone gets its capital when it is shown.
+
+## Joining
+
+tagline = A physics lab that your class shares
+your-name = Your name
+join-code = Join code
+join-code-hint = if your teacher gave one
+choose-place = Choose a room or a seat
+room = Room
+room-hint = the next with a free seat
+seat = Seat
+seat-any = Any
+seat-none = None: only watch
+join = Join
+joining = Joining…
+waiting-for-server = Waiting for { $host } to answer.
+the-scenes = The scenes
+desk = Teacher's desk
+open-desk = Open the desk
+join-as-student = Join as a student
+teacher-key = Teacher key
+teacher-key-hint = On starting, the server says which file holds it.
+in-another-tab = This lab is open in another tab. Join here to carry on in this one.
+
+## The link to the server
+
+link-unreachable = the server cannot be reached: check the network, and that it is running
+link-blocked = the server answers, but this network or browser blocks the live connection (a WebSocket)
+link-lost = the connection was lost
+link-silent = the server is not answering
+link-no-answer = no answer came from the server
+link-nonsense = the server sent something unreadable ({ $detail })
+link-rejoining = Trying to rejoin: { $why }
+link-is-good = The connection is good
+link-is-slow = The connection is slow
+link-is-down = There is no connection
+round-trip = Round trip
+snapshots-skipped = Snapshots skipped
+drawing-delay = Delay in drawing
+offline = The server cannot be reached just now
+answer-lost = The connection was lost before the server answered
+request-too-large = That is too much to send at once
+asking-server = Asking the server…
+record-offline = Not recorded, as the server has been out of reach for over a minute
+record-unconfirmed = Not recorded, as the server has not yet confirmed the last rows
+rows-lost =
+    { $count ->
+        [one] Your last row
+       *[other] Your last { $count } rows
+    } could not be recorded, as the server has been out of reach for over a minute
+rows-maybe-lost =
+    { $count ->
+        [one] Your last row
+       *[other] Your last { $count } rows
+    } may not have been recorded, as the server has been out of reach for over a minute
+ended-with-unsaved-row = { $why }. What you last recorded may not have been saved
+
+## Options
+
+close = Close
+options = Language and display
+language = Language
+language-of-browser = The browser's
+language-failed = That language could not be fetched from the server
+translation-note = A language model wrote this translation.
+theme = Theme
+theme-of-system = The system's
+theme-light = Light
+theme-dark = Dark
+text-size = Text size
+text-usual = Usual
+text-large = Large
+text-projector = For a projector
+csv-kind = Saved CSV files
+csv-commas = 1.5, 2.5 (commas)
+csv-semicolons = 1,5; 2,5 (semicolons)
+play-sounds = Play sounds
+picture-colours = The picture's colours
+background = Background
+foreground = Foreground
+exchange-colours = Exchange them
+usual-colours = Usual colours
+physics-of-scenes = The physics of each scene
+
+## The room
+
+the-scene = The scene
+scene-menu = Scene: { $title }
+choose-scene = Choose a scene
+other-scenes = More
+others-here = { $count } from your room
+room-named = Room { $room }
+free-seat = free
+you = you
+away = away
+watching = { $count } watching
+follow = See their view
+follow-label = See their view: { $name }
+follow-help = Your scene and camera follow theirs
+leave = Leave
+leave-title = Leave now?
+leave-warning =
+    The server has not yet confirmed { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }, which may be lost.
+leave-anyway = Leave anyway
+picture-label = { $title }. Enter starts it, arrow keys turn it, and plus and minus zoom.
+no-webgl = This browser cannot draw the scene, as WebGL 2 is off. The settings, readouts and graphs still work.
+banner-ready = Ready
+banner-paused = Paused
+banner-finished = Finished
+banner-failed = Stopped: press Restart
+banner-frozen = Frozen by the teacher
+banner-slowed = Server busy: { $percent }% speed
+hint-drag = Drag the { $thing }
+hint-hold = Hold a button below, or its key
+hint-turn = Drag the picture to turn it
+hint-watching = You are watching
+hint-following = You are following { $name }
+reset-view = Reset view
+handle-label = Move the { $thing } with the arrow keys. Enter lets go.
+handle-focused = Arrow keys move it
+handle-held = Enter lets go
+keys = The scene's keys: hold one
+own-key = { $action }: yours
+space-key = Space
+start = Start
+pause = Pause
+restart = Restart
+restart-help = Start over with these settings
+record = Record
+record-help = Store this moment's settings and readouts as a row
+saving = Saving…
+show-panel = Show panel
+hide-panel = Hide panel
+
+## Settings
+
+settings = Settings
+presets = Presets
+try = Try
+on = on
+off = off
+yours = yours
+owners = { $owner }'s
+belongs-to = That belongs to { $owner }
+locked-by-teacher = Locked by the teacher
+hidden-by-teacher = The teacher has hidden this value: work it out
+hidden-from-screen = Hidden on this screen too, until you press Show hidden values
+work-it-out = hidden: work it out
+set-by-teacher = Set by the teacher ({ $count })
+setting-range = From { $least } to { $most }.
+slider-label = { $label } slider
+slow-motion = Slow motion
+playback = Playback
+playback-help = Slow motion and fast forward, for the whole room.
+step = Step forward
+step-help = Pause, and move on by one tick
+reset = Reset the settings
+reset-help = Go back to the lesson's settings, or the defaults
+
+## Instruments
+
+tools = Tools
+close-tool = Close: { $tool }
+tool-table = Table
+tool-table-help = The rows that have been recorded
+tool-graph = Graph
+tool-graph-help = Any readout against time, or against another
+tool-readouts = Readouts
+tool-readouts-help = Every number that the scene measures
+tool-energy = Energy
+tool-energy-help = A bar for each form of energy
+tool-velocity = Velocity
+tool-velocity-help = Arrows, with their sizes
+tool-force = Forces
+tool-force-help = Each body's free-body diagram
+tool-components = Components
+tool-components-help = Each force's parts: along a track or an arm and across it, or else level and upright
+tool-stopwatch = Stopwatch
+tool-stopwatch-help = It counts the scene's own time
+tool-ruler = Ruler
+tool-ruler-help = Its ends snap to a ball, a pivot or the floor
+tool-protractor = Protractor
+tool-protractor-help = Its points snap to a ball, a pivot or the floor
+grip-label = { $name }: move it with the arrow keys
+ruler-zero = The ruler's zero
+ruler-end = The ruler's far end
+protractor-centre = The protractor's centre
+protractor-first = The protractor's first arm
+protractor-second = The protractor's second arm
+stopwatch-start = Start timing
+stopwatch-stop = Stop timing
+stopwatch-zero = Zero
+time = Time
+total = Total
+in-group = { $group }: { $label }
+against = Against
+graph-span = Show the last
+graph-choices = Choose a readout, or several with one unit
+some-readouts = { $count } readouts
+graph-hold = Hold still
+graph-hold-help = Keep the graph still, to read it
+graph-clear = Clear
+plot-label = A graph of { $y } against { $x }. Arrow keys read its points.
+plot-reading = { $series }: { $y } at { $x }
+save-csv = Save CSV
+recorded-rows = The recorded rows
+row-count =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+rows-elsewhere = and { $count } in other scenes
+no-rows = Record stores the settings and readouts of the moment that you are looking at.
+student = Student
+column-as-set = { $label }, as set
+newer-rows = Newer
+older-rows = Older
+page = Page
+page-of = Page { $page } of { $pages }
+withdraw-row = Withdraw this row of { $student }
+withdraw-title = Withdraw this row of { $student }'s?
+withdraw = Withdraw it
+
+## The teacher's desk
+
+open-lab = Open the lab
+back-to-desk = Desk
+class-named = Class { $name }
+earlier-class = Earlier: { $name }
+rows-of-class = The class whose rows are shown
+joining-box = Joining
+join-the-lab = Join the lab
+qr-code = The join link as a QR code
+scan-or-open = Scan, or open
+or = or
+type-the-code = and type the code
+address-to-show = Address
+show-on-full-screen = Fill the screen
+new-code = Change the code
+new-code-help = Those who have joined are not disturbed
+close-door = Let nobody else in
+open-door = Let students in again
+close-door-help = Newcomers are turned away, even with the code
+joining-is-closed = Nobody else can join now
+the-lesson = The lesson
+no-lesson = No lesson
+cannot-save = The server cannot save: { $why }
+load-lesson = Load a lesson…
+load-lesson-title = Load a lesson
+lesson-starts-at-once = It starts at once, in every room.
+own-files = Choose files of your own…
+own-files-help = Or load a lesson of yours with its scenes, or one scene.
+file-too-large = { $file }: a scene or lesson holds at most { $most } bytes
+file-unreadable = { $file }: it cannot be read
+new-class = Start a new class…
+new-class-title = Start a new class
+new-class-warning = This dismisses every student, changes the code, and puts the rooms back to the lesson. The rows so far are kept.
+new-class-name = Its name, such as 9B 12 March
+start-class = Start
+orders = Orders
+orders-go-to = Orders go to
+changes-go-to = Settings change in
+all-rooms = All rooms
+room-alone = Room { $room } alone
+freeze = Freeze
+unfreeze = Unfreeze
+freeze-help = Stop every scene, and all that students do to them
+lead = Make them follow my view
+stop-leading = Let them look freely
+you-are-leading = Students are following your view
+send-to-scene = Send them to this scene
+restart-scene = Restart it
+settings-and-locks = Settings and locks…
+settings-of = Settings and locks: { $title }
+values-of-room = The values shown are those of room { $room }.
+values-differ = The rooms' values differ
+access-label = Students' access to { $label }
+access-open = Students may change it
+access-locked = Locked
+access-hidden = Locked and hidden
+access-partly-hidden = Hidden in some rooms only
+access-partly-locked = Locked in some rooms only
+reveal-title = Show { $label } to the students?
+reveal-warning = They will see the value that has been hidden from them.
+reveal = Show it to them
+show-hidden = Show hidden values
+conceal-hidden = Hide the values again
+show-hidden-help = On this screen alone. Mind the projector.
+rooms = Rooms
+nobody-yet = Nobody has joined yet.
+visit = Look in
+visit-label = Look in on room { $room }
+room-is-frozen = frozen
+room-is-led = following a view
+teacher = teacher
+slow-link = slow link
+looking-at = Looking at { $title }
+new-name = A new name
+rename = Rename
+another-room = Another room
+move = Move
+all-follow = Make all rooms follow their view
+kick = Remove from the class
+may-come-back = They can come back
+knows-the-code = They know the join code. Changing it disturbs nobody who has joined.
+server-is-open = The server asks for no code.
+class-results = The class's results
+rows-of-lesson = The lesson whose rows are shown
+rows-of-scene = The scene whose rows are shown
+rows-of-room = The room whose rows are shown
+all-lessons = All lessons
+enlarge = Enlarge
+shrink = Back to the desk
+no-points = Points appear as students press Record.
+point-count =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+points-and-rows =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }, and { $lacking ->
+        [one] { $lacking } row
+       *[other] { $lacking } rows
+    } without one
+all-points = All points
+y-axis = Vertical
+x-axis = Horizontal
+y-form = The form of the vertical axis
+x-form = The form of the horizontal axis
+form-plain = as it is
+form-squared = squared
+form-inverted = inverted
+series-for-each = A series for each
+one-series = (only one series)
+reveal-fit = Show the best line
+the-fit = The fit
+fit = slope { $slope } · intercept { $intercept } · r² { $r2 }
+fit-is-flat = flat: it stays at { $value }
+fit-needs-points = a line needs two points that differ horizontally
+add-older-rows =
+    Add { $count ->
+        [one] { $count } older row
+       *[other] { $count } older rows
+    }
+loading-older-rows =
+    Loading { $count ->
+        [one] { $count } older row
+       *[other] { $count } older rows
+    }
+older-rows-help = The graph and the table have only the newest rows. The download has them all.
+download-class = Download all rows
+download-class-help = The whole class's rows as CSV, with the hidden values
+downloading = Downloading: { $megabytes } MB so far
+export-cut = The connection was lost before the download was whole
+export-failed = The download is not whole: { $why }
+
+## From the server: joining and leaving
+
+server-wrong-key = that is not this server's teacher key
+server-needs-code = this server needs a join code: ask your teacher
+server-wrong-code = that join code is wrong: check it with your teacher
+server-door-closed = the teacher is letting nobody else in
+server-server-full = the server is full: it holds { $most } viewers
+server-too-many-rooms = the server has its limit of { $most } rooms: join one of them
+server-made-too-many-rooms = you have made { $most } rooms, which is the limit: join a room that exists
+server-seat-taken = seat { $seat } in room { $room } belongs to { $owner }{ $note }: choose another seat, or any
+server-seat-kept = , who lost the connection and keeps it for two minutes
+server-name-not-plain = a name cannot hold a line break, tab or control character: use plain text
+server-name-too-long = that name has { $count } characters: use at most { $most }
+server-name-empty = the name is empty
+server-unknown-name = this server has nothing called “{ $typed }”
+server-overtaken = a later try at joining took its place
+server-replaced = you joined again from somewhere else
+server-kicked-out = the teacher has removed you from the class
+server-class-over = the class is over
+server-server-stopped = the server was stopped
+server-too-many-joining = more than { $most } connections are waiting to join: try again
+server-too-many-requests = requests were sent faster than they could be done
+server-too-many-messages = more than { $most } messages a second were sent
+server-no-hello = the server was not greeted within { $seconds } s
+server-silence = nothing was heard for { $seconds } s
+
+## From the server: values that it refuses
+
+server-quantity = { $number }{ $unit }
+server-choice = { $choice }
+server-range = { $least } to { $most }
+server-one-of = { OR($choices) }
+server-bad-setting = { $setting }: { $why }. Use { $allowed }
+server-bad-speed = playback: { $why }
+server-too-small = { $value } is too small
+server-too-large = { $value } is too large
+server-not-whole = { $value } is not a whole number
+server-out-of-range = { $value } is out of range: use { $least } to { $most }
+server-not-a-choice = “{ $typed }” is not a choice
+server-not-a-number = “{ $typed }” is not a number
+server-not-a-number-in = “{ $typed }” is not a number in { $unit }
+server-not-finite = “{ $typed }” is not a finite number
+server-ambiguous-number = “{ $typed }” can be read two ways: write { $whole }.{ $rest } or { $whole }{ $rest }
+server-setting-at = { $setting } { $value }
+server-values-refused = { $values } { $why }
+server-use-instead = { $why }. Use { $allowed }
+server-scene-refused = the scene { $why }: use fewer, or reset it in another room
+server-preset-refused = here, that preset { $why }
+server-reset-refused = with the locked settings as they are, a reset { $why }
+server-needs-particles = needs { $wanted } particles, and other rooms have left { $left } of the server's { $most }
+server-pivots-too-close = would put the pivots of rods { $first } and { $second } under three radii apart
+server-rods-overlap-at-start = would make rods { $first } and { $second } overlap at the start
+server-rods-overlap-now = would make rods { $first } and { $second } overlap where they are now
+server-would-not-do = would not do: try another value
+server-would-not-do-as = would not do, as { $cause } ({ $file }:{ $line })
+
+## From the server: what is not allowed
+
+server-locked = the teacher has locked { $setting }
+server-owned = { $setting } belongs to { $owner }
+server-only-owner = only { $owner } can do that
+server-preset-locked = { $why }, which that preset would change
+server-preset-owned = { $why }, and that preset would change it
+server-room-frozen = the teacher has frozen this room
+server-spectator-changes = spectators only watch: take a seat to change the scene
+server-spectator-records = spectators only watch: take a seat to record
+server-must-follow = the teacher has you follow { $name }
+server-viewer-gone = that person is not in this room
+server-teacher-only = only the teacher can do that, with the teacher key
+
+## From the server: what someone did. Each deed follows their name.
+
+server-deed = { $by } { $deed }
+server-deed-in-scene = { $by } { $deed } ({ $scene }){ $note }
+server-set = set { $values }
+server-setting-to = { $setting } to { $value }
+server-hidden-value = a hidden value
+server-changed = changed { $count } settings
+server-set-speed = set the playback to { $speed }×
+server-chose = chose “{ $preset }”
+server-pressed = pressed “{ $action }”
+server-dragged = dragged the { $thing }
+server-started = started the scene
+server-paused = paused the scene
+server-stepped = stepped the scene
+server-restarted = restarted the scene
+server-reset = reset the scene
+server-did-lock = locked { $settings }
+server-did-unlock = unlocked { $settings }
+server-did-hide = hid { $settings }
+server-did-reveal = revealed { $settings }
+server-every-setting = every setting
+server-some-settings = { $count } settings
+
+## From the server: why a run ended
+
+server-finished = the run finished, as { $why }
+server-stopped = the scene stopped, as { $why }
+server-scene-stopped = the scene stopped, as { $why }
+server-key-failed = a key could not start it: { $why }
+server-scene-error = it met an error, which is in the server's log
+server-overflowed = its numbers overflowed
+server-force-not-finite = the force { $name } is not a finite number
+server-readout-not-finite = the readout { $name } is not a finite number
+server-condition-not-number = a condition compares something that is not a number
+server-jammed = the mechanism jammed: no forces obey all its contacts, ropes and friction
+server-endless = its impacts, or its sticking and slipping, would never end
+server-entangled = too many of its parts bear on each other at once: use fewer
+server-too-stiff = it changes too fast to follow: look for a very stiff spring, a very light body, taut links in a straight line, or a force that keeps switching
+server-rope-used-up = the rope has run out at a wheel
+
+## From the server: rows
+
+server-recorded = Recorded
+server-recorded-incomplete = Recorded, but { $readout } has not been measured yet
+server-withdrawn = Withdrawn
+server-not-saved = { $outcome }, as the server cannot save: { $why }. Tell your teacher
+server-not-recorded = not recorded
+server-not-withdrawn = not withdrawn
+server-moment-gone = not recorded, as the server no longer has that moment: record again
+server-student-rows-full = not recorded, as you have { $most } rows, which is the limit: withdraw some
+server-class-rows-full = not recorded, as the class has { $most } rows, which is the limit
+server-no-such-row = you have no such row in this class
+server-other-class = only the teacher can see another class's rows
+server-unreadable = the server cannot read its class data: { $why }
+server-disk-busy = the server's disk is not keeping up: try again
+server-export-running = a download is still on its way
+
+## From the server: the teacher's orders
+
+server-in-all-rooms = All rooms: { $done }
+server-in-room = Room { $room }: { $done }
+server-refused-in-room = in room { $room }, { $why }
+server-two-things = { $first }; { $second }
+server-done-unsaved = { $done } (but a restart would undo it, as the server cannot save: { $why })
+server-stopped-some = , but that stopped it in some rooms
+server-frozen = frozen
+server-unfrozen = unfrozen
+server-restarted-scene = restarted { $scene }
+server-restarted-all = restarted every scene
+server-sent = sent to { $scene }
+server-following = following { $name }
+server-unfollowed = free to look where they like
+server-reveal-first = { $setting } is hidden: reveal it first
+server-cannot-hide = { $setting } cannot be hidden, since the picture shows it: lock it instead
+server-no-such-room = there is no room { $room } now
+server-nobody-numbered = that person has left
+server-room-full = room { $room } has no free seat
+server-moved = moved { $name } to room { $room }{ $seat }
+server-in-seat = , seat { $seat }
+server-renamed = renamed { $old } to { $name }
+server-kicked = removed { $name } from the class
+server-cannot-kick-teacher = a teacher cannot be removed
+server-no-code = this server asks for no code: let nobody else in instead
+server-new-code = the join code is now { $code }
+server-closed-door = nobody else can join now
+server-opened-door = students can join again
+server-class-exists = there has been a class { $name } already: add the date to its name
+server-started-class = started the class { $name }
+server-started-lesson = started the lesson “{ $title }”
+server-and-shelved =
+    { $done }, and put { $count ->
+        [one] its scene
+       *[other] its { $count } scenes
+    } on the shelf
+server-choose-one = choose one lesson with its scenes, or one scene
+server-too-many-files = at most { $most } files can be sent at once
+server-still-reading = the server is still reading the last files: try again
+server-built-in-name = { $file }: { $scene } is a built-in scene: give the file another name
+server-shelf-full = the shelf holds only { $most } such files of your own: take one off first
+server-not-utf8 = { $file }, line { $line }: this is not UTF-8 text: save as UTF-8
+server-file-mistake = { $file }, line { $line }: { $cause }

@@ -1,0 +1,535 @@
+# Spanish. A language model wrote this translation of en.ftl, and no native speaker has checked it.
+
+## Joining
+
+tagline = Un laboratorio de física para toda la clase
+your-name = Tu nombre
+join-code = Código de acceso
+join-code-hint = si te han dado uno
+choose-place = Elegir sala o puesto
+room = Sala
+room-hint = la siguiente con sitio
+seat = Puesto
+seat-any = Cualquiera
+seat-none = Ninguno: solo mirar
+join = Entrar
+joining = Entrando…
+waiting-for-server = Esperando la respuesta de { $host }.
+the-scenes = Los experimentos
+desk = Mesa del docente
+open-desk = Abrir la mesa
+join-as-student = Entrar como estudiante
+teacher-key = Clave del docente
+teacher-key-hint = Al arrancar, el servidor indica en qué archivo está.
+in-another-tab = El laboratorio está abierto en otra pestaña. Entra aquí para seguir en esta.
+
+## The link to the server
+
+link-unreachable = no se puede contactar con el servidor: comprueba la red y que esté en marcha
+link-blocked = el servidor responde, pero esta red o este navegador bloquea la conexión en directo (WebSocket)
+link-lost = se perdió la conexión
+link-silent = el servidor no responde
+link-no-answer = no llegó respuesta del servidor
+link-nonsense = el servidor envió algo ilegible ({ $detail })
+link-rejoining = Intentando volver: { $why }
+link-is-good = La conexión es buena
+link-is-slow = La conexión es lenta
+link-is-down = No hay conexión
+round-trip = Ida y vuelta
+snapshots-skipped = Imágenes omitidas
+drawing-delay = Retraso del dibujo
+offline = Ahora no se puede contactar con el servidor
+answer-lost = Se perdió la conexión antes de la respuesta
+request-too-large = Es demasiado para enviarlo de una vez
+asking-server = Consultando al servidor…
+record-offline = No se anotó: el servidor lleva más de un minuto inaccesible
+record-unconfirmed = No se anotó: el servidor aún no ha confirmado las últimas filas
+rows-lost =
+    { $count ->
+        [one] No se pudo anotar tu última fila
+       *[other] No se pudieron anotar tus últimas { $count } filas
+    }: el servidor lleva más de un minuto inaccesible
+rows-maybe-lost =
+    Quizá no se { $count ->
+        [one] anotó tu última fila
+       *[other] anotaron tus últimas { $count } filas
+    }: el servidor lleva más de un minuto inaccesible
+ended-with-unsaved-row = { $why }. Puede que lo último que anotaste no se haya guardado
+
+## Options
+
+close = Cerrar
+options = Idioma y pantalla
+language = Idioma
+language-of-browser = El del navegador
+language-failed = No se pudo descargar ese idioma del servidor
+translation-note = Esta traducción la escribió un modelo de lenguaje.
+theme = Tema
+theme-of-system = El del sistema
+theme-light = Claro
+theme-dark = Oscuro
+text-size = Tamaño del texto
+text-usual = Normal
+text-large = Grande
+text-projector = Para proyector
+csv-kind = Archivos CSV
+csv-commas = 1.5, 2.5 (comas)
+csv-semicolons = 1,5; 2,5 (punto y coma)
+play-sounds = Reproducir sonidos
+picture-colours = Colores de la imagen
+background = Fondo
+foreground = Primer plano
+exchange-colours = Intercambiarlos
+usual-colours = Colores habituales
+physics-of-scenes = La física de cada experimento (en inglés)
+
+## The room
+
+the-scene = El experimento
+scene-menu = Experimento: { $title }
+choose-scene = Elige un experimento
+other-scenes = Más
+others-here = { $count } de tu sala
+room-named = Sala { $room }
+free-seat = libre
+you = tú
+away = ausente
+watching = { $count } mirando
+follow = Ver su vista
+follow-label = Ver su vista: { $name }
+follow-help = Tu experimento y tu cámara siguen a los suyos
+leave = Salir
+leave-title = ¿Salir ahora?
+leave-warning =
+    El servidor aún no ha confirmado { $count ->
+        [one] { $count } fila, que podría
+       *[other] { $count } filas, que podrían
+    } perderse.
+leave-anyway = Salir de todos modos
+picture-label = { $title }. Intro lo inicia, las flechas lo giran, y más y menos acercan y alejan.
+no-webgl = Este navegador no puede dibujar el experimento porque WebGL 2 está desactivado. Los ajustes, las lecturas y las gráficas funcionan.
+banner-ready = Listo
+banner-paused = En pausa
+banner-finished = Terminado
+banner-failed = Detenido: pulsa Reiniciar
+banner-frozen = Congelado por el docente
+banner-slowed = Servidor ocupado: { $percent } % de velocidad
+hint-drag = Arrastra: { $thing }
+hint-hold = Mantén pulsado un botón de abajo, o su tecla
+hint-turn = Arrastra la imagen para girarla
+hint-watching = Estás mirando
+hint-following = Estás siguiendo a { $name }
+reset-view = Vista inicial
+handle-label = { $thing }: se mueve con las flechas. Intro lo suelta.
+handle-focused = Se mueve con las flechas
+handle-held = Intro lo suelta
+keys = Teclas del experimento: mantén una pulsada
+own-key = { $action }: lo tuyo
+space-key = Espacio
+start = Iniciar
+pause = Pausa
+restart = Reiniciar
+restart-help = Empezar de nuevo con estos ajustes
+record = Anotar
+record-help = Guardar los ajustes y las lecturas de este instante en una fila
+saving = Guardando…
+show-panel = Mostrar panel
+hide-panel = Ocultar panel
+
+## Settings
+
+settings = Ajustes
+presets = Ejemplos
+try = Prueba
+on = sí
+off = no
+yours = tuyo
+owners = de { $owner }
+belongs-to = Eso es de { $owner }
+locked-by-teacher = Bloqueado por el docente
+hidden-by-teacher = El docente ha ocultado este valor: calcúlalo
+hidden-from-screen = Oculto también aquí, hasta que pulses Mostrar valores ocultos
+work-it-out = oculto: calcúlalo
+set-by-teacher = Fijado por el docente ({ $count })
+setting-range = De { $least } a { $most }.
+slider-label = Deslizador de { $label }
+slow-motion = Cámara lenta
+playback = Reproducción
+playback-help = Cámara lenta y rápida, para toda la sala.
+step = Avanzar un paso
+step-help = Pausar y avanzar un instante
+reset = Restablecer los ajustes
+reset-help = Volver a los ajustes de la lección, o a los iniciales
+
+## Instruments
+
+tools = Medir
+close-tool = Cerrar: { $tool }
+tool-table = Tabla
+tool-table-help = Las filas anotadas
+tool-graph = Gráfica
+tool-graph-help = Cualquier lectura frente al tiempo o frente a otra
+tool-readouts = Lecturas
+tool-readouts-help = Todo lo que mide el experimento
+tool-energy = Energía
+tool-energy-help = Una barra por cada forma de energía
+tool-velocity = Velocidad
+tool-velocity-help = Flechas, con su valor
+tool-force = Fuerzas
+tool-force-help = El diagrama de fuerzas de cada cuerpo
+tool-components = Componentes
+tool-components-help = Cada fuerza a lo largo de una pista o un brazo y en perpendicular, o en horizontal y vertical
+tool-stopwatch = Cronómetro
+tool-stopwatch-help = Cuenta el tiempo del experimento
+tool-ruler = Regla
+tool-ruler-help = Sus extremos se ajustan a una bola, un eje o el suelo
+tool-protractor = Transportador
+tool-protractor-help = Sus puntos se ajustan a una bola, un eje o el suelo
+grip-label = { $name }: se mueve con las flechas
+ruler-zero = El cero de la regla
+ruler-end = El extremo de la regla
+protractor-centre = El centro del transportador
+protractor-first = El primer lado del transportador
+protractor-second = El segundo lado del transportador
+stopwatch-start = Contar
+stopwatch-stop = Parar
+stopwatch-zero = A cero
+time = Tiempo
+total = Total
+in-group = { $group }: { $label }
+against = Frente a
+graph-span = Mostrar los últimos
+graph-choices = Elige una lectura, o varias con la misma unidad
+some-readouts = { $count } lecturas
+graph-hold = Congelar
+graph-hold-help = Detener la gráfica para leerla
+graph-clear = Borrar
+plot-label = Gráfica de { $y } frente a { $x }. Las flechas leen sus puntos.
+plot-reading = { $series }: { $y } en { $x }
+save-csv = Guardar CSV
+recorded-rows = Las filas anotadas
+row-count =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
+rows-elsewhere = y { $count } en otros experimentos
+no-rows = Anotar guarda los ajustes y las lecturas del instante que estás viendo.
+student = Estudiante
+column-as-set = { $label } (ajuste)
+newer-rows = Más recientes
+older-rows = Más antiguas
+page = Página
+page-of = Página { $page } de { $pages }
+withdraw-row = Retirar esta fila de { $student }
+withdraw-title = ¿Retirar esta fila de { $student }?
+withdraw = Retirarla
+
+## The teacher's desk
+
+open-lab = Abrir el laboratorio
+back-to-desk = Mesa
+class-named = Clase { $name }
+earlier-class = Anterior: { $name }
+rows-of-class = La clase cuyas filas se muestran
+joining-box = Acceso
+join-the-lab = Entra en el laboratorio
+qr-code = El enlace de acceso como código QR
+scan-or-open = Escanea, o abre
+or = o
+type-the-code = y escribe el código
+address-to-show = Dirección
+show-on-full-screen = Pantalla completa
+new-code = Cambiar el código
+new-code-help = No afecta a quienes ya han entrado
+close-door = No admitir a nadie más
+open-door = Volver a admitir
+close-door-help = Nadie nuevo puede entrar, ni con el código
+joining-is-closed = Ahora no puede entrar nadie más
+the-lesson = La lección
+no-lesson = Sin lección
+cannot-save = El servidor no puede guardar: { $why }
+load-lesson = Cargar una lección…
+load-lesson-title = Cargar una lección
+lesson-starts-at-once = Empieza enseguida en todas las salas.
+own-files = Elegir archivos propios…
+own-files-help = O carga una lección tuya con sus experimentos, o un solo experimento.
+file-too-large = { $file }: un experimento o una lección ocupa como máximo { $most } bytes
+file-unreadable = { $file }: no se puede leer
+new-class = Empezar otra clase…
+new-class-title = Empezar otra clase
+new-class-warning = Se despide a todos, cambia el código y las salas vuelven a la lección. Las filas anotadas se conservan.
+new-class-name = Su nombre, como 4.º B 12 de marzo
+start-class = Empezar
+orders = Órdenes
+orders-go-to = Órdenes para
+changes-go-to = Los ajustes cambian en
+all-rooms = Todas las salas
+room-alone = Solo la sala { $room }
+freeze = Congelar
+unfreeze = Descongelar
+freeze-help = Detiene los experimentos y todo lo que se hace en ellos
+lead = Que sigan mi vista
+stop-leading = Dejar que miren libremente
+you-are-leading = Los estudiantes siguen tu vista
+send-to-scene = Llevarlos a este experimento
+restart-scene = Reiniciarlo
+settings-and-locks = Ajustes y bloqueos…
+settings-of = Ajustes y bloqueos: { $title }
+values-of-room = Se muestran los valores de la sala { $room }.
+values-differ = El valor varía entre salas
+access-label = Acceso de los estudiantes a { $label }
+access-open = Pueden cambiarlo
+access-locked = Bloqueado
+access-hidden = Bloqueado y oculto
+access-partly-hidden = Oculto solo en algunas salas
+access-partly-locked = Bloqueado solo en algunas salas
+reveal-title = ¿Mostrar { $label } a los estudiantes?
+reveal-warning = Verán el valor que estaba oculto.
+reveal = Mostrárselo
+show-hidden = Mostrar valores ocultos
+conceal-hidden = Volver a ocultarlos
+show-hidden-help = Solo en esta pantalla. Ojo con el proyector.
+rooms = Salas
+nobody-yet = Todavía no ha entrado nadie.
+visit = Ver
+visit-label = Ver la sala { $room }
+room-is-frozen = congelada
+room-is-led = siguiendo una vista
+teacher = docente
+slow-link = conexión lenta
+looking-at = Está viendo: { $title }
+new-name = Otro nombre
+rename = Renombrar
+another-room = Otra sala
+move = Mover
+all-follow = Que todas las salas sigan su vista
+kick = Expulsar de la clase
+may-come-back = Puede volver a entrar
+knows-the-code = Conoce el código. Cambiarlo no afecta a quienes ya han entrado.
+server-is-open = El servidor no pide código.
+class-results = Los resultados de la clase
+rows-of-lesson = La lección cuyas filas se muestran
+rows-of-scene = El experimento cuyas filas se muestran
+rows-of-room = La sala cuyas filas se muestran
+all-lessons = Todas las lecciones
+enlarge = Ampliar
+shrink = Volver a la mesa
+no-points = Los puntos aparecen cuando se pulsa Anotar.
+point-count =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+points-and-rows =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }, y { $lacking ->
+        [one] { $lacking } fila
+       *[other] { $lacking } filas
+    } sin punto
+all-points = Todos los puntos
+y-axis = Vertical
+x-axis = Horizontal
+y-form = La forma del eje vertical
+x-form = La forma del eje horizontal
+form-plain = tal cual
+form-squared = al cuadrado
+form-inverted = inverso
+series-for-each = Una serie por
+one-series = (una sola serie)
+reveal-fit = Mostrar la recta de ajuste
+the-fit = El ajuste
+fit = pendiente { $slope } · ordenada { $intercept } · r² { $r2 }
+fit-is-flat = horizontal: se mantiene en { $value }
+fit-needs-points = una recta necesita dos puntos con distinta abscisa
+add-older-rows =
+    Añadir { $count ->
+        [one] { $count } fila anterior
+       *[other] { $count } filas anteriores
+    }
+loading-older-rows =
+    Cargando { $count ->
+        [one] { $count } fila anterior
+       *[other] { $count } filas anteriores
+    }
+older-rows-help = La gráfica y la tabla solo tienen las filas más recientes. La descarga las tiene todas.
+download-class = Descargar todas las filas
+download-class-help = Las filas de toda la clase en CSV, con los valores ocultos
+downloading = Descargando: { $megabytes } MB
+export-cut = Se perdió la conexión antes de terminar la descarga
+export-failed = La descarga está incompleta: { $why }
+
+## From the server: joining and leaving
+
+server-wrong-key = esa no es la clave del docente de este servidor
+server-needs-code = hace falta un código de acceso: pídelo a tu docente
+server-wrong-code = el código no es correcto: compruébalo con tu docente
+server-door-closed = el docente no admite a nadie más
+server-server-full = el servidor está lleno: admite { $most } personas
+server-too-many-rooms = el servidor ya tiene su máximo de { $most } salas: entra en una de ellas
+server-made-too-many-rooms = has creado { $most } salas, que es el máximo: entra en una que ya exista
+server-seat-taken = el puesto { $seat } de la sala { $room } es de { $owner }{ $note }: elige otro, o cualquiera
+server-seat-kept = , que perdió la conexión y lo conserva dos minutos
+server-name-not-plain = un nombre no puede tener saltos de línea, tabuladores ni caracteres de control
+server-name-too-long = ese nombre tiene { $count } caracteres: usa como máximo { $most }
+server-name-empty = el nombre está vacío
+server-unknown-name = en este servidor no hay nada llamado «{ $typed }»
+server-overtaken = lo sustituyó un intento de entrada posterior
+server-replaced = has vuelto a entrar desde otro sitio
+server-kicked-out = el docente te ha sacado de la clase
+server-class-over = la clase ha terminado
+server-server-stopped = se ha detenido el servidor
+server-too-many-joining = hay más de { $most } conexiones esperando: inténtalo de nuevo
+server-too-many-requests = las peticiones llegaron más rápido de lo que se podían atender
+server-too-many-messages = se enviaron más de { $most } mensajes por segundo
+server-no-hello = el servidor no recibió el saludo en { $seconds } s
+server-silence = no se recibió nada en { $seconds } s
+
+## From the server: values that it refuses
+
+server-quantity = { $number }{ $unit }
+server-choice = { $choice }
+server-range = de { $least } a { $most }
+server-one-of = { OR($choices) }
+server-bad-setting = { $setting }: { $why }. Usa { $allowed }
+server-bad-speed = reproducción: { $why }
+server-too-small = { $value } es demasiado poco
+server-too-large = { $value } es demasiado
+server-not-whole = { $value } no es un número entero
+server-out-of-range = { $value } está fuera de rango: usa de { $least } a { $most }
+server-not-a-choice = «{ $typed }» no es una opción
+server-not-a-number = «{ $typed }» no es un número
+server-not-a-number-in = «{ $typed }» no es un número en { $unit }
+server-not-finite = «{ $typed }» no es un número finito
+server-ambiguous-number = «{ $typed }» se puede leer de dos formas: escribe { $whole }.{ $rest } o { $whole }{ $rest }
+server-setting-at = { $setting } { $value }
+server-values-refused = { $values } { $why }
+server-use-instead = { $why }. Usa { $allowed }
+server-scene-refused = el experimento { $why }: usa menos, o restablécelo en otra sala
+server-preset-refused = aquí, ese ejemplo { $why }
+server-reset-refused = con los ajustes bloqueados como están, restablecer { $why }
+server-needs-particles = necesita { $wanted } partículas, y las otras salas han dejado { $left } de las { $most } del servidor
+server-pivots-too-close = dejaría los ejes de las varillas { $first } y { $second } a menos de tres radios
+server-rods-overlap-at-start = haría que las varillas { $first } y { $second } se solaparan al inicio
+server-rods-overlap-now = haría que las varillas { $first } y { $second } se solaparan donde están
+server-would-not-do = no sirve: prueba otro valor
+server-would-not-do-as = no sirve: { $cause } ({ $file }:{ $line })
+
+## From the server: what is not allowed
+
+server-locked = el docente ha bloqueado { $setting }
+server-owned = { $setting } es de { $owner }
+server-only-owner = solo { $owner } puede hacer eso
+server-preset-locked = { $why }, y ese ejemplo lo cambiaría
+server-preset-owned = { $why }, y ese ejemplo lo cambiaría
+server-room-frozen = el docente ha congelado esta sala
+server-spectator-changes = sin puesto solo puedes mirar: ocupa uno para cambiar el experimento
+server-spectator-records = sin puesto solo puedes mirar: ocupa uno para anotar
+server-must-follow = el docente quiere que sigas a { $name }
+server-viewer-gone = esa persona no está en esta sala
+server-teacher-only = eso solo puede hacerlo el docente, con su clave
+
+## From the server: what someone did. Each deed follows their name.
+
+server-deed = { $by } { $deed }
+server-deed-in-scene = { $by } { $deed } ({ $scene }){ $note }
+server-set = puso { $values }
+server-setting-to = { $setting } en { $value }
+server-hidden-value = un valor oculto
+server-changed = cambió { $count } ajustes
+server-set-speed = puso la reproducción en { $speed }×
+server-chose = eligió «{ $preset }»
+server-pressed = pulsó «{ $action }»
+server-dragged = arrastró: { $thing }
+server-started = inició el experimento
+server-paused = pausó el experimento
+server-stepped = avanzó un paso
+server-restarted = reinició el experimento
+server-reset = restableció el experimento
+server-did-lock = bloqueó { $settings }
+server-did-unlock = desbloqueó { $settings }
+server-did-hide = ocultó { $settings }
+server-did-reveal = mostró { $settings }
+server-every-setting = todos los ajustes
+server-some-settings = { $count } ajustes
+
+## From the server: why a run ended
+
+server-finished = el ensayo terminó: { $why }
+server-stopped = el experimento se detuvo: { $why }
+server-scene-stopped = el experimento se detuvo: { $why }
+server-key-failed = una tecla no pudo iniciarlo: { $why }
+server-scene-error = hubo un error, que consta en el registro del servidor
+server-overflowed = sus números se desbordaron
+server-force-not-finite = la fuerza { $name } no es un número finito
+server-readout-not-finite = la lectura { $name } no es un número finito
+server-condition-not-number = una condición compara algo que no es un número
+server-jammed = el mecanismo se atascó: no hay fuerzas compatibles con todos sus contactos, cuerdas y rozamientos
+server-endless = sus choques, o sus agarres y deslizamientos, no acabarían nunca
+server-entangled = demasiadas piezas se tocan a la vez: usa menos
+server-too-stiff = cambia demasiado rápido: busca un muelle muy rígido, un cuerpo muy ligero, uniones tensas en línea recta o una fuerza que cambia sin parar
+server-rope-used-up = la cuerda se ha acabado en una polea
+
+## From the server: rows
+
+server-recorded = Anotado
+server-recorded-incomplete = Anotado, pero aún falta medir: { $readout }
+server-withdrawn = Retirada
+server-not-saved = { $outcome }, porque el servidor no puede guardar: { $why }. Avisa a tu docente
+server-not-recorded = no se anotó
+server-not-withdrawn = no se retiró
+server-moment-gone = no se anotó, porque el servidor ya no tiene ese instante: anota de nuevo
+server-student-rows-full = no se anotó, porque tienes { $most } filas, que es el máximo: retira algunas
+server-class-rows-full = no se anotó, porque la clase tiene { $most } filas, que es el máximo
+server-no-such-row = no tienes esa fila en esta clase
+server-other-class = solo el docente puede ver las filas de otra clase
+server-unreadable = el servidor no puede leer los datos de la clase: { $why }
+server-disk-busy = el disco del servidor no da abasto: inténtalo de nuevo
+server-export-running = todavía hay una descarga en curso
+
+## From the server: the teacher's orders
+
+server-in-all-rooms = Todas las salas: { $done }
+server-in-room = Sala { $room }: { $done }
+server-refused-in-room = en la sala { $room }: { $why }
+server-two-things = { $first }; { $second }
+server-done-unsaved = { $done } (pero se perdería al reiniciar, porque el servidor no puede guardar: { $why })
+server-stopped-some = , pero eso lo detuvo en algunas salas
+server-frozen = todo congelado
+server-unfrozen = todo descongelado
+server-restarted-scene = se reinició { $scene }
+server-restarted-all = se reiniciaron todos los experimentos
+server-sent = enviados a { $scene }
+server-following = siguiendo a { $name }
+server-unfollowed = pueden mirar adonde quieran
+server-reveal-first = { $setting } está oculto: muéstralo primero
+server-cannot-hide = no se puede ocultar { $setting }, porque se ve en la imagen: bloquéalo
+server-no-such-room = ya no existe la sala { $room }
+server-nobody-numbered = esa persona se ha ido
+server-room-full = la sala { $room } no tiene puestos libres
+server-moved = { $name } pasó a la sala { $room }{ $seat }
+server-in-seat = , puesto { $seat }
+server-renamed = { $old } se llama ahora { $name }
+server-kicked = se expulsó a { $name } de la clase
+server-cannot-kick-teacher = no se puede expulsar a un docente
+server-no-code = este servidor no pide código: usa «No admitir a nadie más»
+server-new-code = el código de acceso es ahora { $code }
+server-closed-door = ahora no puede entrar nadie más
+server-opened-door = se puede volver a entrar
+server-class-exists = ya hubo una clase { $name }: añade la fecha al nombre
+server-started-class = empezó la clase { $name }
+server-started-lesson = empezó la lección «{ $title }»
+server-and-shelved =
+    { $done }, y se { $count ->
+        [one] guardó su experimento
+       *[other] guardaron sus { $count } experimentos
+    }
+server-choose-one = elige una lección con sus experimentos, o un solo experimento
+server-too-many-files = se pueden enviar como máximo { $most } archivos a la vez
+server-still-reading = el servidor aún está leyendo los últimos archivos: inténtalo de nuevo
+server-built-in-name = { $file }: { $scene } es un experimento incorporado: cambia el nombre del archivo
+server-shelf-full = solo caben { $most } archivos propios de ese tipo: quita uno primero
+server-not-utf8 = { $file }, línea { $line }: no es texto UTF-8: guárdalo como UTF-8
+server-file-mistake = { $file }, línea { $line }: { $cause }

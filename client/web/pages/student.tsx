@@ -1,0 +1,57 @@
+import { type JSX, render } from "preact";
+import * as wire from "#wire";
+import { linkSuffix } from "../browser/link.ts";
+import { Connection } from "../join/connection.ts";
+import { Credentials } from "../join/credentials.ts";
+import { StudentForm } from "../join/student_form.tsx";
+import { LeaveButton } from "../room/leave_button.tsx";
+import { RoomScreen } from "../room/room_screen.tsx";
+import type { Fields } from "../session/codec.ts";
+import type { Session } from "../session/session.ts";
+import { setUpDocument } from "../state/document.ts";
+
+const credentials = new Credentials();
+const connection = new Connection();
+
+async function attend(hello: Fields<"Hello">): Promise<Session> {
+  const rows = hello.token?.length ? credentials.unconfirmedRows : [];
+  const session = await connection.run(hello, (watched, context) => {
+    if (context)
+      for (const row of rows.splice(0)) watched.askForRow(row).then((answer) => context.tell(answer));
+    credentials.watch(watched);
+  });
+  if (session.reason === wire.Reason.dismissed) credentials.forget();
+  if (session.reason === wire.Reason.replaced) connection.problem.value = { id: "in-another-tab" };
+  return session;
+}
+
+function Page(): JSX.Element {
+  const context = connection.context.value;
+  if (!context)
+    return (
+      <StudentForm
+        connection={connection}
+        last={credentials.last}
+        onJoin={(asked) => attend(credentials.begin(asked, linkSuffix()))}
+      />
+    );
+  return (
+    <RoomScreen
+      context={context}
+      wayOut={<LeaveButton context={context} onLeave={() => credentials.leave(context.session)} />}
+    />
+  );
+}
+
+async function start(): Promise<void> {
+  await setUpDocument();
+  const hello = credentials.resume(linkSuffix());
+  const resumed = hello && attend(hello);
+  document.body.replaceChildren();
+  render(<Page />, document.body);
+  if ((await resumed)?.reason === wire.Reason.seat_taken) attend({ ...hello, seat: 0 });
+}
+
+// A new link that differs only after the # does not load the page by itself.
+addEventListener("hashchange", () => location.reload());
+start();

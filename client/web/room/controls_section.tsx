@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { maxSpeed, minSpeed } from "#constants";
+import * as wire from "#wire";
+import { t } from "../language/catalogue.ts";
+import { SettingRow } from "../settings/setting_row.tsx";
+import { Presets, SettingsList } from "../settings/settings_list.tsx";
+import type { Context } from "../state/context.ts";
+import type { Teacher } from "../state/teacher.ts";
+import { Button } from "../widgets/button.tsx";
+import { Text } from "../widgets/text.tsx";
+
+/** It looks like a setting, but it is the room's and no part of a scene's physics. */
+const playback = Object.assign(new wire.Setting(), {
+  unit: "×",
+  min: minSpeed,
+  max: maxSpeed,
+  logarithmic: true,
+});
+
+function Lesson({ context }: { context: Context }): JSX.Element | null {
+  const { lesson, instructions } = context.room.briefing;
+  if (!lesson && !instructions) return null;
+  return (
+    <details class="lesson" open>
+      <summary dir="auto">
+        <Text>{context.lessonWord(lesson, "title")}</Text>
+      </summary>
+      <p class="instructions" dir="auto">
+        <Text>{context.lessonWord(instructions, "instructions")}</Text>
+      </p>
+    </details>
+  );
+}
+
+/** The lesson, and all that sets the scene up. */
+export function ControlsSection({
+  context,
+  teacher,
+}: {
+  context: Context;
+  teacher: Teacher | undefined;
+}): JSX.Element {
+  const refusal = context.room.whyNot();
+  const whyNot = refusal && context.say(refusal);
+  return (
+    <section class="controls" aria-label={t("settings")}>
+      <Lesson context={context} />
+      <Presets context={context} />
+      <SettingsList context={context} teacher={teacher} />
+      <details class="group">
+        <summary>
+          <Text>{t("slow-motion")}</Text>
+        </summary>
+        <SettingRow
+          context={context}
+          setting={playback}
+          label={t("playback")}
+          help={t("playback-help")}
+          value={context.room.values.speed}
+          whyNot={whyNot}
+          send={(value) => context.command("speed", value)}
+        />
+        <Button whyNot={whyNot} help={t("step-help")} onPress={() => context.command("step")}>
+          {t("step")}
+        </Button>
+      </details>
+      <Button whyNot={whyNot} help={t("reset-help")} onPress={() => context.command("reset")}>
+        {t("reset")}
+      </Button>
+    </section>
+  );
+}

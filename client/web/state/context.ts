@@ -1,0 +1,121 @@
+import { batch, computed, signal } from "@preact/signals-core";
+import { silenceNoticeTime } from "#constants";
+import * as wire from "#wire";
+import { clock } from "../browser/socket.ts";
+import { sentenceOf } from "../language/catalogue.ts";
+import { translated } from "../language/scene_words.ts";
+import type { Fields } from "../session/codec.ts";
+import { watcher } from "../session/lists.ts";
+import { type Message, messageOf } from "../session/message.ts";
+import type { Picture } from "../session/picture.ts";
+import type { Answer, RequestKind } from "../session/request_queue.ts";
+import { Room } from "../session/room.ts";
+import type { Session } from "../session/session.ts";
+import { notices } from "./notices.ts";
+
+/** A session as the screens see it: what it knows, as signals, and requests whose answers are shown. */
+export class Context {
+  readonly session: Session;
+  /** The one being drawn. It changes at every frame, so read it only where a live number is shown. */
+  readonly picture = signal<Picture | undefined>(undefined);
+  readonly drawnScene = computed(() => this.picture.value?.scene);
+  readonly phase = computed(() => this.picture.value?.snapshot.phase);
+  /** Why nothing is coming from the server. */
+  readonly linkProblem = signal<Message | undefined>(undefined);
+  readonly rowsWaiting = signal(0);
+  /** A teacher has asked to see the values that are hidden from the students. */
+  readonly showsHidden = signal(false);
+  #room = signal(new Room());
+  #roomChanged = watcher();
+  #linkChanged = watcher();
+
+  constructor(session: Session) {
+    this.session = session;
+    this.update();
+  }
+
+  /** A copy, which is replaced when the server changes any of it. */
+  get room(): Room {
+    return this.#room.value;
+  }
+
+  /** Call it after all that the session does. */
+  update(): void {
+    const { room, joinState, problem, heardAt, requests } = this.session;
+    const before = this.#room.peek().values;
+    const isSilent = clock() - heardAt > silenceNoticeTime;
+    batch(() => {
+      if (
+        this.#roomChanged(
+          room.viewer,
+          room.scenes,
+          room.roster,
+          room.briefing,
+          room.description,
+          room.values,
+          room.translations,
+        )
+      )
+        this.#room.value = Object.assign(new Room(), room);
+      this.rowsWaiting.value = requests.rowsWaiting;
+      if (!this.#linkChanged(joinState, isSilent)) return;
+      const silence = isSilent ? { id: "link-silent" } : undefined;
+      this.linkProblem.value =
+        joinState === "rejoining" && problem ? { id: "link-rejoining", values: { why: problem } } : silence;
+    });
+    const { scene, revision, by, change, wording } = room.values;
+    if (before.scene === scene && before.revision !== revision && change)
+      notices.show(this.say(messageOf(`${by} ${change}`, wording)), "news");
+  }
+
+  /** Words of the scene that is being watched, in the reader's language. */
+  word(text: string, key?: string): string {
+    const { translations, description, briefing } = this.room;
+    const own = translations.scene === description?.scene ? translations.entries : [];
+    return translated(text, key ? own : [...own, ...briefing.translations], key);
+  }
+
+  lessonWord(text: string, key: "title" | "instructions"): string {
+    return translated(text, this.room.briefing.translations, key);
+  }
+
+  titleOf(scene: string): string {
+    const entry = this.room.scenes.find(({ name }) => name === scene);
+    return translated(entry?.title ?? scene, entry?.translations ?? [], "title");
+  }
+
+  say(message: Message): string {
+    return sentenceOf(message, (term) => {
+      const scene = this.room.scenes.find(({ title }) => title === term);
+      if (term === this.room.briefing.lesson) return this.lessonWord(term, "title");
+      return scene ? this.titleOf(scene.name) : this.word(term);
+    });
+  }
+
+  /** Shows the answer, and says whether it was a yes. */
+  tell({ ok, message }: Answer): boolean {
+    if (message) notices.show(this.say(message), ok ? "good" : "error");
+    return ok;
+  }
+
+  async ask<K extends RequestKind>(kind: K, fields: Fields<K>): Promise<boolean> {
+    notices.outcome.value = undefined;
+    return this.tell(await this.session.requests.ask(kind, fields));
+  }
+
+  command(verb: keyof typeof wire.Verb, argument = ""): Promise<boolean> {
+    return this.ask("Command", { verb: wire.Verb[verb], argument });
+  }
+
+  order(kind: keyof typeof wire.OrderKind, fields: Fields<"Order"> = {}): Promise<boolean> {
+    return this.ask("Order", { ...fields, kind: wire.OrderKind[kind] });
+  }
+
+  /** In an outage the server is told at the next hello. */
+  async showHidden(shown: boolean): Promise<void> {
+    if (shown === this.showsHidden.peek()) return;
+    this.showsHidden.value = shown;
+    this.session.hello.concealsHidden = !shown;
+    await this.session.requests.ask("ShowHidden", { shown });
+  }
+}

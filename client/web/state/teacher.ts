@@ -1,0 +1,65 @@
+import { computed, signal } from "@preact/signals-core";
+import * as wire from "#wire";
+import { clock } from "../browser/socket.ts";
+import type { Fields } from "../session/codec.ts";
+import type { Context } from "./context.ts";
+
+/** What a teacher knows of the whole class, and the rooms that their orders go to. */
+export class Teacher {
+  readonly list = signal<wire.ClassList | undefined>(undefined);
+  /** A room's name, or empty for all rooms. */
+  readonly scope = signal("");
+  #tookLead = signal(false);
+  /** Students are following this teacher's screen. */
+  readonly isLeading = computed(
+    () => this.#tookLead.value && !!this.list.value?.people.some(({ led }) => led),
+  );
+  #context: Context;
+  #nextListing = 0;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Call it often. */
+  update(): void {
+    if (clock() >= this.#nextListing) this.#listClass();
+  }
+
+  /** An order for the rooms in scope, about the scene that the teacher is watching. */
+  async order(kind: keyof typeof wire.OrderKind, fields: Fields<"Order"> = {}): Promise<boolean> {
+    const isDone = await this.#context.order(kind, {
+      room: this.scope.value,
+      scene: this.#context.room.values.scene,
+      ...fields,
+    });
+    if (isDone && kind === "follow") this.#tookLead.value = !fields.viewer;
+    await this.#listClass();
+    return isDone;
+  }
+
+  /** A viewer is told only its own room's settings, so the teacher goes to the one in scope. */
+  async enterScope(): Promise<boolean> {
+    const name = this.scope.value;
+    if (name === "" || name === this.#context.room.roster.room) return true;
+    const answer = await this.#context.session.requests.ask("Order", { kind: wire.OrderKind.move, name });
+    return answer.ok || this.#context.tell(answer);
+  }
+
+  async #listClass(): Promise<void> {
+    this.#nextListing = Number.POSITIVE_INFINITY;
+    const { requests, room } = this.#context.session;
+    const pages: wire.ClassList[] = [];
+    for (let after = 0n; ; ) {
+      const { page } = await requests.ask("ListClass", { after, scene: room.values.scene });
+      if (!(page instanceof wire.ClassList)) break;
+      pages.push(page);
+      after = page.last;
+      if (page.more) continue;
+      this.list.value = Object.assign(pages[0] ?? page, { people: pages.flatMap(({ people }) => people) });
+      break;
+    }
+    // Twice a second for a class, and less often for a school.
+    this.#nextListing = clock() + 0.5 + (this.list.peek()?.people.length ?? 0) / 300;
+  }
+}

@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals-core";
+import * as wire from "#wire";
+import { Stopwatch } from "../instruments/stopwatch.ts";
+import type { Picture } from "../session/picture.ts";
+import type { Overlays } from "../stage/stage.ts";
+import type { Context } from "../state/context.ts";
+import { RecordedRows } from "../state/recorded_rows.ts";
+import { LiveGraph } from "./live_graph.ts";
+
+export const tools = [
+  "table",
+  "graph",
+  "readouts",
+  "energy",
+  "velocity",
+  "force",
+  "components",
+  "stopwatch",
+  "ruler",
+  "protractor",
+] as const;
+export type Tool = (typeof tools)[number];
+
+/** The instruments of one screen: which are out, and what they hold while they are put away. */
+export class Toolbox {
+  readonly graph: LiveGraph;
+  readonly rows: RecordedRows;
+  readonly stopwatch = new Stopwatch();
+  readonly stopwatchRuns = signal(false);
+  #context: Context;
+  #open = signal<Tool[]>([]);
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.graph = new LiveGraph(context);
+    this.rows = new RecordedRows(context);
+  }
+
+  /** Whether the scene has anything for it to show. */
+  offers(tool: Tool): boolean {
+    const scene = this.#context.drawnScene.value;
+    const hasArrows = (wanted: wire.ArrowKind): boolean =>
+      !!scene?.arrows.some(({ kind }) => kind === wanted);
+    if (tool === "energy") return !!scene?.channels.some(({ bar }) => bar);
+    if (tool === "velocity" || tool === "force") return hasArrows(wire.ArrowKind[tool]);
+    return tool !== "components" || this.isOpen("force");
+  }
+
+  isOpen(tool: Tool): boolean {
+    return this.#open.value.includes(tool) && this.offers(tool);
+  }
+
+  setOpen(tool: Tool, isOpen: boolean): void {
+    if (tool === "graph" && isOpen) this.graph.countTimeFromStartOfView();
+    this.#open.value = [...this.#open.value.filter((each) => each !== tool), ...(isOpen ? [tool] : [])];
+  }
+
+  get overlays(): Overlays {
+    return {
+      velocity: this.isOpen("velocity"),
+      force: this.isOpen("force"),
+      components: this.isOpen("components"),
+      ruler: this.isOpen("ruler"),
+      protractor: this.isOpen("protractor"),
+    };
+  }
+
+  /** Call it with every picture that is drawn. */
+  watch(picture: Picture): void {
+    this.stopwatch.watch(picture, this.#context.room.values.resets);
+    this.stopwatchRuns.value = this.stopwatch.isRunning;
+    if (this.isOpen("table")) this.rows.refresh();
+  }
+}

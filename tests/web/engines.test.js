@@ -1,0 +1,116 @@
+// The heart of a lesson, in each of the three browser engines.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { engines } from "./engines.js";
+import { eventually, recordsOf, startRelay, startServer, teacherKey } from "./programs.js";
+import { keepScreenshot } from "./screenshots.js";
+
+/** Long enough for Firefox to be holding failed WebSockets back by several seconds. */
+const outageMs = 12_000;
+
+/** Runs in the page. Notes when each socket is opened, and when the server first answers on it. */
+function watchSockets() {
+  const Usual = WebSocket;
+  window.sockets = [];
+  window.WebSocket = class extends Usual {
+    constructor(link) {
+      super(link);
+      const note = {};
+      window.sockets.push(note);
+      this.addEventListener("message", () => Object.assign(note, { heardAt: Date.now() }), { once: true });
+    }
+  };
+}
+
+for (const [name, open] of Object.entries(engines)) {
+  test(`in ${name}, a student joins, lifts, rejoins, drags and records, and the desk fits a line`, async (t) => {
+    const server = await startServer(t);
+    const relay = await startRelay(t, server);
+    await server.ctl("set", "ceiling=5");
+    const [balls, pendulum] = [await server.watch("balls"), await server.watch("pendulum")];
+    const user = await open(t);
+    await user.open(relay.address);
+    await user.type("Your name", "ana");
+    await user.shows(".label.mine", /ana/);
+    assert.equal(await user.evaluate(() => !!document.querySelector(".no-picture")), false);
+
+    await user.moveMouse(await user.find("Lift: yours"));
+    await user.setButton(true);
+    await eventually("the button lifted the ball", () => balls("y1_m") > 3);
+    await user.setButton(false);
+    await user.setKey("d", true);
+    await eventually("the key lifted another", () => balls("y3_m") > 3 && balls("y1_m") === 1);
+    await keepScreenshot(`${name} student`, user.screenshot);
+    await user.setKey("d", false);
+
+    await user.evaluate(watchSockets);
+    for (const isSilent of [false, true]) {
+      relay.cut({ isSilent });
+      await user.shows(".notice", /Trying to rejoin/);
+      await sleep(isSilent ? 3000 : outageMs);
+      // No socket has been tried, so none is held back, whatever the machine's speed.
+      assert.equal(await user.evaluate(() => window.sockets.length), 0);
+      const mendedAt = Date.now();
+      relay.mend();
+      const heardAt = await eventually("it rejoined", () =>
+        user.evaluate(() => window.sockets[0]?.heardAt ?? 0),
+      );
+      t.diagnostic(
+        `${name} rejoined ${heardAt - mendedAt} ms after a ${isSilent ? "silent" : "refusing"} link came back`,
+      );
+      assert.ok(heardAt - mendedAt < 2000);
+      await user.evaluate(() => window.sockets.splice(0));
+      await user.shows(".hint", /./);
+    }
+
+    await user.press("Scene: ");
+    await user.press("Pendulum");
+    await user.shows(".card", /Period/);
+    await user.evaluate(() => document.querySelector(".handle").focus());
+    await user.shows(".handle", /Arrow keys/);
+    const [bob, middle] = await user.evaluate(() =>
+      [".handle", ".surface"]
+        .map((each) => document.querySelector(each).getBoundingClientRect())
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+    );
+    await user.moveMouse(bob);
+    await user.setButton(true);
+    for (const share of [0.5, 1])
+      await user.moveMouse({ x: bob.x - 2 * share * (bob.x - middle.x), y: bob.y });
+    await eventually("the bob was dragged to the other side", () => Math.abs(pendulum("angle_deg") + 30) < 2);
+    await user.setButton(false);
+    await eventually("it swung back", () => pendulum("angle_deg") > 20);
+
+    await server.ctl("set", "--scene", "pendulum", "angle=3");
+    for (const [count, [length, period]] of [
+      ["0.25", /1\.003/],
+      ["0.5", /1\.419/],
+      ["1", /2\.006/],
+    ].entries()) {
+      await server.ctl("set", "--scene", "pendulum", `length=${length}`);
+      await user.press("Restart");
+      await user.shows(".card", period);
+      await user.press("Record");
+      await user.shows(".pane.table h2", new RegExp(`${count + 1} row`));
+    }
+    assert.deepEqual(
+      recordsOf((await server.ctl("export")).split("\n")).map((row) => row.length_m),
+      ["0.25", "0.5", "1"],
+    );
+
+    await user.open(new URL("desk", server.link).href);
+    await user.type("Teacher key", teacherKey);
+    await user.press("Show the best line");
+    // A menu opens a window of the system's, which no driver reaches.
+    await user.evaluate(() => {
+      const menu = document.querySelector('[aria-label="The form of the vertical axis"]');
+      menu.value = "squared";
+      menu.dispatchEvent(new Event("change"));
+    });
+    const [, slope] = await user.shows(".fit", /slope (4[\d.]+)/);
+    assert.ok(Math.abs((4 * Math.PI ** 2) / slope / 9.81 - 1) < 0.002);
+    await keepScreenshot(`${name} desk`, user.screenshot);
+  });
+}
