@@ -264,7 +264,7 @@ test("the desk shows a large class's newest rows, adds the older ones, and downl
   await run(program("physroom-write-large-class"), joinPath(data, "class.sqlite"), "5300");
   const desk = await openDesk(await launch(t), await startServer(t, [], { data }));
   await press(desk, "Add 300 older rows");
-  await shows(desk, ".results-foot", /5300 points/);
+  await shows(desk, ".results-foot", /4240 points, and 1060 rows without one/);
   await press(desk, "Table");
   await choose(desk, "Page", "Page 106 of 106");
   assert.equal(await desk.locator(".sheet tbody tr").count(), 50);

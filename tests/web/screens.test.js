@@ -18,7 +18,18 @@ const sizes = [
 ];
 const [phone, laptop] = [sizes[2], sizes[4]];
 const wcag22aa = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const typed = ["Ana", "Ben", "Kim", "own.toml", "English", "Español", "Deutsch", "default", "ABCD", "lab"];
+const typed = [
+  "Ana",
+  "Ben",
+  "Teacher",
+  "own.toml",
+  "English",
+  "Español",
+  "Deutsch",
+  "default",
+  "ABCD",
+  "lab",
+];
 
 /** A screen is reached by what its controls are, since their names are in the language being tried. */
 const withIcon = (page, name) => page.locator(`button:has(.${name}-icon):visible`).first();
@@ -43,7 +54,7 @@ async function tour(t, options, look) {
     });
     if (options.preferences)
       await page.addInitScript(
-        (kept) => localStorage.setItem("physroom / tastes", kept),
+        (kept) => location.host && localStorage.setItem("physroom / tastes", kept),
         JSON.stringify(options.preferences),
       );
     await page.goto(link);

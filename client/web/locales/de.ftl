@@ -301,6 +301,7 @@ visit-label = Raum { $room } ansehen
 room-is-frozen = angehalten
 room-is-led = folgt einer Ansicht
 teacher = Lehrkraft
+teacher-name = Lehrkraft
 slow-link = langsam
 looking-at = Sieht gerade: { $title }
 new-name = Neuer Name

@@ -298,6 +298,7 @@ visit-label = Look in on room { $room }
 room-is-frozen = frozen
 room-is-led = following a view
 teacher = teacher
+teacher-name = Teacher
 slow-link = slow link
 looking-at = Looking at { $title }
 new-name = A new name

@@ -297,6 +297,7 @@ visit-label = Ver la sala { $room }
 room-is-frozen = congelada
 room-is-led = siguiendo una vista
 teacher = docente
+teacher-name = Docente
 slow-link = conexión lenta
 looking-at = Está viendo: { $title }
 new-name = Otro nombre

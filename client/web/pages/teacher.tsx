@@ -13,7 +13,7 @@ const connection = new Connection();
 
 async function attend(teacherKey: string): Promise<void> {
   const stop = connection.context.subscribe((context) => context && stored.write(teacherKey));
-  const session = await connection.run({ teacherKey, concealsHidden: true });
+  const session = await connection.run({ teacherKey, name: t("teacher-name"), concealsHidden: true });
   stop();
   if (!session.problem || session.reason !== undefined) stored.write(undefined);
 }

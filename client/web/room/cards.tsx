@@ -50,6 +50,7 @@ function Card({
   return (
     <div
       ref={register}
+      dir="auto"
       class={`card ${kind} ${label.seat ? "seated" : ""} ${label.seat && label.seat === room.seat ? "mine" : ""}`}
       style={coloursOf(label)}
     >
@@ -96,7 +97,7 @@ export function Cards({ isOnPicture, ...props }: CardsProps & { isOnPicture: boo
     );
   };
   return (
-    <div class={isOnPicture ? "cards on-picture" : "cards in-row"}>
+    <div class={isOnPicture ? "cards on-picture" : "cards in-row"} dir="ltr">
       {[...(context.drawnScene.value?.labels.entries() ?? [])].map(([index, label]) => (
         <Card
           key={index}

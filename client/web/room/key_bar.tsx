@@ -64,13 +64,13 @@ function HoldButton({
   );
 }
 
-/** A button to hold for each of the scene's keys. */
+/** A button to hold for each of the scene's keys. In any language they lie as the keys and the bodies do. */
 export function KeyBar(props: KeyBarProps): JSX.Element | null {
   const { room } = props.context;
   const all = room.description?.keys.filter(({ key }) => room.offersKey(key)) ?? [];
   if (all.length === 0) return null;
   return (
-    <fieldset class="keys" aria-label={t("keys")}>
+    <fieldset class="keys" dir="ltr" aria-label={t("keys")}>
       {all.map((declared) => (
         <HoldButton key={declared.key} {...props} declared={declared} all={all} />
       ))}
