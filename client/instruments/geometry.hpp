@@ -14,8 +14,8 @@ std::optional<glm::vec3> vector_of(const protocol::Arrow& arrow, const session::
 std::vector<glm::vec3> components_of(glm::vec3 vector, const protocol::Arrow& arrow,
                                      const session::Pose& pose);
 
-/// Where a ruler's or a protractor's point goes for this pixel, in the plane z = 0: onto the centre of a
-/// sphere that is within reach, so that a measurement is not limited by the hand.
+/// Where a ruler's or a protractor's point goes for this pixel, in the plane z = 0: onto the point at which
+/// the scene measures a sphere that is within reach, or else onto a floor, so that the hand limits nothing.
 std::optional<glm::vec2> snap(const session::Pose& pose, const session::Projection& projection,
                               glm::vec2 pixel, float reach);
 

@@ -23,6 +23,7 @@ struct RoomState {
   /// Each is null until it has been asked for, and has all come.
   std::shared_ptr<const Table> table;
   std::shared_ptr<const protocol::ClassList> class_list;
+  std::shared_ptr<const protocol::Columns> columns;
   bool is_replay = false;
 
   /// Requests are answered in order, so all up to this one have been.

@@ -123,7 +123,8 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           [&](LeafStates& states) { on_leaves(std::move(states)); },
           [&](Briefing& briefing) { room_.briefing = std::move(briefing); },
           [](Status& /*not for a session*/) {}, [](Translations& /*it has only English*/) {},
-          [](Columns& /*never asked for*/) {}, [&](auto& answer) { requests_.take(std::move(answer)); }},
+          [&](Columns& columns) { room_.columns = std::make_shared<const Columns>(std::move(columns)); },
+          [&](auto& answer) { requests_.take(std::move(answer)); }},
       message);
 }
 

@@ -4,6 +4,7 @@
 #include "client/instruments/sample_log.hpp"
 #include "client/instruments/scale.hpp"
 #include "client/instruments/stopwatch.hpp"
+#include "client/session/label_layout.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/classroom.hpp"
 
@@ -17,7 +18,7 @@ struct Bench {
   explicit Bench(const std::string& scene) : student(join(scene)) {
     student.on_picture = [this](const session::Picture& picture) {
       for (const auto& sample : student.session->take_samples(picture.server_s)) log.add(sample);
-      stopwatch.watch(picture);
+      stopwatch.watch(picture, student.room().values.resets);
     };
     classroom.run_for(500ms);
   }
@@ -177,6 +178,56 @@ TEST_CASE("a ruler and a protractor that are put near the pivot and the bob meas
   CHECK(glm::distance(pivot, bob) == near(1, 1e-6));
   CHECK(instruments::angle_deg(pivot, {0, -1}, bob) == near(30, 1e-4));
   CHECK(glm::distance(put({-0.5, -0.5, 0}), glm::vec2(-0.5, -0.5)) == near(0.02, 0.01));
+}
+
+TEST_CASE("a ruler from the floor to the bouncing ball measures the height that it drops") {
+  Bench bench("bouncing_ball");
+  REQUIRE(bench.classroom.ask(bench.student, SetValues{.values = {{"height", "2"}}}) == "accepted");
+  bench.classroom.run_for(500ms);
+  const session::Pose pose(bench.classroom.picture_of(bench.student));
+  const session::Projection projection(pose, {}, {.size = {800, 600}});
+  const auto put = [&](glm::vec3 at) {
+    return instruments::snap(pose, projection, projection.to_pixel(at).value() + glm::vec2(2, -3), 10)
+        .value();
+  };
+  CHECK(put({0, 2.125, 0}).y - put({0.7, 0, 0}).y == near(2, 1e-6));
+}
+
+TEST_CASE("Reset ends a drag and clears the stopwatch") {
+  Bench bench("pendulum");
+  bench.stopwatch.start_or_stop();
+  bench.press(Verb::start);
+  bench.classroom.run_for(1s);
+  bench.student.drag = Drag{0, -1, 0};
+  bench.classroom.run_for(500ms);
+  REQUIRE(bench.student.sample()["angle_deg"] == near(-90, 1e-3));
+  REQUIRE(bench.stopwatch.reading_s() > 0.5);
+  bench.press(Verb::reset);
+  bench.classroom.run_for(500ms);
+  CHECK(bench.stopwatch.reading_s() == 0);
+  bench.student.drag.reset();
+  bench.classroom.run_for(500ms);
+  CHECK(bench.student.room().value("angle") == 30);
+}
+
+TEST_CASE("labels that all want the bob's place keep off it, off each other and inside the canvas") {
+  Bench bench("pendulum");
+  const session::Pose pose(bench.classroom.picture_of(bench.student));
+  const session::Projection projection(pose, {}, {.size = {800, 600}});
+  const auto bob = projection.to_pixel({0.5, -0.866, 0}).value();
+  session::LabelLayout layout(pose, projection, 1);
+  std::vector<session::Rect> taken{{bob - 8.0F, {16, 16}}};
+  for (int i = 0; i < 8; ++i) {
+    const auto place = layout.place(bob, {90, 24}, 300).value();
+    CHECK(glm::clamp(place.centre(), place.size / 2.0F, glm::vec2(800, 600) - place.size / 2.0F) ==
+          place.centre());
+    for (const auto& other : taken) {
+      const auto gap = glm::abs(place.centre() - other.centre()) - (place.size + other.size) / 2.0F;
+      CHECK(std::max(gap.x, gap.y) >= 0);
+    }
+    taken.push_back(place);
+  }
+  CHECK_FALSE(layout.place(bob, {90, 24}, 4));
 }
 
 TEST_CASE("an axis has round marks, and does not blow rounding up into a signal") {

@@ -79,7 +79,8 @@ TEST_CASE("a reading has at least four significant figures") {
   CHECK(format_reading(-0.00123456) == "-0.001235");
   CHECK(format_reading(39.24) == "39.24");
   CHECK(format_reading(123456.7) == "123457");
-  CHECK(format_reading(1.5e-9) == "1.500e-09");
+  CHECK(format_reading(1.5e-9) == "1.500 × 10⁻⁹");
+  CHECK(format_reading(-8.788e-17) == "0.000");
   CHECK(format_reading(std::numeric_limits<double>::infinity()) == "–");
 }
 

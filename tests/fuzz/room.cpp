@@ -108,7 +108,7 @@ class Play {
   void act(Actor& actor, const CheckedCore::Told& known) {
     actor.token = known.welcome.token;
     const auto& members = known.roster.members;
-    switch (below(24)) {
+    switch (below(26)) {
       case 16:
         return send(actor, Record{.key = below(8),
                                   .description = known.description.id,
@@ -116,7 +116,9 @@ class Play {
                                   .time_s = known.time_s});
       case 17: return send(actor, Withdraw{.row = below(4)});
       case 18: return send(actor, ListRows{.after = below(3)});
-      case 19: return send(actor, ListClass{.after = below(3)});
+      case 19: return send(actor, ListClass{.after = below(3), .scene = name_from(scenes::builtin_scenes())});
+      case 24: return send(actor, ListColumns{.scene = name_from(scenes::builtin_scenes())});
+      case 25: return send(actor, ShowHidden{.shown = below(2) == 1});
       case 20:
       case 21:
       case 22:

@@ -45,6 +45,7 @@ Transcript converse(const std::string& scene) {
   }
   script.insert(script.end(), {Record{7, 1, 0, Tick{8}, 0}, ListRows{8}, Withdraw{9, 1}, ListClass{10},
                                Order{.request = 11, .kind = OrderKind::hide, .values = {{"gravity", "2"}}}});
+  script.insert(script.end(), {ListColumns{13, "pendulum"}, ShowHidden{14, true}});
   script.emplace_back(protocol::uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}})[0]);
   script.emplace_back(Order{.request = 12, .kind = OrderKind::shelve});
   script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},

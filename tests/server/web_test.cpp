@@ -47,12 +47,21 @@ TEST_CASE("the page is served whole, compressed if that is wanted, and not twice
   CHECK(server.ask(request_for("/", "accept-encoding: br, GZIP\r\n")).body() == "zipped");
   CHECK(server.ask(request_for("/", "Accept-Encoding: gzip;q=0.0\r\n")).body() == "the page");
   CHECK(server.ask("GET / HTTP/1.0\nAccept-Encoding: gzip\n\n").body() == "zipped");
-  CHECK(server.ask("HEAD / HTTP/1.1\r\n\r\n").bytes == plain.head() + "\r\n");
+  CHECK(server.ask("HEAD / HTTP/1.1\r\nHost: lab:7401\r\n\r\n").bytes == plain.head() + "\r\n");
 
   const auto from_tag = plain.head().substr(plain.head().find("W/"));
   CHECK(server.ask(request_for("/", "If-None-Match: " + from_tag.substr(0, from_tag.find('\n') + 1)))
             .status() == 304);
   CHECK(server.ask(request_for("/", "If-None-Match: W/\"0\"\r\n")).status() == 200);
+}
+
+TEST_CASE("the page's policy names its socket, and never repeats a strange host") {
+  WebCore server(with_page());
+  const auto head_for = [&](std::string_view host) { return server.ask(request_for("/", "", host)).head(); };
+  CHECK_THAT(head_for("Lab.local:7401"),
+             says("connect-src 'self' ws://lab.local:7401 wss://lab.local:7401;"));
+  CHECK_THAT(head_for("[::1]:7401"), says("connect-src 'self' ws: wss:;"));
+  CHECK_THAT(head_for("a; script-src *"), says("connect-src 'self' ws: wss:;") && !says("script-src"));
 }
 
 TEST_CASE("nothing is served but the listed files") {

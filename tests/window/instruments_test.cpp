@@ -87,13 +87,13 @@ TEST_CASE("a student graphs a pulse and saves it and records a row and a crashed
 }
 
 TEST_CASE("a student saves the table and withdraws their row") {
-  constexpr glm::ivec2 spring(285, 290);
+  constexpr glm::ivec2 spring(285, 270);
   constexpr glm::ivec2 own_name(58, 395);
   const TemporaryFolder folder;
   const Server server({"--open", "--teacher-key", teacher_key});
   Desktop desktop;
   open_in(folder, desktop, {server.where(), "--name", "Ana", "--scene", "coupled_pendulum"});
-  REQUIRE(appears(desktop, spring, is_gold));
+  REQUIRE(appears(desktop, spring, is_gold, 30));
 
   desktop.click(layout::record_button);
   REQUIRE(appears(desktop, own_name, layout::is_strong_blue));
@@ -129,15 +129,14 @@ TEST_CASE("a teacher saves every row of a class that has more than the table sho
 }
 
 TEST_CASE("the ruler snaps to a pivot, and the other instruments follow the swing", "[smoke]") {
-  constexpr glm::ivec2 pivot(272, 177);
-  constexpr glm::ivec2 protractor_vertex(130, 246);
-  constexpr glm::ivec2 top_of_potential_bar(113, 310);
-  constexpr glm::ivec2 stopwatch_start(426, 409);
+  constexpr glm::ivec2 pivot(272, 156);
+  constexpr glm::ivec2 protractor_vertex(143, 229);
+  constexpr glm::ivec2 top_of_potential_bar(206, 352);
+  constexpr glm::ivec2 stopwatch_start(20, 498);
   const Server server;
   Desktop desktop;
   desktop.open_viewer({server.where(), "--scene", "pendulum"});
-  REQUIRE(appears(desktop, layout::room_switch, is_chosen));
-  desktop.click(layout::room_switch);
+  REQUIRE(appears(desktop, layout::panel_switch, is_chosen));
   desktop.click(layout::ruler_switch);
   REQUIRE(appears(desktop, layout::ruler_top, is_gold));
   // Left where it was dropped, the grip's ring would not reach the far side of the pivot.
@@ -146,16 +145,16 @@ TEST_CASE("the ruler snaps to a pivot, and the other instruments follow the swin
   desktop.click(layout::protractor_switch);
   CHECK(appears(desktop, protractor_vertex, is_gold));
 
+  desktop.click(layout::stopwatch_switch);
   desktop.click(layout::energy_switch);
   CHECK(eventually([&] { return pixels_near(desktop, top_of_potential_bar, is_gold) == 400; }));
   desktop.click(layout::readouts_tab);
-  desktop.click(layout::stopwatch_switch);
   REQUIRE(appears(desktop, stopwatch_start, is_chosen));
   desktop.click(stopwatch_start);
   REQUIRE(goes(desktop, stopwatch_start, is_chosen));
 
   const auto angle = [&] { return desktop.capture().cropped({740, 208}, {100, 20}); };
-  const auto seconds = [&] { return desktop.capture().cropped({450, 372}, {70, 16}); };
+  const auto seconds = [&] { return desktop.capture().cropped({150, 488}, {90, 20}); };
   const auto at_rest = std::pair(angle(), seconds());
   REQUIRE(run({"physroom-ctl", "start", server.where(), "--scene", "pendulum"}).status == 0);
   CHECK(goes(desktop, top_of_potential_bar, is_gold));

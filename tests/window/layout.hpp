@@ -7,7 +7,7 @@
 namespace physroom::test::layout {
 
 constexpr glm::ivec2 empty_canvas{400, 150};
-constexpr glm::ivec2 first_follow_button{185, 102};
+constexpr glm::ivec2 first_follow_button{185, 90};
 constexpr glm::ivec2 red_mass_box{805, 265};
 constexpr glm::ivec2 red_mass_slider_right_end{756, 265};
 
@@ -15,6 +15,7 @@ constexpr glm::ivec2 scene_menu{60, 24};
 constexpr glm::ivec2 menu_entry(int number) { return {100, 38 + 33 * number}; }
 constexpr glm::ivec2 link_indicator{600, 24};
 constexpr glm::ivec2 room_switch{688, 24};
+constexpr glm::ivec2 panel_switch{745, 24};
 constexpr glm::ivec2 leave_button{848, 24};
 constexpr glm::ivec2 readouts_tab{720, 143};
 constexpr glm::ivec2 view_tab{830, 143};
@@ -39,7 +40,7 @@ constexpr glm::ivec2 forces_switch{312, 540};
 constexpr glm::ivec2 stopwatch_switch{376, 540};
 constexpr glm::ivec2 ruler_switch{438, 540};
 constexpr glm::ivec2 protractor_switch{497, 540};
-constexpr glm::ivec2 ruler_top{442, 180};
+constexpr glm::ivec2 ruler_top{426, 169};
 constexpr glm::ivec2 first_withdraw_button{21, 395};
 constexpr glm::ivec2 withdraw_option{95, 418};
 constexpr glm::ivec2 save_csv_button{493, 342};
@@ -48,9 +49,9 @@ constexpr glm::ivec2 replay_pause_button{40, 538};
 constexpr glm::ivec2 replay_start{296, 538};
 constexpr glm::ivec2 replay_end{752, 538};
 
-/// The canvas beside the roster and above the labels, where nothing but a ball has any colour.
+/// The right of the canvas above the labels, where nothing but a ball has any colour.
 inline Image sky_and_floor(const Image& window, int scale = 1) {
-  return window.cropped(glm::ivec2(228, 48) * scale, glm::ivec2(310, 372) * scale);
+  return window.cropped(glm::ivec2(228, 48) * scale, glm::ivec2(310, 340) * scale);
 }
 
 inline bool is_strong_blue(Colour colour) { return colour.blue > 130 && colour.blue > colour.red + 90; }

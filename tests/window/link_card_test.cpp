@@ -22,9 +22,10 @@ TEST_CASE("a viewer joins over TLS, shows its link, says when the server is gone
     const auto is_green = [](Colour each) {
       return each.green > each.red + 50 && each.green > each.blue + 20;
     };
-    return find_patch(desktop.capture().cropped({300, 120}, {232, 200}), is_green).pixels;
+    return find_patch(desktop.capture().cropped({100, 330}, {110, 160}), is_green).pixels;
   };
-  CHECK(graph_pixels() == 0);
+  desktop.click(layout::room_switch);
+  CHECK(eventually([&] { return graph_pixels() == 0; }));
   desktop.click(layout::link_indicator);
   CHECK(eventually([&] { return graph_pixels() > 10; }));
 

@@ -67,7 +67,10 @@ void play(const std::string& transport) {
   CHECK(eventually([&] { return resting_balls(ana).centre.x < before_x - 20; }));
 
   INFO("Ben follows Ana, and sees what she sees, also when she zooms");
+  ben.click(layout::room_switch);
+  REQUIRE(appears(ben, layout::room_switch, layout::is_strong_blue));
   ben.click(layout::first_follow_button + glm::ivec2(0, 46));
+  ben.click(layout::room_switch);
   ana.xdotool("click 4 click 4");
   CHECK(eventually([&] { return observer.room().followed_camera.value().zoom > 1.2; }));
   CHECK(eventually([&] { return resting_balls(ben).pixels == near(resting_balls(ana).pixels, 20); }));

@@ -69,7 +69,7 @@ TEST_CASE("a student chooses a scene and starts it and drags its bob and another
   CHECK(eventually([&] { return observer.room().value("angle") == near(shown_deg, 1e-9); }));
   CHECK(observer.room().values.by == "Ana");
 
-  const auto corner = [&] { return desktop.capture().at(2, 515); };
+  const auto corner = [&] { return desktop.capture().at(2, 470); };
   CHECK(corner().red < 60);
   desktop.click(layout::view_tab);
   desktop.click(layout::exchange_colours_button);

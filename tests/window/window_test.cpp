@@ -81,9 +81,7 @@ TEST_CASE_METHOD(OneWindow,
 }
 
 TEST_CASE_METHOD(OneWindow, "a French keyboard has the same five keys under its own letters") {
-  const auto label = [&](int ball) {
-    return desktop.capture().cropped({108 * (ball - 1) + 4, 420}, {100, 56});
-  };
+  const auto label = [&](int ball) { return desktop.capture().cropped({84 * ball - 2, 404}, {76, 52}); };
   open();
   const std::array american{label(1), label(2)};
   REQUIRE(run({"setxkbmap", "fr"}, desktop.environment()).status == 0);
@@ -143,7 +141,7 @@ TEST_CASE("a viewer asks for the join code until it is right, and Leave frees th
     desktop.xdotool("key Return");
   }
   REQUIRE(eventually([&] { return observer.room().occupant(1) != nullptr; }));
-  REQUIRE(appears(desktop, layout::room_switch, layout::is_strong_blue));
+  REQUIRE(appears(desktop, layout::panel_switch, layout::is_strong_blue));
   desktop.click(layout::leave_button);
   CHECK(eventually([&] { return observer.room().occupant(1) == nullptr; }));
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "client/session/labels.hpp"
 #include "common/number.hpp"
 
 namespace physroom::ui {
@@ -91,10 +92,13 @@ void draw_rows(const FrameContext& context, const session::Table& table, const S
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
     ImGui::TableNextColumn();
-    text(context.room.is_teacher() ? "student (room)" : "student", colour::muted, Font::small);
+    text(context.room.is_teacher() ? "Student (room)" : "Student", colour::muted, Font::small);
+    const auto& headings = context.room.columns;
+    const bool has_headings = headings && headings->scene == context.room.values.scene;
     for (const auto column : shown.columns) {
       ImGui::TableNextColumn();
-      text(table.columns[column], colour::muted, Font::small);
+      const auto& name = table.columns[column];
+      text(has_headings ? session::title_of(name, *headings) : name, colour::muted, Font::small);
     }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(shown.rows.size()));
@@ -162,6 +166,10 @@ void TablePanel::continue_export(const FrameContext& context) {
 void TablePanel::draw(const FrameContext& context, const Rect& area) {
   begin_pane("table", area);
   if (const auto& table = context.room.table) {
+    const std::pair wanted(context.room.values.scene, table->columns.size());
+    if (context.room.server_revision >= 2 && !context.room.is_replay && !wanted.first.empty() &&
+        std::exchange(headings_for_, wanted) != wanted)
+      context.ask(protocol::ListColumns{.scene = wanted.first});
     draw_header(context, *table);
     if (const Selection shown(*table, context.room.values.scene); !shown.rows.empty()) {
       draw_rows(context, *table, shown, class_name_.empty() && !context.room.is_replay);

@@ -20,6 +20,8 @@ class TablePanel {
   void draw_header(const FrameContext& context, const session::Table& table);
 
   std::string class_name_;
+  /// The scene whose headings were asked for last, and how many columns the table had then.
+  std::pair<std::string, std::size_t> headings_for_;
   std::optional<session::ExportFile> export_;
   std::uint32_t export_request_ = 0;
 };

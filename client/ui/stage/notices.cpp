@@ -1,4 +1,5 @@
 #include "client/ui/stage/notices.hpp"
+#include "client/session/labels.hpp"
 
 #include <algorithm>
 
@@ -113,15 +114,20 @@ void Notices::draw(const FrameContext& context, const session::Picture* picture,
 void Notices::gather(const FrameContext& context) {
   const auto& room = context.room;
   const auto& values = room.values;
+  const auto readable = [&](const std::string& english, const Wording& wording) {
+    return room.description ? session::with_labels(english, wording, *room.description) : english;
+  };
   if (!last_values_ || last_values_->scene != values.scene || last_values_->revision != values.revision) {
     const bool is_news = last_values_ && last_values_->scene == values.scene && !values.change.empty();
     if (is_news)
-      show(values.by + " " + values.change, colour::accent, context.now + session::change_notice_time);
+      show(values.by + " " + readable(values.change, values.wording), colour::accent,
+           context.now + session::change_notice_time);
     last_values_ = values;
   }
-  if (std::exchange(last_report_, room.last_report) != room.last_report) tell(room.last_report.text);
+  if (std::exchange(last_report_, room.last_report) != room.last_report)
+    tell(readable(room.last_report.text, room.last_report.wording));
   if (std::exchange(last_refusal_, room.last_refusal) != room.last_refusal && room.last_refusal) {
-    tell(tl::unexpected(room.last_refusal->text));
+    tell(tl::unexpected(readable(room.last_refusal->text, room.last_refusal->wording)));
   }
   if (room.description) {
     for (const auto& key : room.description->keys) {
