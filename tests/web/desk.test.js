@@ -56,6 +56,8 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
     const page = await join(await openTab(browser, `${server.link}&room=${name}'s`, small), name);
     students.push(page);
     await shows(page, ".panel", /Gravity\s+hidden: work it out/);
+    await press(page, "Forces");
+    await shows(page, ".notice", /give away a hidden value/);
     await measure(page, length);
     await press(page, "Pause");
     assert.doesNotMatch(await page.locator("body").innerText(), /9\.81/);
@@ -109,7 +111,7 @@ test("the desk's orders reach a student", async (t) => {
 
   await press(desk, "Make them follow my view");
   await shows(page, ".hint", /following Teacher/);
-  await shows(desk, ".leading", /Students are following your view/);
+  await shows(desk, ".leading", /Students follow your scene and camera/);
   await desk.locator(".surface").press("ArrowLeft");
   await press(desk, "Desk");
   await press(desk, "Let them look freely");
@@ -264,7 +266,7 @@ test("the desk shows a large class's newest rows, adds the older ones, and downl
   await run(program("physroom-write-large-class"), joinPath(data, "class.sqlite"), "5300");
   const desk = await openDesk(await launch(t), await startServer(t, [], { data }));
   await press(desk, "Add 300 older rows");
-  await shows(desk, ".results-foot", /4240 points, and 1060 rows without one/);
+  await shows(desk, ".results-foot", /4240 points, and 1060 rows with no value for an axis/);
   await press(desk, "Table");
   await choose(desk, "Page", "Page 106 of 106");
   assert.equal(await desk.locator(".sheet tbody tr").count(), 50);

@@ -73,7 +73,8 @@ test("a double click records one row and withdraws it once, and the CSV has what
   await buttonOf(page, "Record").dblclick({ delay: 40 });
   await shows(page, ".pane.table", /2 rows\s+and 1 in other scenes/);
   await buttonOf(page, "Withdraw this row of Ana").first().dblclick();
-  await buttonOf(page, "Withdraw it").dblclick({ delay: 40 });
+  await shows(page, "dialog", /Ana[\s\S]*Length \(m\): 1/);
+  await buttonOf(page, "Withdraw it").dblclick({ delay: 120 });
   await shows(page, ".pane.table", /1 row\s/);
   // The server answers in order, so a second request would have been refused by now.
   const notices = await page.locator(".notice").allInnerTexts();
@@ -82,6 +83,8 @@ test("a double click records one row and withdraws it once, and the CSV has what
     (await storedRows(server)).map((row) => row.scene),
     ["balls", "pendulum"],
   );
+
+  assert.equal(await page.locator(".banner").innerText(), "Ready", "the second click started the scene");
 
   const [row, ...others] = recordsOf((await saved(page, buttonOf(page, "Save CSV"))).split("\n"));
   assert.deepEqual([row.scene, others], ["pendulum", []]);

@@ -77,6 +77,8 @@ export class ClassPlot {
     this.dividedBy =
       [...dividers, byRoom, undivided].find((name) => name === choices.series) ??
       likelySeries(rows, dividers, traceOf) ??
+      // Only the teacher changes a hidden setting, and does so to make another experiment.
+      dividers.find((name) => rows.some(({ hidden }) => hidden.includes(name))) ??
       byRoom;
 
     const groups =

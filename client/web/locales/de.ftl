@@ -119,7 +119,9 @@ banner-failed = Gestoppt: Drücke Neustart
 banner-frozen = Von der Lehrkraft angehalten
 banner-slowed = Server ausgelastet: { $percent } % Tempo
 hint-drag = { $thing } ziehen
-hint-hold = Halte unten eine Schaltfläche oder ihre Taste gedrückt
+hint-start = Drücke Start
+hint-drag-or-start = { $thing } ziehen oder Start drücken
+hint-hold = Halte unten eine Schaltfläche gedrückt
 hint-turn = Ziehe am Bild, um es zu drehen
 hint-watching = Du siehst zu
 hint-following = Du folgst { $name }
@@ -163,12 +165,14 @@ playback-help = Zeitlupe und Zeitraffer für den ganzen Raum.
 step = Einzelschritt
 step-help = Anhalten und einen Takt weitergehen
 reset = Einstellungen zurücksetzen
+own-room-only = Beispiele, Zeitlupe und Zurücksetzen wirken nur in Raum { $room }.
 reset-help = Zurück zu den Einstellungen der Lektion oder zu den Vorgaben
 
 ## Instruments
 
 tools = Geräte
 close-tool = Schließen: { $tool }
+tool-withholds = Was einen verborgenen Wert verraten würde, wird nicht gezeigt
 tool-table = Tabelle
 tool-table-help = Die gespeicherten Zeilen
 tool-graph = Diagramm
@@ -226,8 +230,9 @@ older-rows = Ältere
 page = Seite
 page-of = Seite { $page } von { $pages }
 withdraw-row = Diese Zeile von { $student } zurückziehen
-withdraw-title = Diese Zeile von { $student } zurückziehen?
+withdraw-title = Diese Zeile zurückziehen?
 withdraw = Zurückziehen
+keep-row = Behalten
 
 ## The teacher's desk
 
@@ -275,7 +280,7 @@ unfreeze = Freigeben
 freeze-help = Hält alle Experimente und alle Eingaben an
 lead = Meiner Ansicht folgen lassen
 stop-leading = Ansicht freigeben
-you-are-leading = Die Klasse folgt dieser Ansicht
+you-are-leading = Die Klasse folgt Szene und Kamera, in den eigenen Räumen
 send-to-scene = Zu diesem Experiment schicken
 restart-scene = Neu starten
 settings-and-locks = Einstellungen und Sperren …

@@ -116,7 +116,9 @@ banner-failed = Stopped: press Restart
 banner-frozen = Frozen by the teacher
 banner-slowed = Server busy: { $percent }% speed
 hint-drag = Drag the { $thing }
-hint-hold = Hold a button below, or its key
+hint-start = Press Start
+hint-drag-or-start = Drag the { $thing }, or press Start
+hint-hold = Hold down a button below
 hint-turn = Drag the picture to turn it
 hint-watching = You are watching
 hint-following = You are following { $name }
@@ -160,12 +162,14 @@ playback-help = Slow motion and fast forward, for the whole room.
 step = Step forward
 step-help = Pause, and move on by one tick
 reset = Reset the settings
+own-room-only = Presets, slow motion and Reset reach room { $room } alone.
 reset-help = Go back to the lesson's settings, or the defaults
 
 ## Instruments
 
 tools = Tools
 close-tool = Close: { $tool }
+tool-withholds = Whatever would give away a hidden value is left out
 tool-table = Table
 tool-table-help = The rows that have been recorded
 tool-graph = Graph
@@ -223,8 +227,9 @@ older-rows = Older
 page = Page
 page-of = Page { $page } of { $pages }
 withdraw-row = Withdraw this row of { $student }
-withdraw-title = Withdraw this row of { $student }'s?
+withdraw-title = Withdraw this row?
 withdraw = Withdraw it
+keep-row = Keep it
 
 ## The teacher's desk
 
@@ -272,7 +277,7 @@ unfreeze = Unfreeze
 freeze-help = Stop every scene, and all that students do to them
 lead = Make them follow my view
 stop-leading = Let them look freely
-you-are-leading = Students are following your view
+you-are-leading = Students follow your scene and camera, in their own rooms
 send-to-scene = Send them to this scene
 restart-scene = Restart it
 settings-and-locks = Settings and locks…
@@ -330,7 +335,7 @@ points-and-rows =
     }, and { $lacking ->
         [one] { $lacking } row
        *[other] { $lacking } rows
-    } without one
+    } with no value for an axis
 all-points = All points
 y-axis = Vertical
 x-axis = Horizontal

@@ -115,7 +115,9 @@ banner-failed = Detenido: pulsa Reiniciar
 banner-frozen = Congelado por el docente
 banner-slowed = Servidor ocupado: { $percent } % de velocidad
 hint-drag = Arrastra: { $thing }
-hint-hold = Mantén pulsado un botón de abajo, o su tecla
+hint-start = Pulsa Iniciar
+hint-drag-or-start = Arrastra: { $thing }. O pulsa Iniciar
+hint-hold = Mantén pulsado un botón de abajo
 hint-turn = Arrastra la imagen para girarla
 hint-watching = Estás mirando
 hint-following = Estás siguiendo a { $name }
@@ -159,12 +161,14 @@ playback-help = Cámara lenta y rápida, para toda la sala.
 step = Avanzar un paso
 step-help = Pausar y avanzar un instante
 reset = Restablecer los ajustes
+own-room-only = Los ejemplos, la cámara lenta y Restablecer solo afectan a la sala { $room }.
 reset-help = Volver a los ajustes de la lección, o a los iniciales
 
 ## Instruments
 
 tools = Medir
 close-tool = Cerrar: { $tool }
+tool-withholds = Se omite todo lo que revelaría un valor oculto
 tool-table = Tabla
 tool-table-help = Las filas anotadas
 tool-graph = Gráfica
@@ -222,8 +226,9 @@ older-rows = Más antiguas
 page = Página
 page-of = Página { $page } de { $pages }
 withdraw-row = Retirar esta fila de { $student }
-withdraw-title = ¿Retirar esta fila de { $student }?
+withdraw-title = ¿Retirar esta fila?
 withdraw = Retirarla
+keep-row = Conservarla
 
 ## The teacher's desk
 
@@ -271,7 +276,7 @@ unfreeze = Descongelar
 freeze-help = Detiene los experimentos y todo lo que se hace en ellos
 lead = Que sigan mi vista
 stop-leading = Dejar que miren libremente
-you-are-leading = Los estudiantes siguen tu vista
+you-are-leading = Los estudiantes siguen tu escena y tu cámara, en sus salas
 send-to-scene = Llevarlos a este experimento
 restart-scene = Reiniciarlo
 settings-and-locks = Ajustes y bloqueos…

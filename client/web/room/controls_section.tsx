@@ -5,6 +5,7 @@ import { t } from "../language/catalogue.ts";
 import { SettingRow } from "../settings/setting_row.tsx";
 import { Presets, SettingsList } from "../settings/settings_list.tsx";
 import type { Context } from "../state/context.ts";
+import { isSmallScreen } from "../state/layout.ts";
 import type { Teacher } from "../state/teacher.ts";
 import { Button } from "../widgets/button.tsx";
 import { Text } from "../widgets/text.tsx";
@@ -40,11 +41,22 @@ export function ControlsSection({
   context: Context;
   teacher: Teacher | undefined;
 }): JSX.Element {
+  const { briefing, description, roster } = context.room;
   const refusal = context.room.whyNot();
   const whyNot = refusal && context.say(refusal);
   return (
     <section class="controls" aria-label={t("settings")}>
       <Lesson context={context} />
+      {isSmallScreen.value && !briefing.instructions && description?.summary && (
+        <p class="muted">
+          <Text>{context.word(description.summary, "summary")}</Text>
+        </p>
+      )}
+      {teacher?.scope.value === "" && (
+        <p class="muted">
+          <Text>{t("own-room-only", { room: roster.room })}</Text>
+        </p>
+      )}
       <Presets context={context} />
       <SettingsList context={context} teacher={teacher} />
       <details class="group">

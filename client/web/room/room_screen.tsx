@@ -102,6 +102,8 @@ export function RoomScreen({ context, teacher, wayOut, children }: RoomScreenPro
 
   const { background } = palette.value;
   const hasKeys = context.room.description?.keys.some(({ key }) => context.room.offersKey(key));
+  const hasTableBelow = layout.value === "wide" && toolbox.isOpen("table");
+  const isPictureSmall = isSmallScreen.value || hasTableBelow;
   return (
     <main class="room" data-panel={panel}>
       <TopBar context={context}>{wayOut}</TopBar>
@@ -116,13 +118,11 @@ export function RoomScreen({ context, teacher, wayOut, children }: RoomScreenPro
           }}
         >
           <Embedded class="world-host" part={stage} />
-          {!isSmallScreen.value && <Cards context={context} stage={stage} isOnPicture />}
+          {!isPictureSmall && <Cards context={context} stage={stage} isOnPicture />}
           <Markers context={context} stage={stage} />
         </div>
-        {isSmallScreen.value && <Cards context={context} stage={stage} isOnPicture={false} />}
-        {layout.value === "wide" && toolbox.isOpen("table") && (
-          <TablePane context={context} toolbox={toolbox} />
-        )}
+        {isPictureSmall && <Cards context={context} stage={stage} isOnPicture={false} />}
+        {hasTableBelow && <TablePane context={context} toolbox={toolbox} />}
       </section>
       <div class="actions">
         <KeyBar context={context} keys={stage.keys} />

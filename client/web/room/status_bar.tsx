@@ -32,8 +32,9 @@ function hintOf(context: Context): string {
   const key = room.description?.keys.find(({ key, seat }) => room.offersKey(key) && room.mayUse(seat));
   if (room.briefing.leader) return t("hint-following", { name: room.briefing.leader });
   if (!room.mayRecord) return t("hint-watching");
-  if (handle) return t("hint-drag", { thing: context.word(handle.label) });
-  return t(key ? "hint-hold" : "hint-turn");
+  const mayStart = context.phase.value === wire.Phase.waiting && room.mayUse();
+  if (handle) return t(mayStart ? "hint-drag-or-start" : "hint-drag", { thing: context.word(handle.label) });
+  return t(key ? "hint-hold" : mayStart ? "hint-start" : "hint-turn");
 }
 
 /** The strip beside the picture that has the scene's state, and a notice or else a hint. */

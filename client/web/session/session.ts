@@ -51,6 +51,7 @@ export class Session {
   readonly unconfirmed = new Set<Fields<"Record">>();
 
   #line: Line;
+  #translations = new wire.Translations();
   #stage: "idle" | "greeting" | "open" = "idle";
   #deadline = Number.NEGATIVE_INFINITY;
   #polledAt: number | undefined;
@@ -164,13 +165,20 @@ export class Session {
     else if (message instanceof wire.Farewell) this.#onFarewell(message, now);
     else if (message instanceof wire.Roster) this.#onRoster(message);
     else if (message instanceof wire.Briefing) this.room.briefing = message;
-    else if (message instanceof wire.Description) this.room.description = message;
+    else if (message instanceof wire.Description) this.#onDescription(message);
     else if (message instanceof wire.SceneList) this.room.scenes = message.scenes;
-    else if (message instanceof wire.Translations) this.room.translations = message;
+    else if (message instanceof wire.Translations) this.#translations = message;
     else if (message instanceof wire.Values) this.room.values = message;
     else if (message instanceof wire.TableNews) this.tableNews = message;
     else if (!(message instanceof wire.Challenge || message instanceof wire.Status))
       this.requests.take(message);
+  }
+
+  /** A scene that has translations sends them just before its description. */
+  #onDescription(description: wire.Description): void {
+    this.room.description = description;
+    this.room.translations = this.#translations;
+    this.#translations = new wire.Translations();
   }
 
   #onWelcome(welcome: wire.Welcome): void {

@@ -65,7 +65,8 @@ export function drawArrows(
         `${label} ${withUnit(size === 0 ? "0" : locale.value.numbers.reading(size), arrow.unit)}`.trim();
       if (Math.abs(direction.y) < levelArrow) direction.y = -1;
       const isInView = tip.x >= 0 && tip.x <= projection.size.x && Math.max(tail.y, tip.y) >= 0;
-      if (arrow.unit && isInView) tags.push({ words, at: tip, direction, colour });
+      if (arrow.unit && isInView && (size > 0 || !pen.isSmall))
+        tags.push({ words, at: tip, direction, colour });
     };
     draw(whole, context.word(arrow.label), arrow.kind === net ? strokes.broad : strokes.plain);
     if (!shown.force || !shown.components || arrow.kind === velocity || arrow.kind === net) continue;

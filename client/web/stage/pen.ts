@@ -16,6 +16,8 @@ export interface Tag {
 /** Draws lines and words over the picture, in CSS's pixels. */
 export class Pen {
   readonly element = h("canvas", { "aria-hidden": "true" });
+  /** The picture has room for only the words that matter. */
+  isSmall = false;
   #paper: CanvasRenderingContext2D;
   #fontSize = 13;
   #isClean = true;
@@ -43,7 +45,8 @@ export class Pen {
       Object.assign(this.element, { width, height });
     this.#paper.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     if (!this.#isClean) this.#paper.clearRect(0, 0, size.x, size.y);
-    this.#fontSize = (size.x < 480 || size.y < 280 ? 11 : 14) * textSize.value;
+    this.isSmall = size.x < 480 || size.y < 280;
+    this.#fontSize = (this.isSmall ? 11 : 14) * textSize.value;
     Object.assign(this.#paper, {
       font: `500 ${this.#fontSize}px Roboto, system-ui, sans-serif`,
       textAlign: "center",
@@ -80,24 +83,30 @@ export class Pen {
     Object.assign(this.#paper, { fillStyle: ink }).fillText(words, x, y + 1);
   }
 
-  tag({ words, at, direction, colour }: Tag, layout: LabelLayout): void {
-    const size = new Vector2(
-      this.#paper.measureText(words).width + 0.6 * this.#fontSize,
-      1.4 * this.#fontSize,
-    ).ceil();
-    const wanted = size.clone().divideScalar(2).addScalar(10).multiply(direction).add(at);
-    const box = layout.place(wanted, size, tagReach * textSize.value);
-    if (!box) return;
-    const centre = box.getCenter(new Vector2());
-    if (centre.distanceTo(wanted) > leaderDistance)
-      this.line([at, box.clampPoint(at, new Vector2())], this.ink(colour), 1);
-    Object.assign(this.#paper, { fillStyle: `${css(this.ground)}e4` }).fillRect(
-      box.min.x,
-      box.min.y,
-      size.x,
-      size.y,
-    );
-    this.write(words, centre, css(standingOut(colour, this.ground, 5)));
+  /** The lines that lead to tags are drawn first, so that none strikes through another's words. */
+  tags(tags: Tag[], layout: LabelLayout): void {
+    const placed = tags.flatMap(({ words, at, direction, colour }) => {
+      const size = new Vector2(
+        this.#paper.measureText(words).width + 0.6 * this.#fontSize,
+        1.4 * this.#fontSize,
+      ).ceil();
+      const wanted = size.clone().divideScalar(2).addScalar(10).multiply(direction).add(at);
+      const box = layout.place(wanted, size, tagReach * textSize.value);
+      if (!box) return [];
+      const centre = box.getCenter(new Vector2());
+      if (centre.distanceTo(wanted) > leaderDistance)
+        this.line([at, box.clampPoint(at, new Vector2())], this.ink(colour), 1);
+      return { words, colour, corner: box.min, size, centre };
+    });
+    for (const { words, colour, corner, size, centre } of placed) {
+      Object.assign(this.#paper, { fillStyle: css(this.ground) }).fillRect(
+        corner.x,
+        corner.y,
+        size.x,
+        size.y,
+      );
+      this.write(words, centre, css(standingOut(colour, this.ground, 5)));
+    }
   }
 
   #trace(points: Vector2[]): void {

@@ -105,7 +105,7 @@ export class Stage {
       ...drawArrows(pen, layout, sight, this.#context, overlays),
     ];
     this.#placeCards(pose, layout);
-    for (const tag of tags) pen.tag(tag, layout);
+    pen.tags(tags, layout);
 
     this.#gestures.update(pose);
     this.#handles.update(pose);

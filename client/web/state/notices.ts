@@ -15,7 +15,7 @@ const secondsFor = {
   error: errorNoticeTime,
 };
 
-/** One line at a time, for as long as it takes to read. A later one replaces an earlier one. */
+/** One line at a time, for as long as it takes to read. A later one replaces it, unless that is news and this is an error. */
 class Notices {
   readonly current = signal<Notice | undefined>(undefined);
   /** The last that was no mere news. A dialog shows it until something else is tried. */
@@ -23,6 +23,8 @@ class Notices {
   #timer = 0;
 
   show(text: string, tone: Tone): void {
+    const shown = this.current.peek();
+    if (tone === "news" && shown?.tone === "error" && shown === this.outcome.peek()) return;
     this.current.value = { text, tone };
     if (tone !== "news") this.outcome.value = this.current.value;
     clearTimeout(this.#timer);

@@ -39,19 +39,33 @@ export function SaveRowsButton({ source, scene, rows }: Omit<RowTableProps, "con
 function WithdrawDialog({
   context,
   row,
+  values,
   onClose,
 }: {
   context: Context;
   row: Row;
+  /** Enough of them to tell it from the others. */
+  values: string[];
   onClose(): void;
 }): JSX.Element {
   const withdraw = async (): Promise<unknown> =>
     (await context.ask("Withdraw", { row: row.number })) && onClose();
   return (
-    <Dialog title={t("withdraw-title", { student: row.student })} onClose={onClose}>
-      <Button class="danger" isOnce onPress={withdraw}>
-        {t("withdraw")}
-      </Button>
+    <Dialog title={t("withdraw-title")} onClose={onClose}>
+      <p>
+        <Name>{row.student}</Name>
+      </p>
+      <ul>
+        {values.map((each) => (
+          <li key={each}>{each}</li>
+        ))}
+      </ul>
+      <div class="chips">
+        <Button class="danger" isOnce onPress={withdraw}>
+          {t("withdraw")}
+        </Button>
+        <Button onPress={onClose}>{t("keep-row")}</Button>
+      </div>
     </Dialog>
   );
 }
@@ -141,7 +155,14 @@ export function RowTable({ context, source, scene, rows }: RowTableProps): JSX.E
         </div>
       )}
       {withdrawing && (
-        <WithdrawDialog context={context} row={withdrawing} onClose={() => setWithdrawing(undefined)} />
+        <WithdrawDialog
+          context={context}
+          row={withdrawing}
+          values={columns
+            .slice(0, 3)
+            .map(({ name, title, textOf }) => `${title}: ${textOf(withdrawing.cells.get(name))}`)}
+          onClose={() => setWithdrawing(undefined)}
+        />
       )}
     </>
   );

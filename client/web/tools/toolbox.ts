@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals-core";
 import * as wire from "#wire";
 import { Stopwatch } from "../instruments/stopwatch.ts";
+import { t } from "../language/catalogue.ts";
 import type { Picture } from "../session/picture.ts";
 import type { Overlays } from "../stage/stage.ts";
 import type { Context } from "../state/context.ts";
+import { notices } from "../state/notices.ts";
 import { RecordedRows } from "../state/recorded_rows.ts";
 import { LiveGraph } from "./live_graph.ts";
 
@@ -52,6 +54,10 @@ export class Toolbox {
 
   setOpen(tool: Tool, isOpen: boolean): void {
     if (tool === "graph" && isOpen) this.graph.countTimeFromStartOfView();
+    const { room } = this.#context;
+    const isWithheld = room.description?.settings.some(({ name, hidden }) => hidden && !room.setting(name));
+    if (isOpen && isWithheld && (tool === "force" || tool === "energy"))
+      notices.show(t("tool-withholds"), "warning");
     this.#open.value = [...this.#open.value.filter((each) => each !== tool), ...(isOpen ? [tool] : [])];
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { doubleClickMs } from "../browser/double_click.ts";
 import { notices } from "../state/notices.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { Text } from "./text.tsx";
@@ -20,8 +21,6 @@ export interface ButtonProps {
   isOnce?: boolean;
   onPress(): unknown;
 }
-
-const doubleClickMs = 500;
 
 export function Button({
   children,

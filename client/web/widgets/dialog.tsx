@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { makeDismissible } from "../browser/dismissal.ts";
+import { ignoreSecondClick } from "../browser/double_click.ts";
 import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
 import { Button, type ButtonProps } from "./button.tsx";
@@ -30,6 +31,7 @@ export function Dialog({ title, children, onClose, class: kind }: DialogProps): 
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("input[autofocus]")?.focus();
     return () => {
+      ignoreSecondClick();
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
