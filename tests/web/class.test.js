@@ -39,7 +39,7 @@ test("a browser and a native viewer share a room, and each sees the other's ball
 
   // A ball that rests against the ceiling is white. These are the places of the third and the fifth there.
   const third = { x: 235, y: 60, width: 75, height: 190 };
-  const fifth = { x: 400, y: 60, width: 110, height: 190 };
+  const fifth = { x: 380, y: 60, width: 110, height: 190 };
   const seen = async () => [
     viewer.count(third, isPale) > 400,
     viewer.count(fifth, isPale) > 400,
@@ -53,6 +53,10 @@ test("a browser and a native viewer share a room, and each sees the other's ball
   );
   await bothSee("both were down", [false, false]);
   await typeSetting(page, "Blue mass (kg)", "1,5");
+  await eventually(
+    "the box let go of the keys",
+    async () => (await page.locator("input:focus").count()) === 0,
+  );
   await page.keyboard.down("Space");
   await bothSee("Ana's rose", [true, false]);
   await page.keyboard.up("Space");
@@ -112,7 +116,7 @@ test("the next student at a browser is not taken for the last, and another link 
   }
   await page.goto(`${server.link}&room=Blue&seat=2`);
   await join(page, "Ben");
-  await isAt(server, "Ben", "Blue 2 web");
+  await inDialog(page, "Room Blue", () => shows(page, ".roster", /2\s+Ben/));
 
   await server.stop();
   await press(page, "Record");

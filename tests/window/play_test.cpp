@@ -10,6 +10,20 @@
 namespace physroom::test::play_test {
 namespace {
 
+/// The white balls, without the thin white of cards, which differ from one student to another.
+Patch solid_white(const Desktop& desktop) {
+  constexpr int side = 4;
+  const auto seen = layout::sky_and_floor(desktop.capture());
+  Image solid{seen.size, std::vector<Colour>(seen.pixels.size())};
+  for (int y = 0; y + side <= seen.size.y; ++y) {
+    for (int x = 0; x + side <= seen.size.x; ++x) {
+      if (find_patch(seen.cropped({x, y}, glm::ivec2(side)), layout::is_nearly_white).pixels == side * side)
+        solid.pixels[y * seen.size.x + x] = seen.at(x, y);
+    }
+  }
+  return find_patch(solid, layout::is_nearly_white);
+}
+
 void play(const std::string& transport) {
   const Server server({"--code", "ABCD2345"});
   const Words join{server.where(), "--code", "abcd2345"};
@@ -70,11 +84,14 @@ void play(const std::string& transport) {
   ben.click(layout::room_switch);
   REQUIRE(appears(ben, layout::room_switch, layout::is_strong_blue));
   ben.click(layout::first_follow_button + glm::ivec2(0, 46));
+  REQUIRE(eventually(
+      [&] { return observer.room().occupant(4)->following == observer.room().occupant(3)->viewer; }));
   ben.click(layout::room_switch);
   ana.xdotool("click 4 click 4");
   CHECK(eventually([&] { return observer.room().followed_camera.value().zoom > 1.2; }));
-  CHECK(eventually([&] { return resting_balls(ben).pixels == near(resting_balls(ana).pixels, 20); }));
-  CHECK(resting_balls(ben).centre.x == near(resting_balls(ana).centre.x, 2));
+  CHECK(eventually([&] { return solid_white(ben).pixels == near(solid_white(ana).pixels, 20); }));
+  CHECK(solid_white(ben).pixels > 1000);
+  CHECK(solid_white(ben).centre.x == near(solid_white(ana).centre.x, 2));
 
   kill(anas_viewer.id(), SIGTERM);
   CHECK(anas_viewer.wait(20s) == 0);
