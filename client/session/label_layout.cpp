@@ -46,7 +46,8 @@ void LabelLayout::occupy_apparatus(const Pose& pose, const Projection& projectio
     const auto start = from ? projection.to_pixel(*from) : std::nullopt;
     const auto end = to ? projection.to_pixel(*to) : std::nullopt;
     const auto rim = from ? projection.to_pixel(*from + right * static_cast<float>(radius_m)) : std::nullopt;
-    if (start && end && rim && glm::distance(*start, *rim) < backdrop_share * canvas_.size.y) occupy(*start, *end, glm::distance(*start, *rim));
+    if (start && end && rim && glm::distance(*start, *rim) < backdrop_share * canvas_.size.y)
+      occupy(*start, *end, glm::distance(*start, *rim));
   };
   for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
     const auto& placed = pose.body(i);

@@ -8,6 +8,7 @@ namespace physroom::test::layout {
 
 constexpr glm::ivec2 empty_canvas{400, 150};
 constexpr glm::ivec2 first_follow_button{185, 90};
+constexpr glm::ivec2 third_seat_dot{17, 135};
 constexpr glm::ivec2 red_mass_box{805, 265};
 constexpr glm::ivec2 red_mass_slider_right_end{756, 265};
 

@@ -82,7 +82,7 @@ void play(const std::string& transport) {
 
   INFO("Ben follows Ana, and sees what she sees, also when she zooms");
   ben.click(layout::room_switch);
-  REQUIRE(appears(ben, layout::room_switch, layout::is_strong_blue));
+  REQUIRE(appears(ben, layout::third_seat_dot, layout::is_strong_blue));
   ben.click(layout::first_follow_button + glm::ivec2(0, 46));
   REQUIRE(eventually(
       [&] { return observer.room().occupant(4)->following == observer.room().occupant(3)->viewer; }));

@@ -55,8 +55,8 @@ std::vector<Tag> draw_arrows(const FrameContext& context, const session::Pose& p
       const bool is_visible = glm::distance(*tail, *tip) >= 1;
       if (is_visible) draw_shaft(*tail, *tip, ink, stroke);
       layout.occupy(*tail, *tip, px(3));
-      if (arrow.unit.empty() || std::max(tail->y, tip->y) < projection.canvas().corner.y || tip->x < projection.canvas().corner.x ||
-          tip->x > projection.canvas().far_corner().x)
+      if (arrow.unit.empty() || std::max(tail->y, tip->y) < projection.canvas().corner.y ||
+          tip->x < projection.canvas().corner.x || tip->x > projection.canvas().far_corner().x)
         return;
       const auto amount =
           add_unit(vector == glm::dvec3(0) ? "0" : format_reading(glm::length(vector)), arrow.unit);
