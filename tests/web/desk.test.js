@@ -71,7 +71,7 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
   await choose(desk, "The form of the vertical axis", "squared");
   assert.equal(await desk.locator(".fit").innerText(), "");
   await press(desk, "Show the best line");
-  const [, slope] = await shows(desk, ".fit", /slope ([\d.]+)/);
+  const [, slope] = await shows(desk, ".fit", /slope ([\d.]+)[^·]* s²\/m/);
   const g = (4 * Math.PI ** 2) / slope;
   t.diagnostic(`slope ${slope}, so g = ${g}`);
   assert.ok(Math.abs(g / 9.81 - 1) < 0.002);
@@ -111,7 +111,7 @@ test("the desk's orders reach a student", async (t) => {
 
   await press(desk, "Make them follow my view");
   await shows(page, ".hint", /following Teacher/);
-  await shows(desk, ".leading", /Students follow your scene and camera/);
+  await shows(desk, ".leading", /They follow your scene and camera/);
   await desk.locator(".surface").press("ArrowLeft");
   await press(desk, "Desk");
   await press(desk, "Let them look freely");

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { likelyAxes, likelySeries } from "../../client/web/instruments/class_data.ts";
 import { toCsv } from "../../client/web/instruments/csv.ts";
-import { fitLine } from "../../client/web/instruments/fit.ts";
+import { fitLine, unitOfProduct } from "../../client/web/instruments/fit.ts";
 import { SampleLog, sceneTime, trace } from "../../client/web/instruments/sample_log.ts";
 import { sentenceOf } from "../../client/web/language/catalogue.ts";
 import { decode } from "../../client/web/session/codec.ts";
@@ -52,6 +52,19 @@ test("the class's graph starts on the setting that was varied, with a series for
   });
   assert.equal(likelySeries(earth, ["mass"], traceOf), undefined);
   assert.equal(likelySeries([...earth, ...mars], ["mass", "gravity"], traceOf), "gravity");
+});
+
+test("a slope has the unit of its two axes", () => {
+  const unitOf = (y, yPower, x, xPower) =>
+    unitOfProduct([
+      [y, yPower],
+      [x, -xPower],
+    ]);
+  assert.equal(unitOf("s", 2, "m", 1), "s²/m");
+  assert.equal(unitOf("m/s²", 1, "kg", -1), "(m/s²) kg");
+  assert.equal(unitOf("", 1, "m/s", 2), "1/(m/s)²");
+  assert.equal(unitOf("s", -1, "m", 1), "1/(s m)");
+  assert.equal(unitOf("", 1, "", 1), "");
 });
 
 test("text stays text in a CSV, and numbers follow the separator", () => {

@@ -17,9 +17,11 @@ function screen(event: MouseEvent): void {
 
 addEventListener("click", screen, true);
 addEventListener("pointerdown", screen, true);
-addEventListener("pointerdown", (event) => (lastPress = event), true);
+// Any other press, or a key, comes between two clicks and parts them.
+addEventListener("pointerdown", (event) => ([lastPress, spentPress] = [event, undefined]), true);
+addEventListener("keydown", () => (lastPress = spentPress = undefined), true);
 
-/** Call it when a click has taken something off the screen, so that a second cannot land on what was behind. */
-export function ignoreSecondClick(): void {
-  spentPress = lastPress;
+/** Call it as an element leaves the screen. If a click on it did that, a second cannot land on what was behind. */
+export function ignoreSecondClick(leaving: Element | null): void {
+  if (lastPress?.target instanceof Node && leaving?.contains(lastPress.target)) spentPress = lastPress;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Plot } from "../charts/plot.ts";
 import { locale, t } from "../language/catalogue.ts";
+import { withUnit } from "../language/quantities.ts";
 import { clamp } from "../session/numbers.ts";
 import { textSize } from "../state/preferences.ts";
 import { Legend, SeriesSymbol } from "../widgets/legend.tsx";
@@ -20,13 +21,13 @@ function withError(value: number, error: number, size: number): string {
   return Number(error.toFixed(decimals)) > 0 ? `${rounded(value)} ± ${rounded(error)}` : rounded(value);
 }
 
-function fitText({ series, fit }: FittedSeries): string {
+function fitText({ series, fit }: FittedSeries, slopeUnit: string): string {
   if (!fit) return t("fit-needs-points");
   const height = series.ys.reduce((most, y) => Math.max(most, Math.abs(y)), 0);
   const intercept = withError(fit.intercept, fit.interceptError, height);
   if (Number.isNaN(fit.rSquared)) return t("fit-is-flat", { value: intercept });
   return t("fit", {
-    slope: withError(fit.slope, fit.slopeError, fit.slope),
+    slope: withUnit(withError(fit.slope, fit.slopeError, fit.slope), slopeUnit),
     intercept,
     r2: locale.value.numbers.reading(fit.rSquared, 5),
   });
@@ -94,7 +95,7 @@ export function ClassGraph({ plot, choices }: { plot: ClassPlot; choices: GraphC
                 <Text>{`${each.series.label}: `}</Text>
               </>
             )}
-            <Text>{fitText(each)}</Text>
+            <Text>{fitText(each, plot.slopeUnit)}</Text>
           </span>
         ))}
       </output>

@@ -1,7 +1,7 @@
 import type { Drawing, Series } from "../charts/plot.ts";
 import { mostDotSeries, styleOf } from "../charts/series_style.ts";
 import { likelyAxes, likelySeries, numberIn } from "../instruments/class_data.ts";
-import { type Fit, fitLine } from "../instruments/fit.ts";
+import { type Fit, fitLine, unitOfProduct } from "../instruments/fit.ts";
 import type { Trace } from "../instruments/sample_log.ts";
 import { locale, t } from "../language/catalogue.ts";
 import { withUnit } from "../language/quantities.ts";
@@ -15,9 +15,9 @@ import { byRoom, type Choices, undivided } from "./graph_choices.ts";
 
 /** What may be done to a column before it is drawn. */
 export const forms = {
-  plain: { apply: (value: number): number => value, title: (name: string): string => name },
-  squared: { apply: (value: number): number => value ** 2, title: (name: string): string => `[${name}]²` },
-  inverted: { apply: (value: number): number => 1 / value, title: (name: string): string => `1 / [${name}]` },
+  plain: { power: 1, title: (name: string): string => name },
+  squared: { power: 2, title: (name: string): string => `[${name}]²` },
+  inverted: { power: -1, title: (name: string): string => `1 / [${name}]` },
 };
 
 const formOf = (name: string | undefined): (typeof forms)["plain"] =>
@@ -40,6 +40,7 @@ export class ClassPlot {
   readonly y: string;
   readonly dividedBy: string;
   readonly points: number;
+  readonly slopeUnit: string;
   readonly fits: FittedSeries[];
   readonly drawing: Drawing;
 
@@ -62,11 +63,15 @@ export class ClassPlot {
     this.y = numeric.find((name) => name === choices.y) ?? likely.y ?? "";
 
     const [xForm, yForm] = [formOf(choices.xForm), formOf(choices.yForm)];
-    const xOf = (row: Row): number => xForm.apply(numberIn(source.visible(row), this.x));
-    const yOf = (row: Row): number => yForm.apply(numberIn(source.visible(row), this.y));
+    const xOf = (row: Row): number => numberIn(source.visible(row), this.x) ** xForm.power;
+    const yOf = (row: Row): number => numberIn(source.visible(row), this.y) ** yForm.power;
     const traceOf = (rows: Row[]): Trace => ({ xs: rows.map(xOf), ys: rows.map(yOf) });
     const rows = all.filter((row) => Number.isFinite(xOf(row) + yOf(row)));
     this.points = rows.length;
+    this.slopeUnit = unitOfProduct([
+      [source.headingOf(scene, this.y).unit, yForm.power],
+      [source.headingOf(scene, this.x).unit, -xForm.power],
+    ]);
 
     const dividers = columnsOf(rows).filter((name) => {
       const count =

@@ -41,3 +41,14 @@ export function fitLine({ xs, ys }: Trace): Fit | undefined {
     rSquared: 1 - unexplained / sum(points.map(([, y]) => y * y)),
   };
 }
+
+/** Such as "s²/m", from units and their powers of 1, 2, -1 or -2. Nothing is cancelled. */
+export function unitOfProduct(factors: [unit: string, power: number][]): string {
+  const side = (sign: number): string[] =>
+    factors
+      .filter(([unit, power]) => unit && Math.sign(power) === sign)
+      .map(([unit, power]) => (/[ /·²³]/.test(unit) ? `(${unit})` : unit) + (power ** 2 === 4 ? "²" : ""));
+  const [above, below] = [side(1).join(" "), side(-1)];
+  if (below.length === 0) return above;
+  return `${above || "1"}/${below.length > 1 ? `(${below.join(" ")})` : below[0]}`;
+}

@@ -2,6 +2,8 @@ import { DirectionalLight, Group, HemisphereLight } from "three";
 import type { Sight } from "./part.ts";
 import { isSlab } from "./solids.ts";
 
+const keyDarkness = 0.36;
+
 function caster(brightness: number, darkness: number): DirectionalLight {
   const light = new DirectionalLight(0xffffff, brightness);
   light.castShadow = true;
@@ -13,7 +15,7 @@ function caster(brightness: number, darkness: number): DirectionalLight {
 
 /** The key light at the camera's right, one overhead whose shadows tell heights, and a rim light behind. */
 export class Lights extends Group {
-  #key = caster(2.1, 0.36);
+  #key = caster(2.1, keyDarkness);
   #overhead = caster(0.35, 0.26);
   #rim = new DirectionalLight(0xbfd8ff, 1.1);
 
@@ -32,6 +34,8 @@ export class Lights extends Group {
     this.#rim.position.set(-x, 0.25, -z);
     this.#key.position.copy(projection.light).multiplyScalar(3 * reach);
     this.#overhead.position.set(0, 3 * reach, 1e-3 * reach);
+    // On a board a shadow tells nothing, so there is only a hint of one.
+    this.#key.shadow.intensity = pose.scene.view?.flat ? 0.1 : keyDarkness;
     this.#overhead.castShadow = !pose.scene.view?.flat;
     for (const { shadow } of [this.#key, this.#overhead]) {
       Object.assign(shadow.camera, {

@@ -31,7 +31,7 @@ export function Dialog({ title, children, onClose, class: kind }: DialogProps): 
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("input[autofocus]")?.focus();
     return () => {
-      ignoreSecondClick();
+      ignoreSecondClick(dialog);
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
