@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <span>
+#include <tuple>
 
 #include "client/session/viewer_constants.hpp"
 
@@ -21,7 +22,7 @@ const std::vector<vec2>& offsets() {
     for (int y = -most; y <= most; y += 2) {
       for (int x = -most; x <= most; x += 2) cells.emplace_back(x, y);
     }
-    std::ranges::stable_sort(cells, {}, [](vec2 cell) { return glm::dot(cell, cell); });
+    std::ranges::sort(cells, {}, [](vec2 cell) { return std::tuple(glm::dot(cell, cell), cell.y, cell.x); });
     return cells;
   }();
   return all;
