@@ -102,6 +102,7 @@ enum class OrderKind : std::uint8_t {
   shelf_lesson,
   shelve,
   unshelve,
+  stop_server,
 };
 
 struct Assignment {
@@ -139,6 +140,7 @@ struct Briefing {
   std::string leader;
   std::string problem;
   std::vector<Translation> translations;
+  std::vector<std::string> tools;
   bool operator==(const Briefing&) const = default;
 };
 
@@ -248,6 +250,8 @@ struct ClassList {
   std::vector<std::string> links;
   std::vector<ShelfLesson> shelf;
   std::vector<SettingSurvey> settings;
+  bool may_stop = false;
+  bool reached = false;
   bool operator==(const ClassList&) const = default;
 };
 

@@ -87,7 +87,8 @@ TABLE(ShowHidden, F(request), F(shown));
 TABLE(Assignment, F(name), F(value));
 TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values));
 TABLE(Upload, F(request), F(name), F(offset), F(bytes));
-TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem), F(translations));
+TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem), F(translations),
+      F(tools));
 TABLE(TableNews, F(edition), F(additions));
 TABLE(Cell, F(value), F(text), F(column), F(hidden));
 TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine));
@@ -99,7 +100,7 @@ TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(teacher), F(carr
       F(led));
 TABLE(ShelfLesson, F(name), F(title), F(translations));
 TABLE(ClassList, F(after), F(last), F(more), F(code), F(door_closed), F(classes), F(people), F(links),
-      F(shelf), F(settings));
+      F(shelf), F(settings), F(may_stop), F(reached));
 
 TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token),
       F(revision), F(conceals_hidden));
@@ -148,7 +149,7 @@ static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
 static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
 static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
-static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::unshelve));
+static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::stop_server));
 static_assert(ends_alike<Argument::Kind, wire::ArgumentKind>(Argument::Kind::list));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));
 

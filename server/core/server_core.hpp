@@ -34,8 +34,8 @@ class ServerCore final : public Receiver {
   /// Throws if what was saved cannot be read, and a BadArgument if the lesson is wrong.
   ServerCore(CoreConfig config, Sender& sender, Instant now);
 
-  /// The addresses of the web page, which the teacher's desk shows.
-  void set_links(std::vector<std::string> links) { class_lister_.set_links(std::move(links)); }
+  /// The program around the core keeps this up to date.
+  Hosting& hosting() { return hosting_; }
 
   void connected(ConnectionId id, std::string host, Instant now) override;
   void encrypted(ConnectionId id) override;
@@ -68,6 +68,7 @@ class ServerCore final : public Receiver {
 
   std::string release_;
   bool needs_tls_;
+  Hosting hosting_;
   lessons::Shelf shelf_;
 
   ConnectionTable connections_;
@@ -85,8 +86,8 @@ class ServerCore final : public Receiver {
   RowService rows_{class_state_, registry_, saver_};
   RowExporter exporter_{class_state_, saver_.database(), connections_};
   OrderExecutor order_executor_{
-      {shelf_service_, class_state_, registry_, tokens_, authenticator_, connections_}};
-  ClassLister class_lister_{class_state_, registry_, authenticator_, shelf_};
+      {shelf_service_, class_state_, registry_, tokens_, authenticator_, connections_, hosting_}};
+  ClassLister class_lister_{class_state_, registry_, authenticator_, shelf_, hosting_};
   RequestDispatcher dispatcher_{rows_, exporter_, order_executor_, class_lister_, saver_};
 };
 

@@ -64,8 +64,22 @@ scenes::SettingsPolicy read_policy(const toml::node& table, const scenes::SceneD
   return policy;
 }
 
+std::vector<std::string> read_tools(const toml::node& list) {
+  constexpr std::array<std::string_view, 9> tools{"table",  "graph",     "readouts", "energy",    "velocity",
+                                                  "forces", "stopwatch", "ruler",    "protractor"};
+  if (!list.is_array()) refuse(list.source(), R"(this must be a list of tools, such as ["table", "ruler"])");
+  std::vector<std::string> named;
+  for (const auto& item : *list.as_array()) {
+    const auto tool =
+        tools[checked(look_up_name("tool", text_of(item, "a tool's name"), tools), item.source())];
+    if (std::ranges::find(named, tool) == named.end()) named.emplace_back(tool);
+  }
+  return named;
+}
+
 void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson) {
-  constexpr std::array<std::string_view, 5> keys{"title", "scene", "instructions", "scenes", "translations"};
+  constexpr std::array<std::string_view, 6> keys{"title", "scene",  "instructions",
+                                                 "tools", "scenes", "translations"};
   if (protocol::is_scene_file(lesson.file))
     throw Mistake{1, "this is a scene, and not a lesson: put it on the shelf, or name it in a lesson"};
   if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
@@ -81,6 +95,8 @@ void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& 
               checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
         } else if (key == "instructions") {
           lesson.instructions = std::string(trim(text_of(value, key)));
+        } else if (key == "tools") {
+          lesson.tools = read_tools(value);
         } else if (key == "translations") {
           lesson.translations = read_translations(value);
         } else {

@@ -14,6 +14,8 @@ struct Lesson {
   std::string title;
   std::string instructions;
   std::vector<protocol::Translation> translations;
+  /// The instruments that viewers offer first, or none for all.
+  std::vector<std::string> tools;
   /// The scene that the file says to start in, or empty.
   std::string scene;
   /// The values and locks that it sets, by the scene's name.

@@ -54,7 +54,7 @@ class Server final : server::Sender {
     const auto address = address_to_bind(io_, where.host);
     const auto port = bind_main(address, where.port);
     const auto web_port = bind_web(address, where.web_port.value_or(where.port == 0 ? 0 : default_web_port));
-    core_.set_links(listening({{address.to_string(), port}, {address.to_string(), web_port}}));
+    core_.hosting().links = listening({{address.to_string(), port}, {address.to_string(), web_port}});
   }
 
   // The tick is looked for after every event, so that no queue of them can keep it waiting.

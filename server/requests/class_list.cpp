@@ -65,7 +65,9 @@ protocol::ClassList ClassLister::page(const protocol::ListClass& request) const 
       .code = authenticator_.code().value_or(""),
       .door_closed = class_state_.is_door_closed(),
       .classes = {classes.end() - std::min(most_classes, std::ssize(classes)), classes.end()},
-      .links = links_};
+      .links = hosting_.links,
+      .may_stop = hosting_.stop != nullptr,
+      .reached = hosting_.is_reached};
   protocol::TitleTranslations titles;
   for (const auto& lesson : shelf_.lessons())
     list.shelf.push_back({lesson.file->stem(), lesson.title, titles.take(lesson.translations, lesson.title)});

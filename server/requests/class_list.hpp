@@ -2,6 +2,7 @@
 
 #include "server/auth/authenticator.hpp"
 #include "server/lessons/shelf.hpp"
+#include "server/requests/hosting.hpp"
 #include "server/requests/orders.hpp"
 #include "server/rooms/room_registry.hpp"
 
@@ -11,11 +12,13 @@ namespace physroom::server {
 class ClassLister {
  public:
   ClassLister(const ClassState& class_state, RoomRegistry& registry, const Authenticator& authenticator,
-              const lessons::Shelf& shelf)
-      : class_state_(class_state), registry_(registry), authenticator_(authenticator), shelf_(shelf) {}
+              const lessons::Shelf& shelf, const Hosting& hosting)
+      : class_state_(class_state),
+        registry_(registry),
+        authenticator_(authenticator),
+        shelf_(shelf),
+        hosting_(hosting) {}
 
-  /// The addresses of the web page.
-  void set_links(std::vector<std::string> links) { links_ = std::move(links); }
   protocol::ClassList page(const protocol::ListClass& request) const;
 
  private:
@@ -23,7 +26,7 @@ class ClassLister {
   RoomRegistry& registry_;
   const Authenticator& authenticator_;
   const lessons::Shelf& shelf_;
-  std::vector<std::string> links_;
+  const Hosting& hosting_;
 };
 
 /// Finds whom an order is about. A name that several people share is refused, with their numbers.

@@ -42,7 +42,8 @@ void OrderExecutor::execute(const orders::Order& order, Participant& teacher, In
                  [&](const orders::ToShelf& each) {
                    targets_.shelf.submit(each, std::exchange(teacher.presence()->uploads, {}), done);
                  },
-                 [&](const orders::NewClass& each) { done(new_class(each.name, now)); }},
+                 [&](const orders::NewClass& each) { done(new_class(each.name, now)); },
+                 [&](const orders::StopServer& /*each*/) { done(stop_server()); }},
       order);
 }
 
@@ -114,6 +115,13 @@ OrderExecutor::Done OrderExecutor::new_class(const std::string& name, Instant no
   auto started = say("started-class", "started the class {name}", {{"name", Insert::quoted(*class_name)}});
   if (targets_.authenticator.is_open()) return started;
   return say("two-things", "{first}; {second}", {{"first", started}, {"second", new_code().value()}});
+}
+
+OrderExecutor::Done OrderExecutor::stop_server() {
+  if (!targets_.hosting.stop)
+    return bad_value("this server was not started by physroom-desk: stop it where it was started");
+  targets_.hosting.stop();
+  return say("server-stopped", "the server was stopped");
 }
 
 /// Unlike dismiss(), this keeps no seat.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/connections/connection_table.hpp"
+#include "server/requests/hosting.hpp"
 #include "server/requests/shelf_service.hpp"
 
 namespace physroom::server {
@@ -17,6 +18,7 @@ class OrderExecutor {
     TokenStore& tokens;
     Authenticator& authenticator;
     ConnectionTable& connections;
+    const Hosting& hosting;
   };
 
   explicit OrderExecutor(Targets targets) : targets_(targets) {}
@@ -34,6 +36,7 @@ class OrderExecutor {
   Done new_code();
   Done set_door(bool closed);
   Done new_class(const std::string& name, Instant now);
+  Done stop_server();
   void expel(Participant& participant, Message why, Instant now);
 
   Targets targets_;

@@ -30,6 +30,7 @@ Verdict<Order> from_wire(const protocol::Order& order) {
     case Kind::shelf_lesson: return ToShelf{ToShelf::Verb::load_shelved_lesson, {order.name}};
     case Kind::shelve: return ToShelf{ToShelf::Verb::shelve};
     case Kind::unshelve: return ToShelf{ToShelf::Verb::unshelve, {order.name}};
+    case Kind::stop_server: return StopServer{};
   }
   return bad_value("this server does not know that order");
 }

@@ -69,8 +69,9 @@ struct ToShelf {
 struct NewClass {
   std::string name;
 };
+struct StopServer {};
 
-using Order = std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass>;
+using Order = std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass, StopServer>;
 
 /// Refuses a kind of order that this release does not know.
 Verdict<Order> from_wire(const protocol::Order& order);

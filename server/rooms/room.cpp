@@ -270,7 +270,8 @@ protocol::Briefing Room::briefing_for(const Participant& reader) const {
           .frozen = is_frozen_,
           .leader = must_follow_leader(reader) ? leader_->name() : "",
           .problem = reader.is_teacher() ? class_state_.saving_problem() : "",
-          .translations = class_state_.lesson().translations};
+          .translations = class_state_.lesson().translations,
+          .tools = class_state_.lesson().tools};
 }
 
 }  // namespace physroom::server

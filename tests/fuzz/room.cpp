@@ -78,7 +78,7 @@ class Play {
   Order any_order(const Description& scene) {
     constexpr std::array rooms{"", "", "1", "a", "e"};
     const auto value = any_value(scene);
-    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::shelf_lesson) + 2)),
+    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::stop_server) + 2)),
             .room = rooms[below(rooms.size())],
             .scene = scene.scene,
             .viewer = ViewerId{below(12)},

@@ -39,6 +39,15 @@ void begin(Experiment& experiment, const char* file) {
   experiment.run.adopt(lesson.policies.at(lesson.first_scene(builtin_scenes())));
 }
 
+TEST_CASE("a lesson names the tools that students are offered first") {
+  const std::vector<std::string> named{"table", "stopwatch"};
+  TaughtClass classroom(read_file(source_path("tests/fixtures/lesson-4.toml")));
+  CHECK(classroom.admit().room().briefing.tools == named);
+  CHECK(load_bytes("tools = ['Table', ' stopwatch', 'table']").value().tools == named);
+  CHECK_THAT(load_bytes("\ntools = ['rular']").error().english, says("my.toml:2") && says("ruler"));
+  CHECK_THAT(load_bytes("tools = 'ruler'").error().english, says("a list of tools"));
+}
+
 TEST_CASE("a lesson gives values, locks and hidden marks") {
   const auto lesson = load_bytes(hidden_mass).value();
   CHECK(lesson.title == "Find the hidden mass");

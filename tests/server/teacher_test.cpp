@@ -42,6 +42,19 @@ TEST_CASE("each of the teacher's orders is refused to a student, and changes not
   CHECK(classroom.ask(classroom.teacher, order) == "accepted");
 }
 
+TEST_CASE("only a teacher stops the server, and only one that the program around the core lets them stop") {
+  TaughtClass classroom;
+  CHECK_FALSE(class_list(classroom).may_stop);
+  CHECK_THAT(classroom.order({.kind = stop_server}), says("stop it where it was started"));
+  int stops = 0;
+  classroom.core().hosting().stop = [&] { ++stops; };
+  CHECK(class_list(classroom).may_stop);
+  CHECK_THAT(classroom.ask(classroom.admit(), Order{.kind = stop_server}), says("only the teacher"));
+  CHECK(stops == 0);
+  CHECK(classroom.order({.kind = stop_server}) == "the server was stopped");
+  CHECK(stops == 1);
+}
+
 TEST_CASE("a freeze stops a room's time, keys and buttons, until the teacher lifts it") {
   TaughtClass classroom;
   auto& ana = classroom.admit({.room = "a"});

@@ -203,6 +203,17 @@ test("Escape and Back close a dialog, and leave the student in the room", async 
   await isInRoom(page);
 });
 
+test("a lesson offers its own tools first, and a link's language shows in the menu", async (t) => {
+  const server = await startServer(t, ["--lesson", "pendulum-period"]);
+  const page = await join(await openTab(await launch(t), `${server.link}&lang=en`, laptop), "Ana");
+  await shows(page, ".switches", /^Table\s+Readouts\s+Stopwatch\s+More tools$/);
+  for (const name of ["More tools", "Ruler", "Fewer tools"]) await press(page, name);
+  await shows(page, ".switches", /^Table\s+Readouts\s+Stopwatch\s+Ruler\s+More tools$/);
+  await inDialog(page, "Language and display", async () =>
+    assert.equal(await page.getByRole("combobox", { name: "Language" }).inputValue(), "en"),
+  );
+});
+
 test("a German browser gets German, decimal commas and semicolons, until the menu says otherwise", async (t) => {
   const server = await startServer(t);
   await server.ctl("lesson", "pendulum-period");

@@ -97,6 +97,7 @@ async function tour(t, options, look) {
   await page.locator(".lesson").waitFor();
   await withIcon(page, "force").click();
   await see(page, "lesson");
+  await page.locator(".switches .quiet").click();
   for (const [count, [length, period]] of [
     ["0.25", /1[.,]003/],
     ["0.5", /1[.,]419/],

@@ -172,6 +172,8 @@ reset-help = Zurück zu den Einstellungen der Lektion oder zu den Vorgaben
 
 tools = Geräte
 close-tool = Schließen: { $tool }
+more-tools = Mehr Geräte
+fewer-tools = Weniger Geräte
 tool-withholds = Was einen verborgenen Wert verraten würde, wird nicht gezeigt
 tool-table = Tabelle
 tool-table-help = Die gespeicherten Zeilen

@@ -169,6 +169,8 @@ reset-help = Go back to the lesson's settings, or the defaults
 
 tools = Tools
 close-tool = Close: { $tool }
+more-tools = More tools
+fewer-tools = Fewer tools
 tool-withholds = Whatever would give away a hidden value is left out
 tool-table = Table
 tool-table-help = The rows that have been recorded

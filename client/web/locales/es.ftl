@@ -168,6 +168,8 @@ reset-help = Volver a los ajustes de la lección, o a los iniciales
 
 tools = Medir
 close-tool = Cerrar: { $tool }
+more-tools = Ver más
+fewer-tools = Ver menos
 tool-withholds = Se omite todo lo que revelaría un valor oculto
 tool-table = Tabla
 tool-table-help = Las filas anotadas

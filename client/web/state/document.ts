@@ -7,6 +7,9 @@ import { hasKeyboardUp, layout } from "./layout.ts";
 import { notices } from "./notices.ts";
 import { preferences, textSize, themeName } from "./preferences.ts";
 
+/** The reader's own choice, or else the link's. Empty for the browser's. */
+export const chosenLanguage = (): string => preferences.value.language ?? fromLink("lang");
+
 /** An empty language is the browser's. If it cannot be fetched, the page stays in the one that it has. */
 export async function showLanguage(language: string): Promise<void> {
   try {
@@ -32,5 +35,5 @@ export async function setUpDocument(): Promise<void> {
   addEventListener("keydown", ({ key }) => key === "Tab" && setTabbing(true));
   addEventListener("pointerdown", () => setTabbing(false), { capture: true });
   ignoreStrayDoubleClicks();
-  await showLanguage(preferences.value.language || fromLink("lang"));
+  await showLanguage(chosenLanguage());
 }

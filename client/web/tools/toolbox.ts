@@ -48,6 +48,12 @@ export class Toolbox {
     return tool !== "components" || this.isOpen("force");
   }
 
+  /** Whether the lesson asks for it. A lesson that names no tool asks for all. */
+  isInLesson(tool: Tool): boolean {
+    const named = this.#context.room.briefing.tools;
+    return named.length === 0 || named.includes(tool === "force" || tool === "components" ? "forces" : tool);
+  }
+
   isOpen(tool: Tool): boolean {
     return this.#open.value.includes(tool) && this.offers(tool);
   }

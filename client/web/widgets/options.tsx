@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { languages, locale, t } from "../language/catalogue.ts";
 import { css, type Palette, type ThemeName } from "../render/palette.ts";
-import { showLanguage } from "../state/document.ts";
+import { chosenLanguage, showLanguage } from "../state/document.ts";
 import { palette, prefer, preferences, semicolons, soundIsOn, textSize } from "../state/preferences.ts";
 import { Button } from "./button.tsx";
 import { DialogButton } from "./dialog.tsx";
@@ -18,7 +18,7 @@ export function LanguageMenu(): JSX.Element {
     <Select
       label={t("language")}
       showsLabel
-      value={preferences.value.language ?? ""}
+      value={chosenLanguage() in languages ? chosenLanguage() : ""}
       options={[["", t("language-of-browser")], ...options]}
       onChange={choose}
     />
