@@ -1,3 +1,13 @@
+if(PHYSROOM_WEB)
+  add_subdirectory(web)
+else()
+  file(REMOVE_RECURSE ${PHYSROOM_SHARE_DIR}/web)
+endif()
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
 physroom_library(physroom_session
   SOURCES instruments/*.cpp replay/*.cpp session/*.cpp
   PUBLIC physroom_protocol)
@@ -11,12 +21,6 @@ physroom_program(physroom-ctl COLD
   SOURCES ctl/*.cpp
   PRIVATE physroom_client_net physroom_stream nlohmann_json::nlohmann_json)
 
-if(PHYSROOM_WEB)
-  add_subdirectory(web)
-else()
-  file(REMOVE_RECURSE ${PHYSROOM_SHARE_DIR}/web)
-endif()
-
 if(NOT PHYSROOM_VIEWER)
   return()
 endif()
@@ -28,6 +32,6 @@ physroom_library(physroom_render
 
 physroom_program(physroom-viewer
   SOURCES sound/*.cpp ui/*/*.cpp
-  PRIVATE physroom_client_net physroom_render glfw OpenAL::OpenAL PkgConfig::imgui)
-target_compile_definitions(physroom-viewer PRIVATE GLFW_INCLUDE_NONE PHYSROOM_FONT_DIR="${PHYSROOM_FONT_DIR}")
+  PRIVATE physroom_client_net physroom_render physroom_speaker glfw PkgConfig::imgui)
+target_compile_definitions(physroom-viewer PRIVATE GLFW_INCLUDE_NONE)
 add_dependencies(physroom-viewer physroom-server) # for --solo

@@ -1,6 +1,8 @@
+add_subdirectory(platform)
+
 physroom_library(physroom_common
-  SOURCES address.cpp csv.cpp message.cpp name_lookup.cpp number.cpp process.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
-  PUBLIC fmt::fmt glm::glm tl::expected
+  SOURCES address.cpp csv.cpp message.cpp name_lookup.cpp number.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
+  PUBLIC physroom_platform fmt::fmt glm::glm tl::expected
   PRIVATE PkgConfig::utf8proc)
 
 physroom_library(physroom_leaves SOURCES physics/*.cpp PUBLIC glm::glm hwy::hwy)
@@ -13,4 +15,6 @@ physroom_library(physroom_command_line COLD
   PRIVATE CLI11::CLI11)
 target_compile_definitions(physroom_command_line PRIVATE PHYSROOM_VERSION="${PROJECT_VERSION}")
 
-physroom_library(physroom_stream SOURCES net/*.cpp PUBLIC physroom_common asio PRIVATE OpenSSL::SSL)
+if(NOT EMSCRIPTEN)
+  physroom_library(physroom_stream SOURCES net/*.cpp PUBLIC physroom_common physroom_sockets PRIVATE OpenSSL::SSL)
+endif()

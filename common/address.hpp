@@ -22,4 +22,7 @@ Result<Address> parse_address(std::string_view text, std::uint16_t port_if_none 
 /// HOST:PORT or [IPV6]:PORT.
 std::string to_string(const Address& address);
 
+/// Whether an IP address, as the system writes it, leads only to this computer.
+inline bool is_loopback(std::string_view host) { return host.starts_with("127.") || host == "::1"; }
+
 }  // namespace physroom

@@ -10,6 +10,8 @@
 #include <cstdio>
 #include <system_error>
 
+#include "common/platform/program.hpp"
+
 namespace physroom {
 
 Flag Flag::required() const { return Flag(option_->required()); }
@@ -48,6 +50,7 @@ Flags Flags::subcommand(const std::string& name, const std::string& help,
 Flags Flags::group(const std::string& heading) const { return Flags(app_->group(heading)); }
 
 int run_program(const Program& program, int argc, const char* const* argv) {
+  set_up_program();
   spdlog::set_default_logger(spdlog::stderr_color_mt(program.name));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$: %v");
   spdlog::cfg::load_env_levels();

@@ -8,6 +8,8 @@
 
 #include "common/spreadsheet.hpp"
 
+#include "common/platform/files.hpp"
+
 namespace physroom {
 namespace {
 
@@ -54,7 +56,7 @@ void CsvFile::Discard::operator()(std::FILE* file) const {
 }
 
 Result<CsvFile> CsvFile::create(const std::string& path) {
-  auto* opened = std::fopen(path.c_str(), "wbx");
+  auto* opened = create_new_file(path);
   if (opened == nullptr) return fail("cannot write {}: {}", path, std::strerror(errno));
   CsvFile file(opened, path);
   file.append("\xEF\xBB\xBF");

@@ -1,5 +1,7 @@
 #include "common/number.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -76,7 +78,7 @@ Result<double> parse_number(std::string_view text, std::string_view unit) {
   digits += scientific.exponent;
   double value = 0;
   const char* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, value);
+  const auto [stop, error] = read_double(digits.data(), end, value);
   if (error == std::errc::invalid_argument || stop != end || digits.starts_with('-')) {
     const auto typed = Insert::quoted(trim(text));
     return fail(unit.empty() ? say("not-a-number", "{typed} is not a number", {{"typed", typed}})
@@ -87,6 +89,17 @@ Result<double> parse_number(std::string_view text, std::string_view unit) {
     return fail(say("not-finite", "{typed} is not a finite number", {{"typed", Insert::quoted(trim(text))}}));
   }
   return sign.empty() || value == 0 ? value : -value;
+}
+
+// Emscripten's library has no std::from_chars for a double. Debian 12's fast_float gives infinity or 0 for a
+// number that is out of range, where the standard gives an error.
+std::from_chars_result read_double(const char* first, const char* last, double& value) {
+  const auto [stop, error] = fast_float::from_chars(first, last, value);
+  const std::string_view read(first, stop);
+  const bool has_digits =
+      read.substr(0, read.find_first_of("eE")).find_first_of("123456789") != std::string_view::npos;
+  const bool is_lost = error == std::errc() && has_digits && (value == 0 || std::isinf(value));
+  return {stop, is_lost ? std::errc::result_out_of_range : error};
 }
 
 Result<double> parse_number_in(std::string_view text, double min, double max) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,8 @@ std::string with_unit(double value, std::string_view unit);
 
 /// A measurement for people: at least four significant figures, trailing zeros kept.
 std::string format_reading(double value);
+
+/// As std::from_chars does.
+std::from_chars_result read_double(const char* first, const char* last, double& value);
 
 }  // namespace physroom

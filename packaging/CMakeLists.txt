@@ -8,6 +8,11 @@ install(FILES ../README.md DESTINATION share/doc/physroom COMPONENT server)
 install(FILES physroom.service DESTINATION lib/systemd/system COMPONENT server)
 if(PHYSROOM_WEB)
   install(DIRECTORY ${PHYSROOM_SHARE_DIR}/web DESTINATION share/physroom COMPONENT server)
+  install(DIRECTORY ../build/wasm/standalone DESTINATION share/physroom COMPONENT server OPTIONAL)
+  install(TARGETS physroom-desk DESTINATION bin COMPONENT server)
+  install(FILES physroom-desk.desktop DESTINATION share/applications COMPONENT server)
+  install(FILES ../client/web/pages/icon.svg RENAME physroom-desk.svg
+    DESTINATION share/icons/hicolor/scalable/apps COMPONENT server)
 endif()
 
 if(PHYSROOM_VIEWER)
@@ -40,8 +45,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
-set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, its web page, its scenes and its lessons, with physroom-ctl and physroom-sim.")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, its web page, its scenes and its lessons, with its three commands.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS ca-certificates) # for --tls
+set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "xdg-utils, libnotify-bin") # for physroom-desk, and any desktop has them
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst postrm prerm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 

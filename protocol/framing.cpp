@@ -12,7 +12,7 @@ Result<std::optional<ByteView>> first_message(ByteView bytes, std::size_t max_by
   for (std::size_t i = 0; i < prefix_bytes; ++i) size += std::uint64_t{bytes[i]} << (8 * i);
   if (size > max_bytes) return fail("a message of {} bytes is over the limit of {}", size, max_bytes);
   if (size > bytes.size()) return std::nullopt;
-  return bytes.first(size);
+  return bytes.first(static_cast<std::size_t>(size));
 }
 
 }  // namespace

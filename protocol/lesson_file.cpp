@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <set>
 
-#include "common/process.hpp"
+#include "common/platform/folders.hpp"
 #include "common/text.hpp"
 #include "protocol/limits.hpp"
 

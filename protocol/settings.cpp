@@ -78,7 +78,7 @@ std::string column_name(std::string_view name, std::string_view unit) {
   if (unit.starts_with('/')) column += "_per";
   bool starts_word = true;
   for (const auto& [kind, text] : tokens_of(unit)) {
-    const auto* spelling = std::ranges::find(spellings, text, &decltype(spellings)::value_type::first);
+    const auto spelling = std::ranges::find(spellings, text, &decltype(spellings)::value_type::first);
     const auto letters = spelling != spellings.end() ? spelling->second : kind <= Token::digits ? text : "";
     if (!letters.empty() && starts_word) column += '_';
     if (text != "^") starts_word = letters.empty();

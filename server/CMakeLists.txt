@@ -31,12 +31,25 @@ physroom_library(physroom_store
 physroom_library(physroom_rooms
   SOURCES auth/*.cpp rooms/*.cpp scheduling/*.cpp snapshots/*.cpp throttling/*.cpp transport/*.cpp
   PUBLIC physroom_lessons physroom_store
-  PRIVATE OpenSSL::Crypto spdlog::spdlog)
+  PRIVATE spdlog::spdlog)
 
 physroom_library(physroom_core
   SOURCES class_data/*.cpp connections/*.cpp core/*.cpp requests/*.cpp
   PUBLIC physroom_rooms
   PRIVATE spdlog::spdlog)
+
+# The shelf of lessons and scenes is beside the programs, as it is once they are installed.
+file(MAKE_DIRECTORY ${PHYSROOM_SHARE_DIR})
+foreach(folder lessons scenes)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PHYSROOM_SHARE_DIR}/${folder} SYMBOLIC)
+endforeach()
+
+physroom_program(physroom-sim SOURCES sim/*.cpp PRIVATE physroom_command_line physroom_lessons)
+
+if(EMSCRIPTEN)
+  add_subdirectory(standalone)
+  return()
+endif()
 
 physroom_library(physroom_web
   SOURCES web/*.cpp
@@ -48,14 +61,15 @@ physroom_library(physroom_server_net
   PUBLIC physroom_web
   PRIVATE physroom_stream spdlog::spdlog)
 
-physroom_program(physroom-server COLD
-  SOURCES app/*.cpp
-  PRIVATE physroom_command_line physroom_server_net physroom_stream PkgConfig::qrcodegen)
+physroom_library(physroom_app COLD
+  SOURCES app/data_folder.cpp app/options.cpp app/serving.cpp app/startup_message.cpp
+  PUBLIC physroom_command_line physroom_server_net physroom_stream
+  PRIVATE PkgConfig::qrcodegen)
 
-# The shelf of lessons and scenes is beside the programs, as it is once they are installed.
-file(MAKE_DIRECTORY ${PHYSROOM_SHARE_DIR})
-foreach(folder lessons scenes)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PHYSROOM_SHARE_DIR}/${folder} SYMBOLIC)
-endforeach()
+physroom_program(physroom-server COLD SOURCES app/main.cpp PRIVATE physroom_app)
 
-physroom_program(physroom-sim SOURCES sim/*.cpp PRIVATE physroom_command_line physroom_lessons)
+physroom_program(physroom-desk COLD SOURCES launcher/*.cpp PRIVATE physroom_app)
+if(WIN32)
+  # It opens no console, and has the plainest name, as it is the one to double-click.
+  set_target_properties(physroom-desk PROPERTIES WIN32_EXECUTABLE ON OUTPUT_NAME physroom)
+endif()

@@ -37,7 +37,7 @@ physroom_program(physroom-tests UNOPTIMISED
   PRIVATE physroom_test_support physroom_server_net physroom_stream physroom_wire Catch2::Catch2WithMain
           OpenSSL::SSL rapidcheck)
 set_target_properties(physroom-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
-add_dependencies(physroom-tests faulty_disk physroom-ctl physroom-server physroom-sim)
+add_dependencies(physroom-tests faulty_disk physroom-ctl physroom-desk physroom-server physroom-sim)
 physroom_add_tests(physroom-tests)
 
 # It replaces operator new, so it is a program of its own.

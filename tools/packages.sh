@@ -8,7 +8,7 @@ packages_for() {
       echo g++ cmake ninja-build ccache pkgconf libasio-dev libflatbuffers-dev flatbuffers-compiler \
         libspdlog-dev libfmt-dev libcli11-dev libglm-dev libexpected-dev nlohmann-json3-dev libssl-dev \
         libutf8proc-dev libhwy-dev libsqlite3-dev libtomlplusplus-dev libwslay-dev libboost-dev \
-        libqrcodegencpp-dev libmuparser-dev ;;
+        libqrcodegencpp-dev libmuparser-dev libfast-float-dev ;;
     web)
       # Node.js is often installed in another way, with an npm of its own that Debian's would displace.
       command -v npm >/dev/null || echo nodejs npm ca-certificates
@@ -21,6 +21,14 @@ packages_for() {
         firefox-esr webkit2gtk-driver ;;
     package)
       echo dpkg-dev file ;;
+    desk)
+      echo xdg-utils ;;
+    wasm)
+      echo make tcl xz-utils ;;
+    windows)
+      echo g++-mingw-w64-x86-64-posix nsis icoutils librsvg2-bin zip ;;
+    wine)
+      echo wine wine64 unzip ;;
     coverage)
       echo gcovr ;;
     sanitize)

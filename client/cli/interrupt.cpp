@@ -4,6 +4,8 @@
 #include <csignal>
 #include <initializer_list>
 
+#include "common/platform/program.hpp"
+
 namespace physroom::cli {
 namespace {
 
@@ -19,7 +21,7 @@ void catch_interrupts() {
       std::signal(caught, SIG_DFL);
     });
   }
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_failed_writes();
 }
 
 bool interrupted() { return flag; }

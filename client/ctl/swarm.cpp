@@ -10,7 +10,7 @@
 #include "client/cli/interrupt.hpp"
 #include "client/net/session_sockets.hpp"
 #include "common/command_line.hpp"
-#include "common/process.hpp"
+#include "common/platform/program.hpp"
 #include "common/quantile.hpp"
 
 namespace physroom::ctl {

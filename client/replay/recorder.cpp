@@ -6,6 +6,8 @@
 #include "client/replay/format.hpp"
 #include "protocol/codec.hpp"
 
+#include "common/platform/files.hpp"
+
 namespace physroom::replay {
 namespace {
 
@@ -33,8 +35,7 @@ std::optional<ToViewer> fit_to_keep(ToViewer message) {
 
 }  // namespace
 
-Recorder::Recorder(std::string path)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wbxe"), std::fclose) {
+Recorder::Recorder(std::string path) : path_(std::move(path)), file_(create_new_file(path_), std::fclose) {
   if (!file_) {
     throw std::runtime_error(
         fmt::format("cannot record to {}: {}", path_,
@@ -43,6 +44,7 @@ Recorder::Recorder(std::string path)
 }
 
 Recorder::~Recorder() {
+  file_.reset();  // Windows cannot remove a file that is open
   if (!start_) std::remove(path_.c_str());
 }
 

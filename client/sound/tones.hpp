@@ -1,18 +1,10 @@
 #pragma once
 
-#include <memory>
+#include "common/platform/speaker.hpp"
 
 namespace physroom::sound {
 
-/// Plays struck tones through OpenAL.
-class Tones {
- public:
-  /// Null, with nothing printed, on a machine that has no sound.
-  static std::unique_ptr<Tones> open();
-  virtual ~Tones() = default;
-
-  /// `strength` is from 0 to 1.
-  virtual void strike(float frequency_hz, float strength) = 0;
-};
+/// Plays the tone of a struck bar. `strength` is from 0 to 1.
+void strike(Speaker& speaker, double frequency_hz, double strength);
 
 }  // namespace physroom::sound

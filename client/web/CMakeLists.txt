@@ -19,7 +19,7 @@ add_custom_command(
   COMMENT "Generating TypeScript from the schemas and the constants")
 
 file(GLOB sources CONFIGURE_DEPENDS browser/* charts/* desk/* instruments/* join/* language/* locales/* pages/* render/* room/*
-  session/* settings/* stage/* state/* styles/* tools/* widgets/*
+  session/* settings/* stage/* standalone/* state/* styles/* tools/* widgets/*
   ${PROJECT_SOURCE_DIR}/docs/scenes.md ${PROJECT_SOURCE_DIR}/docs/shelf.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 add_custom_command(
   OUTPUT ${PHYSROOM_SHARE_DIR}/web/index.html
@@ -29,4 +29,19 @@ add_custom_command(
   VERBATIM)
 
 add_custom_target(physroom_page ALL DEPENDS ${PHYSROOM_SHARE_DIR}/web/index.html)
-add_dependencies(physroom-server physroom_page)
+if(NOT EMSCRIPTEN)
+  add_dependencies(physroom-server physroom_page)
+  add_dependencies(physroom-desk physroom_page)
+  # tools/standalone fills that folder, and the programs work without it.
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/wasm/standalone ${PHYSROOM_SHARE_DIR}/standalone SYMBOLIC)
+  return()
+endif()
+
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/standalone/physroom.html
+  COMMAND ${here}/bundle-standalone $<TARGET_FILE:physroom-core> ${PHYSROOM_SHARE_DIR}/web ${PROJECT_BINARY_DIR}/standalone
+          ${PROJECT_BINARY_DIR}/licences.txt
+  DEPENDS bundle-standalone physroom-core physroom_page ${PHYSROOM_SHARE_DIR}/web/index.html
+  COMMENT "Bundling the page that needs no server"
+  VERBATIM)
+add_custom_target(physroom_standalone ALL DEPENDS ${PROJECT_BINARY_DIR}/standalone/physroom.html)

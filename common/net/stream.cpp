@@ -62,20 +62,28 @@ std::shared_ptr<Stream> Stream::to_server(asio::ip::tcp::socket socket, Handlers
   return self;
 }
 
-// A message's first byte is part of a length that is a multiple of four, so it is never that of a handshake.
 std::shared_ptr<Stream> Stream::from_client(asio::ip::tcp::socket socket, Handlers handlers, const Tls& tls) {
   auto self = std::make_shared<Stream>(std::move(socket), std::move(handlers));
   if (!tls) {
     self->begin();
     return self;
   }
-  self->socket_.async_receive(asio::buffer(self->incoming_, 1), asio::socket_base::message_peek,
-                              [self, tls](asio::error_code error, std::size_t) {
-                                if (error || self->incoming_[0] != SSL3_RT_HANDSHAKE) return self->begin();
-                                self->cipher_ = std::make_unique<Cipher>(self->socket_, tls);
-                                self->shake_hands(false);
-                              });
+  self->choose_by_first_byte(tls);
   return self;
+}
+
+// A message's first byte is part of a length that is a multiple of four, so it is never that of a handshake.
+// Windows does not allow an asynchronous read to peek, so the wait and the read are apart.
+void Stream::choose_by_first_byte(const Tls& tls) {
+  socket_.async_wait(asio::socket_base::wait_read,
+                     [this, self = shared_from_this(), tls](asio::error_code error) {
+                       if (!error)
+                         socket_.receive(asio::buffer(incoming_, 1), asio::socket_base::message_peek, error);
+                       if (error == asio::error::would_block) return choose_by_first_byte(tls);
+                       if (error || incoming_[0] != SSL3_RT_HANDSHAKE) return begin();
+                       cipher_ = std::make_unique<Cipher>(socket_, tls);
+                       shake_hands(false);
+                     });
 }
 
 Stream::Stream(asio::ip::tcp::socket socket, Handlers handlers)

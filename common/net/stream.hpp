@@ -43,6 +43,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
  private:
   struct Cipher;
 
+  void choose_by_first_byte(const Tls& tls);
   void shake_hands(bool as_client);
   void begin();
   void read();

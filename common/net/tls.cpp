@@ -1,11 +1,13 @@
 #include "common/net/tls.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
 
-#include <array>
+#include <asio/ip/address.hpp>
 #include <asio/ssl/context.hpp>
+#include <cstring>
 #include <fstream>
+
+#include "common/platform/sockets.hpp"
 
 namespace physroom {
 namespace {
@@ -22,6 +24,13 @@ Tls make_context(context::method role) {
 }
 
 X509* certificate_of(const Tls& server) { return SSL_CTX_get0_certificate(server->native_handle()); }
+
+template <class IpAddress>
+std::string text_of(const std::string& bytes) {
+  typename IpAddress::bytes_type copy{};
+  std::memcpy(copy.data(), bytes.data(), copy.size());
+  return IpAddress(copy).to_string();
+}
 
 template <class Load>
 void load(const std::string& file, std::string_view should_be, const Load& load_it) {
@@ -59,11 +68,9 @@ std::vector<std::string> certified_names(const Tls& server) {
     if (name->type != GEN_DNS && name->type != GEN_IPADD) continue;
     const std::string bytes(reinterpret_cast<const char*>(ASN1_STRING_get0_data(name->d.ia5)),
                             ASN1_STRING_length(name->d.ia5));
-    std::array<char, INET6_ADDRSTRLEN> address{};
     if (name->type == GEN_DNS && !bytes.starts_with('*')) names.push_back(bytes);
-    if (name->type == GEN_IPADD && (bytes.size() == 4 || bytes.size() == 16))
-      names.emplace_back(
-          inet_ntop(bytes.size() == 4 ? AF_INET : AF_INET6, bytes.data(), address.data(), address.size()));
+    if (name->type == GEN_IPADD && bytes.size() == 4) names.push_back(text_of<asio::ip::address_v4>(bytes));
+    if (name->type == GEN_IPADD && bytes.size() == 16) names.push_back(text_of<asio::ip::address_v6>(bytes));
   }
   return names;
 }
@@ -79,7 +86,7 @@ Tls tls_for_client(const std::optional<std::string>& ca_file) {
     load(*ca_file, "a PEM certificate",
          [&](asio::error_code& error) { tls->load_verify_file(*ca_file, error); });
   } else {
-    tls->set_default_verify_paths();
+    trust_system_certificates(*tls);
   }
   return tls;
 }

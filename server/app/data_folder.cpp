@@ -1,16 +1,13 @@
 #include "server/app/data_folder.hpp"
 
-#include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <thread>
 
+#include "common/platform/folders.hpp"
+#include "common/platform/program.hpp"
 #include "common/time.hpp"
 #include "server/auth/secrets.hpp"
 
@@ -19,46 +16,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path state_folder() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  if (state != nullptr && *state == '/') return fs::path(state) / "physroom";
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || *home == '\0')
-    throw std::runtime_error("HOME is not set: name a folder with --data");
-  return fs::path(home) / ".local/state/physroom";
-}
+constexpr const char* holder_file = "server.pid";
 
 [[noreturn]] void cannot(std::string_view what, const fs::path& path, std::error_code why) {
   throw std::system_error(why, fmt::format("cannot {} {}", what, path.string()));
 }
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
-
-// The file is private from its first byte, and appears whole or not at all.
 void write_private(const fs::path& path, const std::string& text) {
-  std::string draft = path.string() + ".XXXXXX";
-  const int file = mkstemp(draft.data());
-  if (file < 0) cannot("write", path, last_error());
-  const bool saved = write(file, text.data(), text.size()) == std::ssize(text) && fsync(file) == 0 &&
-                     rename(draft.c_str(), path.c_str()) == 0;
-  const auto why = last_error();
-  close(file);
-  if (saved) return;
-  unlink(draft.c_str());
-  cannot("write", path, why);
+  if (const auto why = write_private_file(path, text)) cannot("write", path, why);
 }
 
 std::string read_secret(const fs::path& path, Result<std::string> (*parse)(std::string_view)) {
   std::ifstream file(path);
-  if (!file) cannot("read", path, last_error());
+  if (!file) cannot("read", path, {errno, std::generic_category()});
   const auto secret = parse(std::string(std::istreambuf_iterator<char>(file), {}));
   if (!secret) {
     throw std::runtime_error(
         fmt::format("{}: {}, saved as UTF-8; mend the file, or delete it to get a new one", path.string(),
                     secret.error()));
   }
-  std::error_code not_ours;  // as when it is mounted read-only
-  fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, not_ours);
+  file.close();
+  make_private(path);
   return *secret;
 }
 
@@ -80,17 +58,14 @@ std::optional<std::string> keep(const fs::path& path, const std::optional<std::s
 
 }  // namespace
 
-DataFolder::DataFolder(const std::optional<std::string>& path)
-    : path_(path ? fs::path(*path) : state_folder()) {
-  umask(S_IRWXG | S_IRWXO);
-  std::error_code error;
-  fs::create_directories(path_, error);
-  if (error) problem_ = fmt::format("cannot make the folder {}: {}", path_.string(), error.message());
-  if (!error) lock();
+fs::path DataFolder::path_for(const std::optional<std::string>& given) {
+  return given ? fs::path(*given) : user_data_folder();
 }
 
-DataFolder::~DataFolder() {
-  if (lock_ >= 0) close(lock_);
+DataFolder::DataFolder(const std::optional<std::string>& path) : path_(path_for(path)) {
+  const auto error = make_private_folder(path_);
+  if (error) problem_ = fmt::format("cannot make the folder {}: {}", path_.string(), error.message());
+  if (!error) lock();
 }
 
 // A supervisor restarts the server with the same flags, which must not bring back a code that has been
@@ -118,20 +93,22 @@ std::optional<std::string> DataFolder::teacher_key(const std::optional<std::stri
 // A server that has just been told to stop may hold the lock for a moment more. The file only names the
 // holder: the lock is on the folder, and ends with the process however that ends.
 void DataFolder::lock() {
-  const auto holder_file = path_ / "server.pid";
-  lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   for (const auto deadline = Clock::now() + 1500ms; Clock::now() < deadline;
        std::this_thread::sleep_for(10ms)) {
-    if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) continue;
-    std::ofstream(holder_file) << getpid() << '\n';
+    if (!lock_.try_lock(path_)) continue;
+    std::ofstream(path_ / holder_file) << own_process_id() << '\n';
     return;
   }
-  close(lock_);
-  pid_t holder = 0;
-  std::ifstream(holder_file) >> holder;
-  throw std::runtime_error(
+  const int holder = holder_of(path_);
+  throw FolderInUse(
       fmt::format("another physroom-server{} is using {}: stop it, or name another folder with --data",
                   holder > 0 ? fmt::format(", process {},", holder) : "", path_.string()));
+}
+
+int DataFolder::holder_of(const fs::path& folder) {
+  int holder = 0;
+  std::ifstream(folder / holder_file) >> holder;
+  return holder;
 }
 
 store::Storage DataFolder::open_storage() {

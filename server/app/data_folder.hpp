@@ -4,19 +4,26 @@
 #include <optional>
 #include <string>
 
+#include "common/platform/files.hpp"
 #include "server/store/database_worker.hpp"
 
 namespace physroom::app {
 
+struct FolderInUse : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// Where the server keeps what must outlast a restart. One that cannot be written does not stop the server.
 class DataFolder {
  public:
-  /// With no path, it is the user's state folder. The folder is made if it is missing. If another server is
-  /// using it, this throws before anything is changed.
+  /// With no path, it is in the user's own data.
+  static std::filesystem::path path_for(const std::optional<std::string>& given);
+  /// The process that last locked a folder, or 0. It may have ended since.
+  static int holder_of(const std::filesystem::path& folder);
+
+  /// The folder is made if it is missing. If another server is using it, this throws FolderInUse before
+  /// anything is changed.
   explicit DataFolder(const std::optional<std::string>& path);
-  DataFolder(const DataFolder&) = delete;
-  DataFolder& operator=(const DataFolder&) = delete;
-  ~DataFolder();
 
   /// The secret that was given, or else the one kept from last time, or else a new one. It is kept in
   /// a file that only this user can read.
@@ -36,7 +43,7 @@ class DataFolder {
 
   std::filesystem::path path_;
   std::string problem_;
-  int lock_ = -1;
+  FolderLock lock_;
 };
 
 }  // namespace physroom::app

@@ -5,9 +5,8 @@
 
 namespace physroom::app {
 
-/// What decides how students reach this server.
+/// What, beside its ports, decides how students reach this server.
 struct Endpoints {
-  net::Bound bound;
   std::optional<Address> public_address;
   std::optional<web::Link> public_link;
   Tls tls;
@@ -16,9 +15,10 @@ struct Endpoints {
 };
 
 /// The addresses of the web page, the likeliest first.
-std::vector<std::string> links_of(const Endpoints& endpoints);
+std::vector<std::string> links_of(const Endpoints& endpoints, const net::Bound& bound);
 
 /// What the server prints on starting: where it listens, and what students open or type.
-std::string startup_message(const Endpoints& endpoints, const std::optional<std::string>& code);
+std::string startup_message(const Endpoints& endpoints, const net::Bound& bound,
+                            const std::optional<std::string>& code);
 
 }  // namespace physroom::app

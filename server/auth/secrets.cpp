@@ -1,12 +1,10 @@
 #include "server/auth/secrets.hpp"
 
-#include <openssl/crypto.h>
-#include <openssl/rand.h>
-#include <openssl/sha.h>
-
 #include <algorithm>
 #include <cctype>
 #include <cstring>
+#include <functional>
+#include <numeric>
 
 #include "common/text.hpp"
 #include "protocol/limits.hpp"
@@ -36,20 +34,14 @@ std::string without_look_alikes(std::string_view code) {
   return text;
 }
 
-// Digests have one length, so the comparison does not give away the secret's.
-bool same_secret(std::string_view first, std::string_view second) {
-  const auto of = [](std::string_view text) { return digest(Bytes(text.begin(), text.end())); };
-  return CRYPTO_memcmp(of(first).data(), of(second).data(), SHA256_DIGEST_LENGTH) == 0;
-}
-
 }  // namespace
 
-Bytes random_bytes(std::size_t count) {
-  Bytes bytes(count);
-  if (RAND_bytes(bytes.data(), static_cast<int>(count)) != 1) {
-    throw std::runtime_error("the system gives no random numbers");
-  }
-  return bytes;
+// It compares digests, so the time that it takes tells a guesser nothing of the secret or of its length.
+bool same_secret(std::string_view first, std::string_view second) {
+  const auto of = [](std::string_view text) { return digest(Bytes(text.begin(), text.end())); };
+  const auto ours = of(first);
+  return std::inner_product(ours.begin(), ours.end(), of(second).begin(), 0, std::bit_or(), std::bit_xor()) ==
+         0;
 }
 
 std::uint64_t random_id() {
@@ -87,10 +79,6 @@ bool same_join_code(std::string_view typed, std::string_view code) {
 
 bool same_teacher_key(std::string_view typed, std::string_view key) { return same_secret(trim(typed), key); }
 
-std::string digest(ByteView secret) {
-  std::string hash(SHA256_DIGEST_LENGTH, '\0');
-  SHA256(secret.data(), secret.size(), reinterpret_cast<unsigned char*>(hash.data()));
-  return hash;
-}
+std::string digest(ByteView secret) { return sha256(secret); }
 
 }  // namespace physroom::server

@@ -3,12 +3,11 @@
 #include <string>
 #include <string_view>
 
-#include "common/bytes.hpp"
+#include "common/platform/crypto.hpp"
 #include "common/result.hpp"
 
 namespace physroom::server {
 
-Bytes random_bytes(std::size_t count);
 /// Never 0.
 std::uint64_t random_id();
 
@@ -21,7 +20,10 @@ std::string make_teacher_key();
 Result<std::string> parse_join_code(std::string_view text);
 Result<std::string> parse_teacher_key(std::string_view text);
 
-/// In constant time. A code matches in any case, with spaces or hyphens, and with O for 0 and I or L for 1.
+/// In constant time.
+bool same_secret(std::string_view first, std::string_view second);
+/// Likewise in constant time. A code matches in any case, with spaces or hyphens, and with O for 0 and I or L
+/// for 1.
 bool same_join_code(std::string_view typed, std::string_view code);
 bool same_teacher_key(std::string_view typed, std::string_view key);
 

@@ -205,6 +205,12 @@ protocol::Status ServerCore::status(Instant now) const {
   return status;
 }
 
+bool ServerCore::has_students() {
+  return std::ranges::any_of(registry_.everyone(), [](Participant* each) {
+    return !each->is_teacher() && each->presence() != nullptr;
+  });
+}
+
 void ServerCore::drop(Connection& connection, const Denial& why, Instant now) {
   dismiss(connection, why, connections_, registry_, now);
 }

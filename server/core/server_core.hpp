@@ -56,6 +56,8 @@ class ServerCore final : public Receiver {
   void shut_down();
 
   protocol::Status status(Instant now) const;
+  /// Whether anyone but a teacher is connected.
+  bool has_students();
 
  private:
   void start_given_lesson(const std::optional<protocol::LessonWithScenes>& given);

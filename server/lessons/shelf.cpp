@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "common/name_lookup.hpp"
-#include "common/process.hpp"
+#include "common/platform/folders.hpp"
 #include "common/text.hpp"
 #include "protocol/codec.hpp"
 #include "server/scenes/apparatus/file_scene.hpp"

@@ -1,53 +1,46 @@
 #include "server/net/interfaces.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <unistd.h>
-
-#include <array>
-#include <memory>
+#include <algorithm>
+#include <asio/ip/host_name.hpp>
+#include <map>
+#include <tuple>
 
 namespace physroom::net {
 namespace {
 
 bool is_everywhere(const Address& bound) { return bound.host == "::" || bound.host == "0.0.0.0"; }
 
-/// Null for a link-local IPv6 address, which needs an interface name that differs on each machine.
-const void* routable_address(const sockaddr& address) {
-  if (address.sa_family == AF_INET) return &reinterpret_cast<const sockaddr_in&>(address).sin_addr;
-  const auto* v6 = &reinterpret_cast<const sockaddr_in6&>(address).sin6_addr;
-  return IN6_IS_ADDR_LINKLOCAL(v6) ? nullptr : v6;
+bool is_v6(const AdapterAddress& address) { return address.host.find(':') != std::string::npos; }
+
+/// Lower is likelier. Students are on the network of the Ethernet or the Wi-Fi. A bridge can have taken over
+/// that adapter's address, and then has its gateway too. An address in 169.254 is one that no router gave
+/// out.
+auto rank_of(const AdapterAddress& address) {
+  using enum AdapterAddress::Kind;
+  return std::tuple(address.kind == tunnel, address.host.starts_with("169.254."), is_v6(address),
+                    address.kind != hardware, !address.has_gateway);
 }
 
 }  // namespace
 
 std::optional<std::string> host_name(const Address& bound) {
-  std::array<char, 256> text{};
-  if (!is_everywhere(bound) || gethostname(text.data(), text.size() - 1) != 0) return std::nullopt;
-  const std::string name = text.data();
-  if (name.empty() || name.starts_with("localhost")) return std::nullopt;
+  asio::error_code unknown;
+  const auto name = asio::ip::host_name(unknown);
+  if (!is_everywhere(bound) || name.empty() || name.starts_with("localhost")) return std::nullopt;
   return name.find('.') == std::string::npos ? name + ".local" : name;
 }
 
-std::vector<Address> usable_addresses(const Address& bound) {
+std::vector<Address> usable_addresses(const Address& bound, const std::vector<AdapterAddress>& adapters) {
   if (!is_everywhere(bound)) return {bound};
-  ifaddrs* first = nullptr;
-  getifaddrs(&first);
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-
-  std::vector<Address> found;
-  for (const int family : {AF_INET, AF_INET6}) {
-    if (family == AF_INET6 && bound.host != "::") break;
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-      const bool is_live = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-      if (!is_live || each->ifa_addr == nullptr || each->ifa_addr->sa_family != family) continue;
-      std::array<char, INET6_ADDRSTRLEN> text{};
-      if (const void* address = routable_address(*each->ifa_addr)) {
-        found.push_back({inet_ntop(family, address, text.data(), text.size()), bound.port});
-      }
-    }
+  std::multimap<decltype(rank_of({})), std::string> ranked;
+  for (const auto& each : adapters) {
+    // A link-local IPv6 address needs an adapter's name after it, which differs on each machine.
+    if (!is_v6(each) || (bound.host == "::" && !each.host.starts_with("fe80:")))
+      ranked.emplace(rank_of(each), each.host);
   }
+  std::vector<Address> found;
+  found.reserve(ranked.size());
+  for (const auto& [rank, host] : ranked) found.push_back({host, bound.port});
   if (found.empty()) found.push_back({"127.0.0.1", bound.port});
   return found;
 }

@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "common/address.hpp"
+#include "common/platform/adapters.hpp"
 
 namespace physroom::net {
 
-/// The addresses at which students can reach a server that is bound to this one. For a wildcard they
-/// are the machine's own, IPv4 first, and loopback only if it has no other.
-std::vector<Address> usable_addresses(const Address& bound);
+/// The addresses at which students can reach a server that is bound to this one, the likeliest first. For a
+/// wildcard they are the adapters', and loopback only if there is no other.
+std::vector<Address> usable_addresses(const Address& bound, const std::vector<AdapterAddress>& adapters);
 
 /// This machine's name, or its name under multicast DNS if it has no domain. Nothing if the server listens on
 /// one address alone, to which the name may not lead.

@@ -7,7 +7,8 @@
 #include <asio/signal_set.hpp>
 #include <thread>
 
-#include "common/process.hpp"
+#include "common/platform/program.hpp"
+#include "server/net/host_monitor.hpp"
 #include "server/net/tcp_port.hpp"
 #include "server/net/udp_port.hpp"
 #include "server/web/http_server.hpp"
@@ -26,13 +27,27 @@ asio::ip::address address_to_bind(asio::io_context& io, const std::optional<std:
   return found.begin()->endpoint().address();
 }
 
-[[noreturn]] void cannot_listen(const asio::ip::address& address, std::uint16_t port, std::string_view flag,
-                                const std::system_error& error) {
-  throw std::runtime_error(
-      fmt::format("cannot listen on {}: {}", to_string(Address{address.to_string(), port}),
-                  error.code() == asio::error::address_in_use
-                      ? fmt::format("the port is in use; stop the other program, or choose another {}", flag)
-                      : error.code().message()));
+/// Gives the port that `bind` took.
+std::uint16_t bind_port(const ListenOn& where, const asio::ip::address& address, std::uint16_t wanted,
+                        std::string_view flag, const std::function<std::uint16_t(std::uint16_t)>& bind) {
+  // Each try at 0 gets another port, and one that is free for TCP may be taken for UDP. A port that moves
+  // goes up by two, past the other one, so that the link is likely to be the same tomorrow.
+  constexpr int most_tries = 20;
+  for (int tries = 0;; ++tries) {
+    const int moved = wanted + 2 * tries;
+    const auto port =
+        static_cast<std::uint16_t>(wanted == 0 || tries > most_tries / 2 || moved > UINT16_MAX ? 0 : moved);
+    try {
+      return bind(port);
+    } catch (const std::system_error& error) {
+      if ((wanted == 0 || where.may_move) && tries < most_tries) continue;
+      throw std::runtime_error(fmt::format(
+          "cannot listen on {}: {}", to_string(Address{address.to_string(), wanted}),
+          error.code() == asio::error::address_in_use
+              ? fmt::format("the port is in use; stop the other program, or choose another {}", flag)
+              : error.code().message()));
+    }
+  }
 }
 
 class Server final : server::Sender {
@@ -50,11 +65,25 @@ class Server final : server::Sender {
         ticker_(io),
         signals_(io, SIGINT, SIGTERM) {}
 
-  void listen(const ListenOn& where, const Listening& listening) {
+  void listen(const ListenOn& where, const Host& host) {
     const auto address = address_to_bind(io_, where.host);
-    const auto port = bind_main(address, where.port);
-    const auto web_port = bind_web(address, where.web_port.value_or(where.port == 0 ? 0 : default_web_port));
-    core_.hosting().links = listening({{address.to_string(), port}, {address.to_string(), web_port}});
+    const auto port = bind_port(where, address, where.port, "--port", [&](std::uint16_t wanted) {
+      const auto bound = tcp_.bind({address, wanted});
+      udp_.bind({address, bound});
+      return bound;
+    });
+    const auto web_port =
+        bind_port(where, address, where.web_port.value_or(where.port == 0 ? 0 : default_web_port),
+                  "--web-port", [&](std::uint16_t wanted) { return web_.bind({address, wanted}); });
+    const Bound bound{{address.to_string(), port}, {address.to_string(), web_port}};
+    core_.hosting().links = host.links(bound);
+    if (host.is_personal) core_.hosting().stop = [this] { asio::post(io_, [this] { signals_.cancel(); }); };
+    host.listening(bound);
+    monitor_ = std::make_unique<HostMonitor>(
+        [this, &host, bound] {
+          asio::post(io_, [this, links = host.links(bound)] { update_hosting(links); });
+        },
+        host.is_personal);
   }
 
   // The tick is looked for after every event, so that no queue of them can keep it waiting.
@@ -63,6 +92,7 @@ class Server final : server::Sender {
     web_.start();
     udp_.start();
     wake_for_ticks();
+    // The teacher's order to stop cancels this wait, which has the same effect as a signal.
     signals_.async_wait([this](asio::error_code, int) { stop(); });
     while (io_.run_one() > 0) {
       do {
@@ -78,25 +108,13 @@ class Server final : server::Sender {
     return config;
   }
 
-  std::uint16_t bind_main(const asio::ip::address& address, std::uint16_t port) {
-    // A port that the system picks for TCP may be taken for UDP.
-    for (int tries_left = port == 0 ? 20 : 1;;) {
-      try {
-        const auto bound = tcp_.bind({address, port});
-        udp_.bind({address, bound});
-        return bound;
-      } catch (const std::system_error& error) {
-        if (--tries_left == 0) cannot_listen(address, port, "--port", error);
-      }
-    }
-  }
-
-  std::uint16_t bind_web(const asio::ip::address& address, std::uint16_t port) {
-    try {
-      return web_.bind({address, port});
-    } catch (const std::system_error& error) {
-      cannot_listen(address, port, "--web-port", error);
-    }
+  void update_hosting(const std::vector<std::string>& links) {
+    auto& hosting = core_.hosting();
+    if (!links.empty() && !hosting.links.empty() && links[0] != hosting.links[0])
+      spdlog::warn("this computer's address has changed: students now open {}", links[0]);
+    hosting.links = links;
+    hosting.is_reached = tcp_.is_reached() || web_.is_reached();
+    monitor_->set_has_students(core_.has_students());
   }
 
   void wake_for_ticks() {
@@ -158,18 +176,19 @@ class Server final : server::Sender {
   asio::signal_set signals_;
   bool stopping_ = false;
   std::size_t inputs_last_tick_ = 0;
+  std::unique_ptr<HostMonitor> monitor_;
 };
 
 }  // namespace
 
-void serve(const ListenOn& where, server::CoreConfig config, web::Config web, const Listening& listening) {
+void serve(const ListenOn& where, server::CoreConfig config, web::Config web, const Host& host) {
   if (raise_descriptor_limit() <= protocol::max_viewers)
     spdlog::warn("the limit on open files is too low for {} viewers", protocol::max_viewers);
   asio::io_context io(1);
   config.needs_tls = web.needs_tls = where.tls != nullptr;
   config.stopwatch = [] { return Clock::now().time_since_epoch(); };
   Server server(io, std::move(config), std::move(web), where.tls);
-  server.listen(where, listening);
+  server.listen(where, host);
   server.run();
 }
 

@@ -19,6 +19,8 @@ struct ListenOn {
   /// The port for browsers. With none it is the default, or a free one if `port` is 0.
   std::optional<std::uint16_t> web_port;
   Tls tls;
+  /// A port that is taken gives way to one of the next, and is no error.
+  bool may_move = false;
 };
 
 struct Bound {
@@ -26,10 +28,17 @@ struct Bound {
   Address web;
 };
 
-/// A callback that gets the addresses once they are bound, and gives the links to the web page.
-using Listening = std::function<std::vector<std::string>(const Bound&)>;
+/// What the program that runs the server does for it.
+struct Host {
+  /// Is called once the ports are bound.
+  std::function<void(const Bound&)> listening;
+  /// Gives the links to the web page. It is asked again and again, on another thread, as they may change.
+  std::function<std::vector<std::string>(const Bound&)> links;
+  /// The server is on a teacher's own computer. The desk may stop it, and students keep the computer awake.
+  bool is_personal = false;
+};
 
-/// Runs the server on one thread until SIGINT or SIGTERM.
-void serve(const ListenOn& where, server::CoreConfig config, web::Config web, const Listening& listening);
+/// Runs the server until SIGINT or SIGTERM.
+void serve(const ListenOn& where, server::CoreConfig config, web::Config web, const Host& host);
 
 }  // namespace physroom::net

@@ -4,6 +4,10 @@
 
 #include <asio/ip/v6_only.hpp>
 
+#include "common/platform/sockets.hpp"
+
+#include "common/address.hpp"
+
 namespace physroom::net {
 
 using asio::ip::tcp;
@@ -11,9 +15,8 @@ using asio::ip::tcp;
 std::uint16_t TcpPort::bind(const tcp::endpoint& endpoint) {
   acceptor_.close();
   acceptor_.open(endpoint.protocol());
-  acceptor_.set_option(tcp::acceptor::reuse_address(true));
   if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
-  acceptor_.bind(endpoint);
+  bind_listener(acceptor_, endpoint);
   acceptor_.listen();
   return acceptor_.local_endpoint().port();
 }
@@ -49,6 +52,8 @@ void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
   const server::ConnectionId id{++last_id_};
   const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
   auto host = is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string();
+  is_reached_ =
+      is_reached_ || (!is_loopback(host) && from != socket.local_endpoint(already_broken).address());
   streams_[id] =
       Stream::from_client(std::move(socket),
                           {.received =

@@ -31,6 +31,8 @@ class TcpPort {
   void await_drain(server::ConnectionId id) { streams_.at(id)->await_drain(); }
   /// How many reads there have been since the last call.
   std::size_t take_read_count() { return std::exchange(reads_, 0); }
+  /// Whether another computer has ever connected.
+  bool is_reached() const { return is_reached_; }
   bool has(server::ConnectionId id) const { return streams_.contains(id); }
   void close(server::ConnectionId id) { streams_.extract(id).mapped()->close(); }
 
@@ -46,6 +48,7 @@ class TcpPort {
   std::uint64_t& last_id_;
   spdlog::level::level_enum level_;
   bool failing_ = false;
+  bool is_reached_ = false;
   std::size_t reads_ = 0;
 };
 

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <asio/ip/udp.hpp>
-
+#include "common/platform/sockets.hpp"
 #include "server/core/server_core.hpp"
 
 namespace physroom::net {
 
-/// Carries datagrams to and from the core. A reply leaves from the address that its request reached, which
-/// Asio cannot arrange, so this calls the system itself, for many datagrams at a time.
+/// Carries datagrams to and from the core.
 class UdpPort {
  public:
-  UdpPort(asio::io_context& io, server::ServerCore& core);
-  ~UdpPort();
+  UdpPort(asio::io_context& io, server::ServerCore& core) : core_(core), socket_(io) {}
 
   /// Throws std::system_error.
   void bind(const asio::ip::udp::endpoint& endpoint);
@@ -25,16 +22,13 @@ class UdpPort {
 
   /// It may wait for flush(). A datagram that cannot be sent is lost, like any other.
   void send(const server::Peer& peer, ByteView bytes);
-  void flush();
+  void flush() { channel_->flush(); }
 
  private:
-  struct Batch;
-
   server::ServerCore& core_;
   asio::ip::udp::socket socket_;
   bool is_v6_ = false;
-  std::unique_ptr<Batch> in_;
-  std::unique_ptr<Batch> out_;
+  std::unique_ptr<DatagramChannel> channel_;
   std::size_t received_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "server/scenes/allowed_range.hpp"
 
 #include <cmath>
+#include <cstdint>
 
 namespace physroom::scenes {
 
@@ -14,12 +15,14 @@ protocol::Setting narrow(protocol::Setting setting, double allowed,
                               : std::pow(10, 3 - decades + std::clamp(decades, -2.0, 4.0));
   const auto limit_toward = [&](double end) {
     const double way = end < allowed ? -1 : 1;
-    const auto at = [&](long marks) {
+    const auto at = [&](std::int64_t marks) {
       return way * (std::floor(way * allowed * per_unit) + static_cast<double>(marks)) / per_unit + 0.0;
     };
-    const auto reaches = [&](long marks) { return way * at(marks) <= way * end && is_allowed(at(marks)); };
-    long marks = 0;
-    long stride = 1;
+    const auto reaches = [&](std::int64_t marks) {
+      return way * at(marks) <= way * end && is_allowed(at(marks));
+    };
+    std::int64_t marks = 0;
+    std::int64_t stride = 1;
     for (; reaches(marks + stride); stride += (stride + 1) / 2) marks += stride;
     while (stride > 1) {
       stride = (stride + 1) / 2;

@@ -29,8 +29,9 @@ void ParticleEncoder::encode(const scenes::SceneRun& run, Tick tick, int tick_ra
   output_.count = run.cloud().size();
   // It only grows, so that a particle that goes and comes back keeps counting its lives.
   last_samples_.resize(std::max(last_samples_.size(), output_.count));
-  const std::uint64_t turns_per_round = tick_rate_hz / protocol::particle_rate_hz;
-  for (auto turn = std::max(next_turn_, end - std::min(end, turns_per_round)); turn < end; ++turn) {
+  const std::size_t turns_per_round = tick_rate_hz / protocol::particle_rate_hz;
+  for (auto turn = std::max(next_turn_, end - std::min<std::uint64_t>(end, turns_per_round)); turn < end;
+       ++turn) {
     if (round_ != turn / turns_per_round) begin_round(run, turn / turns_per_round);
     if (!skips_round_) encode_turn(run, tick, turn, turns_per_round);
   }

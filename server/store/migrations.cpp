@@ -42,7 +42,7 @@ CREATE TABLE cells (
 
 // Both pragmas are part of the transaction, so the file's format never differs from its tables.
 void run_step(Sql& sql, std::span<const Migration> steps, std::int64_t format) {
-  steps[format - 1](sql);
+  steps[static_cast<std::size_t>(format - 1)](sql);
   sql.script(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format).c_str());
 }

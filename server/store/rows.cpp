@@ -17,8 +17,8 @@ bool Database::has_row(std::uint64_t key) {
 }
 
 std::size_t Database::count_rows(const std::string& class_name) {
-  return sql_.is_blank() ? 0
-                         : sql_.integer("SELECT sum(row_count) FROM layouts WHERE class = ?", {class_name});
+  return static_cast<std::size_t>(
+      sql_.is_blank() ? 0 : sql_.integer("SELECT sum(row_count) FROM layouts WHERE class = ?", {class_name}));
 }
 
 std::uint64_t Database::row_before_newest(const std::string& class_name, std::size_t newest) {

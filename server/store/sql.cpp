@@ -38,7 +38,7 @@ void Sql::check(int code) const {
   if (code == SQLITE_FULL) why = "the disk is full";
   if (code == SQLITE_READONLY) why = "the file or its folder is read-only";
   if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0)
-    why += ": " + std::generic_category().message(cause);
+    why += ": " + std::system_category().message(cause);
   throw SqlError(why, code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR);
 }
 

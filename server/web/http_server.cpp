@@ -10,14 +10,14 @@ namespace physroom::web {
 // A real browser sends its request at once, so the oldest connection is the one to drop.
 void HttpServer::connected(Id id, std::string host, Instant now) {
   auto& exchange = exchanges_[id];
-  exchange.host = std::move(host);
+  exchange.caller.host = std::move(host);
   exchange.deadline = now + request_time;
   if (exchanges_.size() > max_http_connections) end_exchange(exchanges_.begin()->first);
 }
 
 void HttpServer::encrypted(Id id) {
   if (const auto exchange = exchanges_.find(id); exchange != exchanges_.end())
-    exchange->second.is_encrypted = true;
+    exchange->second.caller.is_encrypted = true;
 }
 
 void HttpServer::received(Id id, ByteView bytes, Instant now) {
@@ -31,10 +31,10 @@ void HttpServer::read_request(Id id, Exchange& exchange, ByteView bytes, Instant
   if (!outcome) return respond(id, exchange, outcome.error(), now);
   const auto& request = *outcome;
   if (!request) return;
-  const auto response = routes_.answer(*request, exchange.is_encrypted, now);
+  const auto response = routes_.answer(*request, exchange.caller, now);
   if (response.status == 403)
-    spdlog::info("turned away {}, whose page is from {}: behind a proxy, give --public-url", exchange.host,
-                 quote(request->header("origin")));
+    spdlog::info("turned away {}, whose page is from {}: behind a proxy, give --public-url",
+                 exchange.caller.host, quote(request->header("origin")));
   respond(id, exchange, response, now);
   if (request->method == "HEAD") exchange.body = nullptr;
   if (response.status != 101) return;
@@ -66,9 +66,9 @@ void HttpServer::drained(Id id) {
 void HttpServer::upgrade(Id id, Instant now) {
   const auto exchange = exchanges_.extract(id);
   sockets_.try_emplace(id);
-  core_.connected(id, exchange.mapped().host, now);
+  core_.connected(id, exchange.mapped().caller.host, now);
   core_.mark_as_web(id);
-  if (exchange.mapped().is_encrypted) core_.encrypted(id);
+  if (exchange.mapped().caller.is_encrypted) core_.encrypted(id);
 }
 
 // The core may close the socket at any message, so it is called only after the frames have been parsed.

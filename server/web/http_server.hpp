@@ -41,8 +41,7 @@ class HttpServer final : public server::Receiver {
 
  private:
   struct Exchange {
-    std::string host;
-    bool is_encrypted = false;
+    Caller caller;
     Instant deadline;
     RequestReader reader;
     bool is_answered = false;

@@ -40,13 +40,17 @@ std::string policy_for(const Request& request, std::string_view public_origin) {
 
 }  // namespace
 
-Response Routes::answer(const Request& request, bool is_encrypted, Instant now) {
+Response Routes::answer(const Request& request, const Caller& caller, Instant now) {
   if (request.method != "GET" && request.method != "HEAD")
     return with_header(Response::plain(405, "only GET and HEAD are served"), "Allow", "GET, HEAD");
   if (request.path == "/healthz") return Response::plain(200, "ok");
   if (request.path == "/metrics") return metrics(now);
-  if (config_.needs_tls && !is_encrypted) return send_to_https(request);
+  if (config_.needs_tls && !caller.is_encrypted) return send_to_https(request);
   if (request.path == "/socket") return shake_hands(request, config_.public_origin);
+  if (request.path == "/sign-in" && config_.sign_in)
+    return config_.sign_in->answer(request, caller.host, now);
+  // It carries a policy of its own, which lets a course's page show it in a frame.
+  if (request.path == StaticFiles::standalone_path) return config_.site.answer(request);
   // The pages' links are relative, so they would not work under this path.
   if (request.path == "/desk/")
     return with_header(Response::plain(307, "see ../desk"), "Location", "../desk");

@@ -26,14 +26,12 @@ bool takes_gzip(const Request& request) {
 
 }  // namespace
 
-StaticFiles StaticFiles::read(const std::filesystem::path& folder) {
-  StaticFiles site;
+void StaticFiles::add_folder(const std::filesystem::path& folder) {
   std::error_code absent;
   for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
     if (auto plain = contents_of(entry.path()))
-      site.add(entry.path().filename(), *std::move(plain), contents_of(entry.path().string() + ".gz"));
+      add(entry.path().filename(), *std::move(plain), contents_of(entry.path().string() + ".gz"));
   }
-  return site;
 }
 
 void StaticFiles::add(const std::filesystem::path& name, std::string plain,
@@ -46,9 +44,10 @@ void StaticFiles::add(const std::filesystem::path& name, std::string plain,
                                                         {".png", "image/png"},
                                                         {".webp", "image/webp"},
                                                         {".json", "application/json"}};
-  const auto type = types.find(name.extension());
+  const auto type = types.find(name.extension().string());
   if (type == types.end()) return;
-  const auto shown = name == "index.html" ? "" : name.extension() == ".html" ? name.stem() : name;
+  const bool drops_ending = name.extension() == ".html" && name != standalone_path.substr(1);
+  const auto shown = name == "index.html" ? "" : drops_ending ? name.stem() : name;
   auto tag = fmt::format("W/\"{:x}\"", std::hash<std::string>()(plain));
   files_["/" + shown.string()] = {type->second, std::move(tag),
                                   std::make_shared<std::string>(std::move(plain)),

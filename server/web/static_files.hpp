@@ -9,10 +9,13 @@ namespace physroom::web {
 /// The files that are served. They are all in memory, so no request ever names anything on the disk.
 class StaticFiles {
  public:
-  /// The files of one folder, if there is one. NAME.gz is the compressed form of NAME.
-  static StaticFiles read(const std::filesystem::path& folder);
+  /// The page that needs no server. It keeps its ending, since it is there to be saved as a file.
+  static constexpr std::string_view standalone_path = "/physroom.html";
 
-  /// A page is served without its ending, and index.html as "/". A file of an unknown kind is left out.
+  /// Adds the files of a folder, if there is one. NAME.gz is the compressed form of NAME.
+  void add_folder(const std::filesystem::path& folder);
+  /// Any other page is served without its ending, and index.html as "/". A file of an unknown kind is left
+  /// out.
   void add(const std::filesystem::path& name, std::string plain, std::optional<std::string> gzipped = {});
   bool has_page() const { return files_.contains("/"); }
 

@@ -4,9 +4,9 @@
 #include <deque>
 
 #include "client/net/status_query.hpp"
-#include "common/quantile.hpp"
 #include "protocol/codec.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/lateness.hpp"
 #include "tests/support/certificate.hpp"
 #include "tests/support/costly.hpp"
 #include "tests/support/observer.hpp"
@@ -34,17 +34,9 @@ bool measure(std::string_view what, const Plot& plot, bool uses_tls = false) {
   const auto arrivals = student.record(8s);
   const auto status = status_of(server.where());
 
-  const auto server_s = [](const Observer::Arrival& each) {
-    return static_cast<double>(each.snapshot.tick) / default_tick_rate_hz;
-  };
-  std::vector<double> lateness_ms;
-  lateness_ms.reserve(arrivals.size());
-  for (const auto& each : arrivals)
-    lateness_ms.push_back(1000 * (to_seconds(each.at.time_since_epoch()) - server_s(each)));
-  const double earliest_ms = std::ranges::min(lateness_ms);
-  const auto late_ms = [&](double share) { return quantile(lateness_ms, share) - earliest_ms; };
-  const double speed = (arrivals.back().snapshot.time_s - arrivals.front().snapshot.time_s) /
-                       (server_s(arrivals.back()) - server_s(arrivals.front()));
+  const Lateness lateness(arrivals);
+  const auto late_ms = [&](double share) { return lateness.within_ms(share); };
+  const double speed = lateness.speed;
   fmt::print("{:34} {:9} {:6.2f} {:6.2f} {:7.2f} {:6.3f} {:6} {:11.1f}\n", what, arrivals.size(),
              late_ms(0.5), late_ms(0.99), late_ms(1), speed, status["slowed_scenes"].get<int>(),
              status["tick_ms"]["p99"].get<double>());

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <functional>
 
 #include "common/address.hpp"
-#include "common/process.hpp"
+#include "common/platform/files.hpp"
+#include "common/platform/folders.hpp"
+#include "common/platform/process.hpp"
+#include "common/platform/program.hpp"
 
 namespace physroom::test {
 

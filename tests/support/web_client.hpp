@@ -92,10 +92,10 @@ class WebCore final : server::Sender {
              .close = [this](Id id) { open_one(id).is_open = false; },
              .await_drain = [this](Id id) { open_one(id); }}) {}
 
-  Id connect() {
+  Id connect(const std::string& from = "192.0.2.1") {
     const Id id{heard.size() + 1};
     heard[id];
-    http.connected(id, "192.0.2.1", now);
+    http.connected(id, from, now);
     return id;
   }
 

@@ -22,21 +22,29 @@ add_custom_command(
   DEPENDS ${sources} physroom_page ${PHYSROOM_SHARE_DIR}/web/index.html
   COMMENT "Bundling the web page's tests")
 add_custom_target(physroom_page_tests ALL DEPENDS bundled)
-add_dependencies(physroom_page_tests physroom-ctl physroom-sample-streams physroom-viewer physroom-write-large-class)
+add_dependencies(physroom_page_tests physroom-ctl physroom-desk physroom-sample-streams physroom-sim physroom-viewer physroom-write-large-class)
 
 set(environment NODE_PATH=${modules} PHYSROOM_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PHYSROOM_SOURCE=${PROJECT_SOURCE_DIR})
 foreach(browser CHROMIUM FIREFOX WEBKIT WEBKIT_DRIVER)
   list(APPEND environment PHYSROOM_${browser}=${PHYSROOM_${browser}})
 endforeach()
 
+# These two try the other builds, and so run only under `./test cross`.
+set(of_other_builds standalone windows)
 foreach(file IN LISTS tests)
   cmake_path(GET file STEM name)
-  add_test(NAME "web: ${name}" COMMAND ${NODE} --enable-source-maps ${name}.test.cjs)
+  set(command COMMAND ${NODE} --enable-source-maps ${name}.test.cjs)
+  if(name IN_LIST of_other_builds)
+    add_test(NAME "web: ${name}" ${command} CONFIGURATIONS cross)
+    set_tests_properties("web: ${name}" PROPERTIES LABELS cross ${draws_in_software})
+  else()
+    add_test(NAME "web: ${name}" ${command})
+  endif()
   set_tests_properties("web: ${name}" PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 endforeach()
 
 # The others need no browser, and so run beside any test.
-set(in_browsers desk engines interaction phone scene_files screens student)
+set(in_browsers desk engines interaction launcher phone scene_files screens student)
 list(TRANSFORM in_browsers PREPEND "web: ")
 set_tests_properties("web: class" ${in_browsers} PROPERTIES ${draws_in_software})
 set_tests_properties(${in_browsers} PROPERTIES LABELS extended)

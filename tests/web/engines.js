@@ -109,6 +109,16 @@ function asUser(engine) {
       for (const key of [...text, "Enter"])
         for (const isDown of [true, false]) await engine.setKey(key, isDown);
     },
+    // A menu opens a window of the system's, which no driver reaches.
+    choose: (name, value) =>
+      engine.evaluate(
+        ([label, chosen]) => {
+          const menu = document.querySelector(`[aria-label="${label}"]`);
+          menu.value = chosen;
+          menu.dispatchEvent(new Event("change"));
+        },
+        [name, value],
+      ),
     shows: (selector, pattern) =>
       eventually(`${selector} showed ${pattern}`, async () =>
         (await engine.evaluate((each) => document.querySelector(each)?.textContent ?? "", selector)).match(

@@ -103,12 +103,7 @@ for (const [name, open] of Object.entries(engines)) {
     await user.open(new URL("desk", server.link).href);
     await user.type("Teacher key", teacherKey);
     await user.press("Show the best line");
-    // A menu opens a window of the system's, which no driver reaches.
-    await user.evaluate(() => {
-      const menu = document.querySelector('[aria-label="The form of the vertical axis"]');
-      menu.value = "squared";
-      menu.dispatchEvent(new Event("change"));
-    });
+    await user.choose("The form of the vertical axis", "squared");
     const [, slope] = await user.shows(".fit", /slope (4[\d.]+)/);
     assert.ok(Math.abs((4 * Math.PI ** 2) / slope / 9.81 - 1) < 0.002);
     await keepScreenshot(`${name} desk`, user.screenshot);

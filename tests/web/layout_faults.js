@@ -1,5 +1,7 @@
 // Each of these runs in the page, and lists what is wrong with the screen as it stands.
 
+import axe from "axe-core";
+
 /** Things that overlap, text that is cut off, and controls that no scrolling brings within reach. */
 export function layoutFaults() {
   const top =
@@ -112,4 +114,16 @@ export function untranslatedText(typed) {
       ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),
     ])
     .filter(plain);
+}
+
+const wcag22aa = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What axe-core finds. This one runs outside the page. */
+export async function accessibilityFaults(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (values) => window.axe.run({ runOnly: { type: "tag", values }, preload: false }),
+    wcag22aa,
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }

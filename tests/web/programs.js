@@ -58,7 +58,12 @@ export function start(test, command, words, environment = {}) {
     return exited;
   };
   cleanUp(test, stop);
-  return { lines: createInterface(child.stdout), stop, log: () => log };
+  return {
+    lines: createInterface(child.stdout),
+    stop,
+    log: () => log,
+    status: exited.then(([status]) => status),
+  };
 }
 
 /** Waits for a true value, for a time that is generous even for a loaded machine, and gives it. */

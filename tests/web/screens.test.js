@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import axe from "axe-core";
 import { launch, openTab, shows } from "./browser.js";
-import { layoutFaults, untranslatedText } from "./layout_faults.js";
+import { accessibilityFaults, layoutFaults, untranslatedText } from "./layout_faults.js";
 import { startServer, teacherKey } from "./programs.js";
 import { keepScreenshot } from "./screenshots.js";
 
@@ -17,7 +16,6 @@ const sizes = [
   [1920, 1080],
 ];
 const [phone, laptop] = [sizes[2], sizes[4]];
-const wcag22aa = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const typed = [
   "Ana",
   "Ben",
@@ -161,15 +159,6 @@ async function check(t, run, options, wanted, more = () => []) {
     }
   });
   assert.deepEqual(faults, []);
-}
-
-async function accessibilityFaults(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(
-    (values) => window.axe.run({ runOnly: { type: "tag", values }, preload: false }),
-    wcag22aa,
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }
 
 async function pictureFaults(page, [width, height], screen) {

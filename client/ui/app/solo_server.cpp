@@ -1,5 +1,7 @@
 #include "client/ui/app/solo_server.hpp"
 
+#include "common/platform/folders.hpp"
+
 namespace physroom::ui {
 namespace {
 

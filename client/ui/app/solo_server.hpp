@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/address.hpp"
-#include "common/process.hpp"
+#include "common/platform/files.hpp"
+#include "common/platform/process.hpp"
 
 namespace physroom::ui {
 

@@ -6,11 +6,11 @@ namespace physroom::ui {
 
 void ViewPanel::draw() {
   heading("Sound");
-  if (chip("off", !tones_, px(56))) tones_.reset();
+  if (chip("off", !speaker_, px(56))) speaker_.reset();
   ImGui::SameLine();
-  if (chip("on", tones_ != nullptr, px(56)) && !tones_) {
-    tones_ = sound::Tones::open();
-    found_no_sound_ = !tones_;
+  if (chip("on", speaker_ != nullptr, px(56)) && !speaker_) {
+    speaker_ = Speaker::open();
+    found_no_sound_ = !speaker_;
   }
   if (found_no_sound_) {
     ImGui::SameLine();

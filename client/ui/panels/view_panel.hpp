@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/render/palette.hpp"
-#include "client/sound/tones.hpp"
 #include "common/csv.hpp"
+#include "common/platform/speaker.hpp"
 
 namespace physroom::ui {
 
@@ -14,11 +14,11 @@ class ViewPanel {
   const render::Palette& palette() const { return palette_; }
   CsvStyle csv_style() const { return csv_style_; }
   /// Null while the sound is off.
-  sound::Tones* tones() const { return tones_.get(); }
+  Speaker* speaker() const { return speaker_.get(); }
 
  private:
   render::Palette palette_;
-  std::unique_ptr<sound::Tones> tones_;
+  std::unique_ptr<Speaker> speaker_;
   CsvStyle csv_style_ = CsvStyle::commas;
   bool found_no_sound_ = false;
 };

@@ -105,7 +105,7 @@ void RoomScreen::draw_canvas(const FrameContext& context, render::Renderer& rend
   if (pose_) {
     const session::Projection projection(*pose_, canvas_.camera(), area);
     renderer.draw(*pose_, trails_, projection, view.palette(), framebuffer_height);
-    effects_.play(*pose_, projection, view.tones(), context.now);
+    effects_.play(*pose_, projection, view.speaker(), context.now);
     LabelLayout layout(*pose_, projection, px(100) / 100);
     const auto tags = instruments_.draw_over(context, *pose_, projection, view.palette(), layout);
     draw_captions(context, *pose_, projection, layout);

@@ -6,9 +6,11 @@
 #include "client/session/viewer_constants.hpp"
 #include "client/ui/widgets/theme.hpp"
 
+#include "client/sound/tones.hpp"
+
 namespace physroom::ui {
 
-void Effects::play(const session::Pose& pose, const session::Projection& projection, sound::Tones* tones,
+void Effects::play(const session::Pose& pose, const session::Projection& projection, Speaker* speaker,
                    Instant now) {
   // What happened before this viewer came to the scene is not played.
   const bool is_newcomer =
@@ -19,7 +21,7 @@ void Effects::play(const session::Pose& pose, const session::Projection& project
     last_number_ = event.number;
     if (is_newcomer) continue;
     flashes_.push_back({event, now});
-    if (tones != nullptr && event.tone_hz > 0) tones->strike(event.tone_hz, event.strength);
+    if (speaker != nullptr && event.tone_hz > 0) sound::strike(*speaker, event.tone_hz, event.strength);
   }
 
   std::erase_if(flashes_, [&](const Flash& flash) { return now - flash.began > session::flash_time; });

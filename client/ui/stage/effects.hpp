@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/session/projection.hpp"
-#include "client/sound/tones.hpp"
+#include "common/platform/speaker.hpp"
 #include "common/time.hpp"
 
 namespace physroom::ui {
@@ -9,9 +9,8 @@ namespace physroom::ui {
 /// Flashes and sounds each of a scene's events once, when the picture reaches it.
 class Effects {
  public:
-  /// Call it in the canvas's window. `tones` is null while the sound is off.
-  void play(const session::Pose& pose, const session::Projection& projection, sound::Tones* tones,
-            Instant now);
+  /// Call it in the canvas's window. `speaker` is null while the sound is off.
+  void play(const session::Pose& pose, const session::Projection& projection, Speaker* speaker, Instant now);
 
  private:
   struct Flash {

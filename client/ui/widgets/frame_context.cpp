@@ -3,13 +3,15 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
 
 namespace physroom::ui {
 
 std::string new_csv_path(std::string_view subject) {
   auto name = fmt::format("physroom-{}-{:%Y%m%d-%H%M%S}.csv", subject, fmt::localtime(std::time(nullptr)));
-  std::ranges::replace(name, '/', '_');  // a scene's name comes from the server
+  // A scene's name comes from the server, and a class's from the teacher.
+  std::ranges::replace_if(name, [](char each) { return std::strchr(R"(/\:*?"<>|)", each) != nullptr; }, '_');
   std::error_code unknown;
   return (std::filesystem::current_path(unknown) / name).string();
 }

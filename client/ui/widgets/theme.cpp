@@ -4,6 +4,8 @@
 #include <cmath>
 #include <filesystem>
 
+#include "common/platform/folders.hpp"
+
 namespace physroom::ui {
 namespace {
 
@@ -13,12 +15,12 @@ void add_font(const char* file, float size) {
   // Latin, Greek, Cyrillic, punctuation, superscripts and the minus sign.
   static constexpr std::array<ImWchar, 13> ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF, 0x2010,
                                                   0x203A, 0x2070, 0x209F, 0x2212, 0x2212, 0};
-  const auto path = std::filesystem::path(PHYSROOM_FONT_DIR) / file;
+  const auto path = font_folder() / file;
   if (!exists(path)) throw std::runtime_error(path.string() + " is missing: install fonts-roboto-unhinted");
   ImFontConfig config;
   config.OversampleH = 2;
   config.RasterizerMultiply = 1.15F;
-  ImGui::GetIO().Fonts->AddFontFromFileTTF(path.c_str(), px(size), &config, ranges.data());
+  ImGui::GetIO().Fonts->AddFontFromFileTTF(path.string().c_str(), px(size), &config, ranges.data());
 }
 
 void set_colours(ImGuiStyle& style) {

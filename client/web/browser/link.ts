@@ -9,3 +9,9 @@ export function fromLink(name: string): string {
     ""
   );
 }
+
+/** Whether a link works only on this computer. */
+export const isLocal = (link: string): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(link).hostname);
+
+export const isBareAddress = (link: string): boolean => /^([\d.]+|\[.*\])$/.test(new URL(link).hostname);

@@ -79,15 +79,27 @@ class WebLine implements Line {
   }
 }
 
+/** Makes a session's line, which must call `attend` after it has given the session anything. */
+export type LineMaker = (session: () => Session, attend: () => void) => Line;
+
+export const toOwnServer: LineMaker = (session, attend) => new WebLine(session, attend);
+
 /** Starts a session. `watch` is called after all that it does. */
-export function connect(hello: Fields<"Hello">, watch: (session: Session) => void): Session {
+export function connect(
+  hello: Fields<"Hello">,
+  makeLine: LineMaker,
+  watch: (session: Session) => void,
+): Session {
   // A hidden tab's timers may run only once a minute, so each message does their work too.
   const attend = (): void => {
     session.poll(clock());
     if (session.joinState === "ended") clearInterval(timer);
     watch(session);
   };
-  const session: Session = new Session(hello, new WebLine(() => session, attend));
+  const session: Session = new Session(
+    hello,
+    makeLine(() => session, attend),
+  );
   const timer = setInterval(attend, 1000 * pollTime);
   session.poll(clock());
   return session;

@@ -14,6 +14,7 @@ import { LessonBox } from "./lesson_box.tsx";
 import { type DeskProps, OrdersBox } from "./orders_box.tsx";
 import { ResultsBox } from "./results_box.tsx";
 import { RoomList } from "./room_list.tsx";
+import { StopButton } from "./stop_button.tsx";
 
 function DeskNotice({ context }: { context: Context }): JSX.Element {
   return (
@@ -50,6 +51,7 @@ export function Desk(props: DeskProps): JSX.Element {
           <LinkFigures context={context} />
         </OptionsButton>
         <LeaveButton context={context} onLeave={() => context.session.leave()} />
+        {list.mayStop && <StopButton context={context} list={list} />}
       </div>
       <DeskNotice context={context} />
       <div class="desk-body">

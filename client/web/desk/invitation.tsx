@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type * as wire from "#wire";
+import { isBareAddress, isLocal } from "../browser/link.ts";
 import { t } from "../language/catalogue.ts";
 import { distinct } from "../session/lists.ts";
 import type { Teacher } from "../state/teacher.ts";
@@ -9,6 +10,7 @@ import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
+import { JoiningHelp } from "./joining_help.tsx";
 
 function QrCode({ link }: { link: string }): JSX.Element {
   const { size, path } = useMemo(() => {
@@ -25,9 +27,6 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-const isLocal = (link: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(link).hostname);
-const isBareAddress = (link: string): boolean => /^([\d.]+|\[.*\])$/.test(new URL(link).hostname);
 const shortened = (link: string): string => link.replace(/^http:\/\/|\/$/g, "");
 
 /** The address that led here is known to work, unless it works only on this machine. */
@@ -78,6 +77,18 @@ function Invitation({ list, address }: { list: wire.ClassList; address: string }
   );
 }
 
+function AddressWarning({ teacher, links }: { teacher: Teacher; links: string[] }): JSX.Element {
+  const lost = teacher.lostLink.value;
+  const isOffline = teacher.list.value?.mayStop && links.filter(isBareAddress).every(isLocal);
+  return (
+    <p class="problem" role="alert">
+      {(isOffline || lost) && (
+        <Text>{isOffline ? t("no-network") : t("address-changed", { old: shortened(lost) })}</Text>
+      )}
+    </p>
+  );
+}
+
 /** The way in: the link, its QR code, the join code and the door. */
 export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.ClassList }): JSX.Element {
   const [chosen, setChosen] = useState("");
@@ -86,6 +97,7 @@ export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.Cla
   return (
     <section class="box joining" aria-label={t("joining-box")}>
       <Invitation list={list} address={address} />
+      <AddressWarning teacher={teacher} links={links} />
       <div class="chips">
         <DialogButton
           button={{ class: "primary", children: t("show-on-full-screen") }}
@@ -115,6 +127,7 @@ export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.Cla
           onChange={setChosen}
         />
       )}
+      <JoiningHelp list={list} />
     </section>
   );
 }

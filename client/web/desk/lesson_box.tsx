@@ -1,52 +1,11 @@
 import type { JSX } from "preact";
 import type * as wire from "#wire";
 import { t } from "../language/catalogue.ts";
-import { translated } from "../language/scene_words.ts";
 import type { Context } from "../state/context.ts";
-import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Entry } from "../widgets/form.tsx";
 import { Text } from "../widgets/text.tsx";
-import { loadLessonFiles } from "./lesson_files.ts";
-
-function LessonChoices({
-  context,
-  shelf,
-  onLoaded,
-}: {
-  context: Context;
-  shelf: wire.ShelfLesson[];
-  onLoaded(): void;
-}): JSX.Element {
-  const loadFiles = async ({ currentTarget: picker }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    if (await loadLessonFiles(context, [...(picker.files ?? [])])) onLoaded();
-    picker.value = ""; // so that the same file can be chosen again, once it is mended
-  };
-  return (
-    <>
-      <p class="muted">
-        <Text>{t("lesson-starts-at-once")}</Text>
-      </p>
-      {shelf.map(({ name, title, translations }) => (
-        <Button
-          key={name}
-          isOnce
-          onPress={async () => (await context.order("shelf_lesson", { name })) && onLoaded()}
-        >
-          {translated(title, translations, "title")}
-        </Button>
-      ))}
-      <p class="muted">
-        <Text>{t("own-files-help")}</Text>
-      </p>
-      <label class="file-picker">
-        <Text>{t("own-files")}</Text>
-        {/* It takes any kind of file: an iPad knows no .toml, and would grey them all out. */}
-        <input type="file" multiple onChange={loadFiles} />
-      </label>
-    </>
-  );
-}
+import { LessonChoices } from "./lesson_choices.tsx";
 
 /** The lesson and the class, and the way to change each. */
 export function LessonBox({ context, list }: { context: Context; list: wire.ClassList }): JSX.Element {
@@ -64,7 +23,15 @@ export function LessonBox({ context, list }: { context: Context; list: wire.Clas
           button={{ class: lesson ? "" : "primary", children: t("load-lesson") }}
           title={t("load-lesson-title")}
         >
-          {(close) => <LessonChoices context={context} shelf={list.shelf} onLoaded={close} />}
+          {(close) => (
+            <>
+              {" "}
+              <p class="muted">
+                <Text>{t("lesson-starts-at-once")}</Text>
+              </p>
+              <LessonChoices context={context} shelf={list.shelf} onLoaded={close} />
+            </>
+          )}
         </DialogButton>
         <DialogButton button={{ children: t("new-class") }} title={t("new-class-title")}>
           {(close) => (

@@ -102,11 +102,15 @@ export function ResultsBox({ context, className }: { context: Context; className
           context={context}
           isNeeded={selection.rows.some(({ hidden }) => hidden.length > 0)}
         />
-        <Button onPress={() => setEnlarged(!isEnlarged)}>{t(isEnlarged ? "shrink" : "enlarge")}</Button>
+        {!context.isAlone && (
+          <Button onPress={() => setEnlarged(!isEnlarged)}>{t(isEnlarged ? "shrink" : "enlarge")}</Button>
+        )}
       </div>
       {selection.rows.length === 0 && (
         <p class="empty muted">
-          <Text>{t(source.table.value ? "no-points" : "asking-server")}</Text>
+          <Text>
+            {t(!source.table.value ? "asking-server" : context.isAlone ? "no-own-points" : "no-points")}
+          </Text>
         </p>
       )}
       {selection.rows.length > 0 &&

@@ -59,7 +59,7 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
       <RoomScreen
         context={context}
         teacher={teacher}
-        wayOut={
+        buttons={
           <Button class="primary" onPress={closeLab}>
             {t("back-to-desk")}
           </Button>

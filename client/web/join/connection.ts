@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import { connect } from "../browser/socket.ts";
+import { connect, type LineMaker, toOwnServer } from "../browser/socket.ts";
 import type { Fields } from "../session/codec.ts";
 import type { Message } from "../session/message.ts";
 import type { Session } from "../session/session.ts";
@@ -12,6 +12,11 @@ export class Connection {
   readonly isJoining = signal(false);
   /** Why the last session ended. */
   readonly problem = signal<Message | undefined>(undefined);
+  #makeLine: LineMaker;
+
+  constructor(makeLine = toOwnServer) {
+    this.#makeLine = makeLine;
+  }
 
   /** Joins, and gives the session once it has ended. `watch` is called often until then, also in a hidden tab. */
   run(
@@ -20,7 +25,7 @@ export class Connection {
   ): Promise<Session> {
     this.isJoining.value = true;
     return new Promise((resolve) => {
-      connect(hello, (session) => {
+      connect(hello, this.#makeLine, (session) => {
         if (session.joinState === "ended") {
           notices.current.value = undefined;
           [this.context.value, this.isJoining.value, this.problem.value] = [
@@ -31,7 +36,8 @@ export class Connection {
           resolve(session);
           return;
         }
-        if (session.room.description && !this.context.value) this.context.value = new Context(session);
+        if (session.room.description && !this.context.value)
+          this.context.value = new Context(session, this.#makeLine !== toOwnServer);
         this.context.value?.update();
         watch?.(session, this.context.value);
       });

@@ -20,7 +20,8 @@ desk = Pult der Lehrkraft
 open-desk = Pult öffnen
 join-as-student = Als Schüler/in beitreten
 teacher-key = Schlüssel der Lehrkraft
-teacher-key-hint = Der Server nennt beim Start die Datei, in der er steht.
+teacher-key-hint = Der Server nennt beim Start die Datei, in der er steht. Wer physroom per Klick startet, tut das einfach noch einmal und braucht keinen Schlüssel.
+ticket-refused = Dieser Link wurde schon benutzt oder ist zu alt. Starte physroom noch einmal, um das Pult zu öffnen.
 in-another-tab = Das Labor ist in einem anderen Tab geöffnet. Tritt hier bei, um hier weiterzumachen.
 
 ## The link to the server
@@ -372,6 +373,54 @@ download-class-help = Alle Zeilen der Klasse als CSV, mit den verborgenen Werten
 downloading = Download: bisher { $megabytes } MB
 export-cut = Die Verbindung brach ab, bevor der Download vollständig war
 export-failed = Der Download ist unvollständig: { $why }
+
+## The desk: stopping, and when students cannot get in
+
+stop-server = Beenden …
+stop-title = physroom beenden?
+stop-warning = { $count ->
+    [0] Die Zeilen und die Lektion bleiben für das nächste Mal erhalten.
+    [one] Eine Person verliert die Verbindung. Die Zeilen und die Lektion bleiben für das nächste Mal erhalten.
+   *[other] { $count } Personen verlieren die Verbindung. Die Zeilen und die Lektion bleiben für das nächste Mal erhalten.
+}
+stop-now = physroom beenden
+has-stopped = physroom ist beendet. Dieser Tab kann geschlossen werden.
+no-network = Dieser Computer ist in keinem Netz, also erreicht ihn niemand. Verbinde ihn mit dem WLAN der Klasse.
+address-changed = Die Adresse dieses Computers hat sich geändert. Wer { $old } geöffnet hat, muss die neue öffnen.
+nobody-reached = Noch hat kein anderes Gerät diesen Computer erreicht.
+nobody-joined = Noch ist niemand beigetreten.
+joining-help = Wenn niemand hereinkommt
+help-not-reached = Noch hat kein anderes Gerät diesen Computer erreicht. Probiere den Link auf dem eigenen Handy, und prüfe der Reihe nach:
+help-reached = Ein anderes Gerät hat diesen Computer erreicht, der Weg ist also frei. Prüfe den Code, und ob der Zugang geschlossen ist. Lädt die Seite bei jemandem nicht, prüfe Folgendes.
+help-same-network = Dasselbe Netz.
+help-same-network-cure = Die Geräte müssen im WLAN dieses Computers sein, nicht im Mobilfunk oder in einem Gastnetz.
+help-firewall = Die Frage der Firewall.
+help-firewall-cure = Windows fragt einmal, ob physroom zugelassen wird, vielleicht hinter diesem Fenster. Wurde das abgelehnt oder fehlen dir Administratorrechte, muss jemand mit diesen Rechten physroom in der Windows-Firewall zulassen.
+help-public-network = Ein „öffentliches“ Netz.
+help-public-network-cure = Dort lässt Windows unter Umständen niemanden herein. Stelle dieses WLAN in den Netzwerkeinstellungen auf privat, oder lass physroom auch in öffentlichen Netzen zu.
+help-isolation = WLAN, das Geräte trennt.
+help-isolation-cure = Das tut es an vielen Schulen. Bitte darum, die Client-Isolation abzuschalten, oder bringe alle in einen Hotspot oder an einen kleinen Router.
+help-vpn = Ein VPN.
+help-vpn-cure = Schalte es aus, hier und auf den Geräten. Hat das Pult ein Menü mit Adressen, probiere eine andere.
+help-no-network = Hilft nichts, verteile die Datei physroom.html. Mit ihr läuft jedes Experiment für eine Person, ganz ohne Netz.
+
+## The page that needs no server
+
+lab-starting = Das Labor wird aufgebaut …
+lab-failed = Das Labor kann in diesem Browser nicht laufen: { $why }
+lab-in-another-tab = Dieses Labor ist in einem anderen Tab offen, der jetzt seine Zeilen hat.
+open-again = Hier wieder öffnen
+rows-not-kept = Dieser Browser behält deine Zeilen nicht. Speichere die CSV, bevor du die Seite schließt. ({ $why })
+own-name = Ich
+lessons-and-files = Lektionen und Dateien
+free-exploring = Frei erkunden
+own-results = Ergebnisse
+no-own-points = Jedes Mal, wenn du „Messen“ drückst, erscheint ein Punkt.
+link-to-this = Ein Link zu diesem Experiment, wie es jetzt eingestellt ist
+start-afresh = Von vorn anfangen
+erase-warning = Das löscht die Zeilen, Einstellungen und Dateien, die dieser Browser für diesen Link behält.
+erase = Löschen
+licences = Die Lizenzen der Bibliotheken
 
 ## From the server: joining and leaving
 

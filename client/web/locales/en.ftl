@@ -21,7 +21,8 @@ desk = Teacher's desk
 open-desk = Open the desk
 join-as-student = Join as a student
 teacher-key = Teacher key
-teacher-key-hint = On starting, the server says which file holds it.
+teacher-key-hint = On starting, the server says which file holds it. If you start physroom with a click, do that again, and no key is needed.
+ticket-refused = That link has been used, or is too old. Start physroom again to open the desk.
 in-another-tab = This lab is open in another tab. Join here to carry on in this one.
 
 ## The link to the server
@@ -369,6 +370,54 @@ download-class-help = The whole class's rows as CSV, with the hidden values
 downloading = Downloading: { $megabytes } MB so far
 export-cut = The connection was lost before the download was whole
 export-failed = The download is not whole: { $why }
+
+## The desk: stopping, and when students cannot get in
+
+stop-server = Stop…
+stop-title = Stop physroom?
+stop-warning = { $count ->
+    [0] The rows and the lesson are kept for next time.
+    [one] One student will be cut off. The rows and the lesson are kept for next time.
+   *[other] { $count } students will be cut off. The rows and the lesson are kept for next time.
+}
+stop-now = Stop physroom
+has-stopped = physroom has stopped. You can close this tab.
+no-network = This computer is on no network, so students cannot reach it. Connect it to their Wi-Fi.
+address-changed = This computer's address has changed. Students who opened { $old } must open the new one.
+nobody-reached = No other device has reached this computer yet.
+nobody-joined = No student has joined yet.
+joining-help = If students cannot get in
+help-not-reached = No other device has reached this computer yet. Try the link on your own phone, and check these in turn.
+help-reached = Another device has reached this computer, so the way is open. Check the join code, and that joining is not closed. If the page does not load for someone, check these.
+help-same-network = The same network.
+help-same-network-cure = Their devices must be on this computer's Wi-Fi, and not on mobile data or a guest network.
+help-firewall = The firewall's question.
+help-firewall-cure = Windows asks once whether to allow physroom, perhaps behind this window. If it was refused, or you are no administrator, ask one to allow physroom under “Allow an app through Windows Firewall”.
+help-public-network = A “public” network.
+help-public-network-cure = Windows may let nobody in on one. In Settings, under Network, make this Wi-Fi private, or allow physroom on public networks too.
+help-isolation = Wi-Fi that keeps devices apart.
+help-isolation-cure = Many schools' does. Ask for client isolation to be turned off, or put everyone on a hotspot or a small router.
+help-vpn = A VPN.
+help-vpn-cure = Turn it off, here and on their devices. If the desk has a menu of addresses, try another.
+help-no-network = If nothing helps, hand out the file physroom.html. It runs each experiment alone, with no network.
+
+## The page that needs no server
+
+lab-starting = Setting up the lab…
+lab-failed = The lab could not run in this browser: { $why }
+lab-in-another-tab = This lab is open in another tab, which has its rows now.
+open-again = Open it again here
+rows-not-kept = This browser is not keeping your rows, so save the CSV before you close the page. ({ $why })
+own-name = Me
+lessons-and-files = Lessons and files
+free-exploring = Explore with no lesson
+own-results = Results
+no-own-points = A point appears each time that you press Record.
+link-to-this = A link to this experiment, as it is set now
+start-afresh = Start afresh
+erase-warning = This erases the rows, settings and files that this browser keeps for this link.
+erase = Erase them
+licences = The libraries' licences
 
 ## From the server: joining and leaving
 

@@ -20,7 +20,8 @@ desk = Mesa del docente
 open-desk = Abrir la mesa
 join-as-student = Entrar como estudiante
 teacher-key = Clave del docente
-teacher-key-hint = Al arrancar, el servidor indica en qué archivo está.
+teacher-key-hint = Al arrancar, el servidor indica en qué archivo está. Si inicias physroom con un clic, hazlo de nuevo y no hará falta la clave.
+ticket-refused = Ese enlace ya se usó o es demasiado antiguo. Inicia physroom otra vez para abrir la mesa.
 in-another-tab = El laboratorio está abierto en otra pestaña. Entra aquí para seguir en esta.
 
 ## The link to the server
@@ -368,6 +369,54 @@ download-class-help = Las filas de toda la clase en CSV, con los valores ocultos
 downloading = Descargando: { $megabytes } MB
 export-cut = Se perdió la conexión antes de terminar la descarga
 export-failed = La descarga está incompleta: { $why }
+
+## The desk: stopping, and when students cannot get in
+
+stop-server = Detener…
+stop-title = ¿Detener physroom?
+stop-warning = { $count ->
+    [0] Las filas y la lección se guardan para la próxima vez.
+    [one] Un estudiante perderá la conexión. Las filas y la lección se guardan para la próxima vez.
+   *[other] { $count } estudiantes perderán la conexión. Las filas y la lección se guardan para la próxima vez.
+}
+stop-now = Detener physroom
+has-stopped = physroom se ha detenido. Puedes cerrar esta pestaña.
+no-network = Este ordenador no está en ninguna red, así que nadie puede llegar a él. Conéctalo al wifi de la clase.
+address-changed = La dirección de este ordenador ha cambiado. Quien abrió { $old } debe abrir la nueva.
+nobody-reached = Ningún otro dispositivo ha llegado aún a este ordenador.
+nobody-joined = Todavía no ha entrado nadie.
+joining-help = Si no pueden entrar
+help-not-reached = Ningún otro dispositivo ha llegado aún a este ordenador. Prueba el enlace en tu móvil y revisa esto por orden.
+help-reached = Otro dispositivo ha llegado a este ordenador, así que el camino está abierto. Revisa el código y que la entrada no esté cerrada. Si a alguien no le carga la página, revisa esto.
+help-same-network = La misma red.
+help-same-network-cure = Sus dispositivos deben estar en el wifi de este ordenador, no en datos móviles ni en una red de invitados.
+help-firewall = La pregunta del cortafuegos.
+help-firewall-cure = Windows pregunta una vez si permite physroom, quizá detrás de esta ventana. Si se rechazó, o no eres administrador, pide a uno que permita physroom en el Firewall de Windows.
+help-public-network = Una red «pública».
+help-public-network-cure = En ellas Windows puede no dejar entrar a nadie. En la configuración de red, marca este wifi como privado, o permite physroom también en redes públicas.
+help-isolation = Un wifi que aísla los dispositivos.
+help-isolation-cure = Pasa en muchos centros. Pide que desactiven el aislamiento de clientes, o conecta a todos a un punto de acceso o a un router pequeño.
+help-vpn = Una VPN.
+help-vpn-cure = Desactívala, aquí y en sus dispositivos. Si la mesa tiene un menú de direcciones, prueba otra.
+help-no-network = Si nada funciona, reparte el archivo physroom.html. Con él cada cual hace los experimentos por su cuenta, sin red.
+
+## The page that needs no server
+
+lab-starting = Preparando el laboratorio…
+lab-failed = El laboratorio no pudo funcionar en este navegador: { $why }
+lab-in-another-tab = Este laboratorio está abierto en otra pestaña, que ahora tiene sus filas.
+open-again = Abrirlo otra vez aquí
+rows-not-kept = Este navegador no guarda tus filas: guarda el CSV antes de cerrar la página. ({ $why })
+own-name = Yo
+lessons-and-files = Lecciones y archivos
+free-exploring = Explorar sin lección
+own-results = Resultados
+no-own-points = Cada vez que pulsas Anotar aparece un punto.
+link-to-this = Un enlace a este experimento, tal como está ajustado
+start-afresh = Empezar de cero
+erase-warning = Esto borra las filas, los ajustes y los archivos que este navegador guarda para este enlace.
+erase = Borrarlos
+licences = Las licencias de las bibliotecas
 
 ## From the server: joining and leaving
 

@@ -38,7 +38,7 @@ function Page(): JSX.Element {
   return (
     <RoomScreen
       context={context}
-      wayOut={<LeaveButton context={context} onLeave={() => credentials.leave(context.session)} />}
+      buttons={<LeaveButton context={context} onLeave={() => credentials.leave(context.session)} />}
     />
   );
 }

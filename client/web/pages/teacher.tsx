@@ -1,8 +1,11 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
+import { fromLink } from "../browser/link.ts";
 import { Stored } from "../browser/storage.ts";
+import { StoppedPage, stopped } from "../desk/stop_button.tsx";
 import { TeacherScreens } from "../desk/teacher_screens.tsx";
 import { Connection } from "../join/connection.ts";
+import { keyFromTicket } from "../join/sign_in.ts";
 import { TeacherForm } from "../join/teacher_form.tsx";
 import { t } from "../language/catalogue.ts";
 import { setUpDocument } from "../state/document.ts";
@@ -20,6 +23,7 @@ async function attend(teacherKey: string): Promise<void> {
 
 function Page(): JSX.Element {
   const context = connection.context.value;
+  if (connection.problem.value === stopped) return <StoppedPage />;
   return context ? (
     <TeacherScreens context={context} />
   ) : (
@@ -32,10 +36,14 @@ async function start(): Promise<void> {
   effect(() => {
     document.title = `${t("desk")} · physroom`;
   });
-  const kept = stored.read();
-  if (kept) attend(kept);
+  const given = await keyFromTicket();
+  const key = given || stored.read();
+  if (key) attend(key);
+  else if (given === "") connection.problem.value = { id: "ticket-refused" };
   document.body.replaceChildren();
   render(<Page />, document.body);
 }
 
+// A browser may open the launcher's next link in this tab, and it differs only after the #.
+addEventListener("hashchange", () => fromLink("ticket") && location.reload());
 start();

@@ -106,7 +106,7 @@ export function Cards({ isOnPicture, ...props }: CardsProps & { isOnPicture: boo
           index={index}
           class="label"
           placed={isOnPicture ? stage.cards : undefined}
-          footer={label.seat !== 0 && ownerOf(label.seat)}
+          footer={label.seat !== 0 && !context.isAlone && ownerOf(label.seat)}
         >
           <LabelWords context={context} label={label} />
         </Card>

@@ -64,13 +64,17 @@ function TopBar({ context, children }: { context: Context; children: ComponentCh
       <p class="summary">
         <Text>{context.word(context.room.description?.summary ?? "", "summary")}</Text>
       </p>
-      <RosterButton context={context} />
-      <OptionsButton>
-        <LinkFigures context={context} />
-        <a href="scenes" target="_blank" rel="noopener">
-          <Text>{t("physics-of-scenes")}</Text>
-        </a>
-      </OptionsButton>
+      {!context.isAlone && (
+        <>
+          <RosterButton context={context} />
+          <OptionsButton>
+            <LinkFigures context={context} />
+            <a href="scenes" target="_blank" rel="noopener">
+              <Text>{t("physics-of-scenes")}</Text>
+            </a>
+          </OptionsButton>
+        </>
+      )}
       {children}
     </div>
   );
@@ -79,19 +83,20 @@ function TopBar({ context, children }: { context: Context; children: ComponentCh
 interface RoomScreenProps {
   context: Context;
   teacher?: Teacher;
-  /** The last button of the top bar. */
-  wayOut: ComponentChildren;
+  /** The last buttons of the top bar. */
+  buttons: ComponentChildren;
   /** A strip under the top bar. */
   children?: ComponentChildren;
 }
 
 /** All that a student sees once they have joined. */
-export function RoomScreen({ context, teacher, wayOut, children }: RoomScreenProps): JSX.Element {
+export function RoomScreen({ context, teacher, buttons, children }: RoomScreenProps): JSX.Element {
   const [stage] = useState(() => new Stage(context));
   const [toolbox] = useState(() => new Toolbox(context));
   const [wantedPanel, setPanel] = useState<Panel>("settings");
   const panel = wantedPanel === "none" && layout.value === "sideways" ? "settings" : wantedPanel;
-  useEffect(() => stage.surface.focus(), [stage]);
+  // In a frame, taking the focus would scroll the page around it.
+  useEffect(() => (window.top === window ? stage.surface.focus() : undefined), [stage]);
   useFrames((now) => {
     const picture = context.session.timeline?.picture(now);
     if (!picture) return;
@@ -106,7 +111,7 @@ export function RoomScreen({ context, teacher, wayOut, children }: RoomScreenPro
   const isPictureSmall = isSmallScreen.value || hasTableBelow;
   return (
     <main class="room" data-panel={panel}>
-      <TopBar context={context}>{wayOut}</TopBar>
+      <TopBar context={context}>{buttons}</TopBar>
       {children}
       <section class={hasKeys ? "stage has-keys" : "stage"} aria-label={t("the-scene")}>
         <StatusBar context={context} stage={stage} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type * as wire from "#wire";
+import { pictureUrl } from "../browser/pictures.ts";
 import { t } from "../language/catalogue.ts";
 import { translated } from "../language/scene_words.ts";
 import { groupBy } from "../session/lists.ts";
@@ -27,13 +28,13 @@ function SceneTile({
   return (
     <button type="button" class="tile" aria-current={name === description?.scene} onClick={choose}>
       <img
-        src={hasPicture ? `${name}.webp` : "icon.svg"}
+        src={pictureUrl(hasPicture ? `${name}.webp` : "icon.svg")}
         class={hasPicture ? undefined : "stand-in"}
         alt=""
         loading="lazy"
       />
       <Text>{context.titleOf(name)}</Text>
-      {others > 0 && (
+      {others > 0 && !context.isAlone && (
         <small class="muted">
           <Text>{t("others-here", { count: others })}</Text>
         </small>

@@ -33,7 +33,9 @@ function SceneSetting({ context, teacher, setting }: SettingsProps & { setting: 
   };
   const owner = room.occupant(setting.seat);
   const note =
-    owner && !owner.absent ? t(owner === room.me ? "yours" : "owners", { owner: owner.name }) : undefined;
+    owner && !owner.absent && !context.isAlone
+      ? t(owner === room.me ? "yours" : "owners", { owner: owner.name })
+      : undefined;
   return (
     <SettingRow
       context={context}

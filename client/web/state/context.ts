@@ -16,6 +16,8 @@ import { notices } from "./notices.ts";
 /** A session as the screens see it: what it knows, as signals, and requests whose answers are shown. */
 export class Context {
   readonly session: Session;
+  /** The page has no server, so nobody else can be in the room. */
+  readonly isAlone: boolean;
   /** The one being drawn. It changes at every frame, so read it only where a live number is shown. */
   readonly picture = signal<Picture | undefined>(undefined);
   readonly drawnScene = computed(() => this.picture.value?.scene);
@@ -29,8 +31,9 @@ export class Context {
   #roomChanged = watcher();
   #linkChanged = watcher();
 
-  constructor(session: Session) {
+  constructor(session: Session, isAlone = false) {
     this.session = session;
+    this.isAlone = isAlone;
     this.update();
   }
 
@@ -64,7 +67,7 @@ export class Context {
         joinState === "rejoining" && problem ? { id: "link-rejoining", values: { why: problem } } : silence;
     });
     const { scene, revision, by, change, wording } = room.values;
-    if (before.scene === scene && before.revision !== revision && change)
+    if (before.scene === scene && before.revision !== revision && change && !this.isAlone)
       notices.show(this.say(messageOf(`${by} ${change}`, wording)), "news");
   }
 

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import * as wire from "#wire";
+import { isBareAddress, isLocal } from "../browser/link.ts";
 import { clock } from "../browser/socket.ts";
 import type { Fields } from "../session/codec.ts";
 import type { Context } from "./context.ts";
@@ -9,6 +10,9 @@ export class Teacher {
   readonly list = signal<wire.ClassList | undefined>(undefined);
   /** A room's name, or empty for all rooms. */
   readonly scope = signal("");
+  /** The link that students were shown, once it leads here no longer. It is forgotten when someone joins. */
+  readonly lostLink = signal("");
+  #shownLink = "";
   #tookLead = signal(false);
   /** Students are following this teacher's screen. */
   readonly isLeading = computed(
@@ -46,6 +50,14 @@ export class Teacher {
     return answer.ok || this.#context.tell(answer);
   }
 
+  #watchLink({ links, people }: wire.ClassList): void {
+    const known = new Set(this.list.peek()?.people.map(({ viewer }) => viewer));
+    const hasNewcomer = people.some(({ viewer, teacher }) => !teacher && !known.has(viewer));
+    if (!this.#shownLink || hasNewcomer)
+      this.#shownLink = links.find((each) => !isLocal(each) && isBareAddress(each)) ?? "";
+    this.lostLink.value = links.includes(this.#shownLink) ? "" : this.#shownLink;
+  }
+
   async #listClass(): Promise<void> {
     this.#nextListing = Number.POSITIVE_INFINITY;
     const { requests, room } = this.#context.session;
@@ -56,7 +68,9 @@ export class Teacher {
       pages.push(page);
       after = page.last;
       if (page.more) continue;
-      this.list.value = Object.assign(pages[0] ?? page, { people: pages.flatMap(({ people }) => people) });
+      const list = Object.assign(pages[0] ?? page, { people: pages.flatMap(({ people }) => people) });
+      this.#watchLink(list);
+      this.list.value = list;
       break;
     }
     // Twice a second for a class, and less often for a school.

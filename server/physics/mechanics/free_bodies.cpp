@@ -14,7 +14,7 @@ std::optional<Anchor> end_on(int body, const Shape& shape) {
   std::array<Anchor, 2> ends;
   if (const auto* span = std::get_if<Span>(&shape)) ends = {span->from.anchor, span->to.anchor};
   if (const auto* pin = std::get_if<Coincidence>(&shape)) ends = {pin->first, pin->second};
-  const auto* found = std::ranges::find(ends, body, &Anchor::body);
+  const auto found = std::ranges::find(ends, body, &Anchor::body);
   return found != ends.end() ? std::optional(*found) : std::nullopt;
 }
 

@@ -10,6 +10,8 @@
 #include "common/text.hpp"
 #include "server/scenes/files/units.hpp"
 
+#include "common/number.hpp"
+
 namespace physroom::scene_files {
 namespace {
 
@@ -107,7 +109,7 @@ class Translator {
 
   Result<> read_number() {
     double number = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+    const auto [end, error] = read_double(rest_.data(), rest_.data() + rest_.size(), number);
     if (error != std::errc()) return fail("{} does not begin with a finite number", quote(rest_));
     rest_ = {end, rest_.data() + rest_.size()};
     wants_value_ = false;
@@ -168,7 +170,7 @@ class Translator {
       if (!bracket.is_call) return fail("it has a comma: write 0,5 as 0.5");
       return write(",");
     }
-    const auto* sign = std::ranges::find_if(signs, [this](const Sign& each) { return take(each.first); });
+    const auto sign = std::ranges::find_if(signs, [this](const Sign& each) { return take(each.first); });
     if (sign == signs.end()) {
       if (rest_[0] == '=') return fail("it has a single =: to compare, write ==");
       if (word_at(rest_) == "and" || word_at(rest_) == "or") return fail(words_for_signs);

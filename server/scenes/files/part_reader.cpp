@@ -30,7 +30,7 @@ std::uint32_t read_colour(const toml::node& node) {
   const auto text = trim(typed);
   if (!text.starts_with('#')) return colours[checked(look_up("colour", text, colours), node.source())].rgb;
   std::uint32_t rgb = 0;
-  if (text.size() != 7 || std::from_chars(text.begin() + 1, text.end(), rgb, 16).ptr != text.end())
+  if (text.size() != 7 || std::from_chars(&text[1], &text[6] + 1, rgb, 16).ptr != &text[6] + 1)
     refuse(node.source(), R"(a colour is a name, or # and six digits, such as "#FF8800")");
   return rgb;
 }
@@ -174,7 +174,7 @@ const PartFormat& format_of(const std::string& name, const toml::node& node) {
                                                      {"wall", "surface"},
                                                      {"floor", "surface"}});
   const auto typed = text_of(*type, "is");
-  if (const auto* other = std::ranges::find(other_words, fold(typed), &Other::first);
+  if (const auto other = std::ranges::find(other_words, fold(typed), &Other::first);
       other != other_words.end())
     refuse(type->source(),
            fmt::format("no kind of part {}; did you mean \"{}\"?", quote(typed), other->second));

@@ -78,7 +78,7 @@ Result<double> si_factor(std::string_view unit) {
       if (text == "/") sign = -1;
       last.reset();
     } else if (!last || text != "^") {
-      const auto* found = std::ranges::find(units, text, &Unit::symbol);
+      const auto found = std::ranges::find(units, text, &Unit::symbol);
       if (found == units.end()) return unknown_unit(kind == Token::letters ? text : unit);
       product *= last.emplace(std::pow(found->factor, sign));
     }

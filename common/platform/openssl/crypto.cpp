@@ -1,0 +1,23 @@
+#include "common/platform/crypto.hpp"
+
+#include <openssl/rand.h>
+#include <openssl/sha.h>
+
+#include <stdexcept>
+
+namespace physroom {
+
+Bytes random_bytes(std::size_t count) {
+  Bytes bytes(count);
+  if (RAND_bytes(bytes.data(), static_cast<int>(count)) != 1)
+    throw std::runtime_error("the system gives no random numbers");
+  return bytes;
+}
+
+std::string sha256(ByteView bytes) {
+  std::string hash(SHA256_DIGEST_LENGTH, '\0');
+  SHA256(bytes.data(), bytes.size(), reinterpret_cast<unsigned char*>(hash.data()));
+  return hash;
+}
+
+}  // namespace physroom
