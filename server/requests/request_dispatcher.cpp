@@ -44,16 +44,19 @@ void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order
                                      Instant now) {
   const auto known = orders::from_wire(order);
   if (!known) return reply.refuse(known.error());
-  executor_.execute(*known, teacher, now, [this, reply, name = teacher.name()](const Verdict<Message>& done) {
-    if (!done) return reply.refuse(done.error());
-    spdlog::info("{}: {}", quote(name), *done);
-    saver_.save([reply, text = *done](const Result<>& saved) {
-      reply.accept(saved ? text
-                         : say("done-unsaved",
-                               "{done} (but a restart would undo it, as the server cannot save: {why})",
-                               {{"done", text}, {"why", saved.error()}}));
-    });
-  });
+  executor_.execute(
+      *known, teacher, now,
+      [this, reply, name = teacher.name(), kind = order.kind](const Verdict<Message>& done) {
+        if (!done) return reply.refuse(done.error());
+        spdlog::info("{}: {}", quote(name), *done);
+        if (kind == protocol::OrderKind::stop_server) return reply.accept(*done);  // before the farewell
+        saver_.save([reply, text = *done](const Result<>& saved) {
+          reply.accept(saved ? text
+                             : say("done-unsaved",
+                                   "{done} (but a restart would undo it, as the server cannot save: {why})",
+                                   {{"done", text}, {"why", saved.error()}}));
+        });
+      });
 }
 
 }  // namespace physroom::server

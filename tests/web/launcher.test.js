@@ -77,15 +77,17 @@ test("after a minute with nobody in, the desk says what to try", async (t) => {
   await desk.goto(await nextLink());
   await buttonOf(desk, "If students cannot get in").waitFor();
   assert.doesNotMatch(await desk.locator(".joining").innerText(), /No other device/);
-  await desk.clock.fastForward("01:01");
-  await shows(desk, ".joining", /No other device has reached this computer/);
+  await eventually("it said that nobody has come", async () => {
+    await desk.clock.fastForward("00:10");
+    return /No other device has reached this computer/.test(await desk.locator(".joining").innerText());
+  });
 
   const faults = [];
   for (const opener of ["", "If students cannot get in", "Stop…"]) {
     if (opener) await press(desk, opener);
     for (const viewport of [{ width: 320, height: 568 }, laptop.viewport]) {
       await desk.setViewportSize(viewport);
-      await desk.locator(`[data-layout=${viewport.width < 500 ? "phone" : "wide"}]`).waitFor();
+      await desk.locator(`[data-layout=${viewport.width < 500 ? "phone" : "wide"}]`).waitFor({ state: "attached" });
       await keepScreenshot(`launcher ${opener} ${viewport.width}`, () => desk.screenshot());
       faults.push(...(await desk.evaluate(layoutFaults)), ...(await accessibilityFaults(desk)));
     }

@@ -6,7 +6,7 @@ add_library(Threads::Threads INTERFACE IMPORTED) # it starts none
 file(MAKE_DIRECTORY ${made}/sqlite)
 add_custom_command(
   OUTPUT ${made}/sqlite/sqlite3.c ${made}/sqlite/sqlite3.h
-  COMMAND sh -c "'${source}/sqlite3/configure' && make sqlite3.c" >log 2>&1
+  COMMAND sh -c "('${source}/sqlite3/configure' && make sqlite3.c) >log 2>&1 || (tail log; false)"
   WORKING_DIRECTORY ${made}/sqlite
   COMMENT "Joining SQLite's sources"
   VERBATIM)
