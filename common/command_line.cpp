@@ -62,6 +62,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   };
   try {
     app.set_version_flag("--version", fmt::format("{} {}", program.name, version()));
+    app.allow_windows_style_options(false);  // the flags are the same on every system
     app.get_formatter()->column_width(34);
     program.declare(Flags(&app));
     app.parse(argc, argv);

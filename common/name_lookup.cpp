@@ -46,9 +46,13 @@ Result<std::size_t> look_up_name(std::string_view what, std::string_view typed,
     if (edits == 0) return i;
     if (edits < fewest_edits) std::tie(fewest_edits, nearest) = std::pair(edits, names[i]);
   }
-  const auto advice = !nearest.empty() ? fmt::format("did you mean \"{}\"?", nearest)
-                      : names.empty()  ? "there are none here"
-                                       : fmt::format("use one of {}", fmt::join(names, ", "));
+  if (!nearest.empty()) {
+    return fail(say(
+        "mistyped-name", R"(no {what} {typed}; did you mean "{nearest}"?)",
+        {{"what", std::string(what)}, {"typed", Insert::quoted(typed)}, {"nearest", std::string(nearest)}}));
+  }
+  const auto advice =
+      names.empty() ? "there are none here" : fmt::format("use one of {}", fmt::join(names, ", "));
   return fail(say("unknown-name", "no {what} {typed}; {advice}",
                   {{"what", std::string(what)}, {"typed", Insert::quoted(typed)}, {"advice", advice}}));
 }

@@ -49,6 +49,8 @@ physroom_program(physroom-sim SOURCES sim/*.cpp PRIVATE physroom_command_line ph
 if(EMSCRIPTEN)
   add_subdirectory(standalone)
   return()
+elseif(PHYSROOM_TESTS)
+  physroom_library(physroom_standalone_core COLD SOURCES standalone/*.cpp PUBLIC physroom_core PRIVATE spdlog::spdlog)
 endif()
 
 physroom_library(physroom_web

@@ -18,7 +18,7 @@ packages_for() {
         libgl1 libgl1-mesa-dri ;;
     tests)
       echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev openssl xvfb xdotool x11-xkb-utils chromium zbar-tools \
-        firefox-esr webkit2gtk-driver ;;
+        firefox-esr webkit2gtk-driver iproute2 ;;
     package)
       echo dpkg-dev file ;;
     desk)

@@ -21,6 +21,8 @@ if(NOT WIN32)
 endif()
 
 target_link_libraries(physroom_platform PRIVATE iphlpapi winmm ws2_32)
+target_sources(physroom_platform PRIVATE windows/utf8_paths.cpp)
+target_link_options(physroom_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
 
 # Every program gets the icon and the manifest.
 set(svg ${PROJECT_SOURCE_DIR}/client/web/pages/icon.svg)

@@ -20,6 +20,7 @@ const char* physroom_start(const char* database_path, const char* teacher_key,
                            void (*deliver)(std::uint32_t, const std::uint8_t*, std::size_t),
                            void (*hang_up)(std::uint32_t)) {
   static std::string problem;
+  problem.clear();
   spdlog::set_level(spdlog::level::warn);
   try {
     running = std::make_unique<LocalServer>(

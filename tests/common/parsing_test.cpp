@@ -65,7 +65,7 @@ TEST_CASE("what is not one finite number is refused") {
     CAPTURE(text);
     CHECK_THAT(refusal_of(parse_number(text)), says("not a number"));
   }
-  for (const auto* text : {"nan", "inf", "-Infinity", "1e999"})
+  for (const auto* text : {"nan", "inf", "-Infinity", "1e999", "1e-999"})
     CHECK_THAT(refusal_of(parse_number(text)), says("not a finite"));
   CHECK_THAT(refusal_of(parse_number("1." + std::string(999, '0'))), says("over 1000 bytes"));
   CHECK_THAT(refusal_of(parse_number("2,000")), says("write 2.000 or 2000"));

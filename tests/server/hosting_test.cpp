@@ -1,6 +1,8 @@
 // A server on the teacher's own computer: the address that it offers, and the link that opens its desk.
 
+#include "protocol/codec.hpp"
 #include "server/net/interfaces.hpp"
+#include "server/standalone/local_server.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/taught_class.hpp"
@@ -70,6 +72,24 @@ TEST_CASE("the page that needs no server keeps its ending, and may be framed") {
   const auto& answer = server.ask(request_for("/physroom.html"));
   CHECK(answer.body() == "alone");
   CHECK_THAT(answer.head(), !says("Content-Security-Policy"));
+}
+
+TEST_CASE("the core for the page welcomes a viewer to the whole shelf, and ticks at the usual rate") {
+  using namespace protocol;
+  StreamReader heard(max_to_viewer_bytes);
+  bool is_open = true;
+  const Instant start{1000h};
+  standalone::LocalServer local(
+      store::Database::in_memory, teacher_key,
+      {[&](auto, ByteView bytes) { heard.feed(bytes); }, [&](auto) { is_open = false; }}, start);
+  const server::ConnectionId id{1};
+  local.receiver().connected(id, "page", start);
+  local.receiver().received(id, encode(Hello{.revision = current_revision}), start);
+  CHECK(std::get<Welcome>(heard.next_with(decode_to_viewer).value().value()).scenes.size() ==
+        lessons::installed_scenes().size());
+  CHECK(to_seconds(local.advance(start + 20ms)) == Approx(2.0 / 60 - 0.02).margin(1e-6));
+  local.receiver().received(id, encode(Goodbye{}), start + 20ms);
+  CHECK_FALSE(is_open);
 }
 
 TEST_CASE("only a student who is connected counts as being in") {

@@ -40,11 +40,11 @@ foreach(file IN LISTS tests)
   else()
     add_test(NAME "web: ${name}" ${command})
   endif()
-  set_tests_properties("web: ${name}" PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
+  set_tests_properties("web: ${name}" PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:" ENVIRONMENT "${environment}")
 endforeach()
 
 # The others need no browser, and so run beside any test.
-set(in_browsers desk engines interaction launcher phone scene_files screens student)
+set(in_browsers desk engines interaction launcher network_change phone scene_files screens student)
 list(TRANSFORM in_browsers PREPEND "web: ")
 set_tests_properties("web: class" ${in_browsers} PROPERTIES ${draws_in_software})
 set_tests_properties(${in_browsers} PROPERTIES LABELS extended)

@@ -59,7 +59,7 @@ export async function openTab(browser, link, options = {}) {
   });
   profile.setDefaultTimeout(60_000);
   const complaints = [];
-  profile.on("weberror", (thrown) => complaints.push(thrown.error().stack));
+  profile.on("weberror", (thrown) => complaints.push(thrown.error().stack || `${thrown.error()}`));
   profile.on("console", (message) => {
     // The software renderer speaks of its own speed.
     if (["error", "warning"].includes(message.type()) && !message.text().includes("GPU stall"))

@@ -89,7 +89,7 @@ for (const [name, open] of Object.entries(engines)) {
       ["0.5", /1\.419/],
       ["1", /2\.006/],
     ].entries()) {
-      await server.ctl("set", "--scene", "pendulum", `length=${length}`);
+      await user.type("Length (m)", length);
       await user.press("Restart");
       await user.shows(".card", period);
       await user.press("Record");

@@ -49,7 +49,7 @@ export async function liftAndRecord(browser, desk, name) {
   const page = await join(await openTab(browser, new URL(`/#code=${code}`, desk.url()).href), name);
   await page.locator(".label.mine").waitFor();
   await page.keyboard.down("Space");
-  await page.locator(".marker:visible").waitFor();
+  await page.locator(".marker.mine:visible").waitFor();
   await record(page);
   await page.keyboard.up("Space");
   return page;

@@ -87,7 +87,9 @@ test("after a minute with nobody in, the desk says what to try", async (t) => {
     if (opener) await press(desk, opener);
     for (const viewport of [{ width: 320, height: 568 }, laptop.viewport]) {
       await desk.setViewportSize(viewport);
-      await desk.locator(`[data-layout=${viewport.width < 500 ? "phone" : "wide"}]`).waitFor({ state: "attached" });
+      await desk
+        .locator(`[data-layout=${viewport.width < 500 ? "phone" : "wide"}]`)
+        .waitFor({ state: "attached" });
       await keepScreenshot(`launcher ${opener} ${viewport.width}`, () => desk.screenshot());
       faults.push(...(await desk.evaluate(layoutFaults)), ...(await accessibilityFaults(desk)));
     }

@@ -60,6 +60,7 @@ for (const [name, open] of Object.entries(engines)) {
     await user.press("Lessons and files");
     await user.press("The pendulum's period");
     await user.shows(".lesson", /Gravity is hidden/);
+    await user.shows(".banner", /Ready/);
     for (const [count, [length, period]] of [
       ["0.25", /1\.003/],
       ["0.5", /1\.419/],
@@ -104,13 +105,15 @@ test("a link sets a scene up, the page writes such a link, and a wrong one says 
       /#scene=pendulum&length=2\.5&gravity=1\.62$/,
     ),
   );
+  const [file] = page.url().split("#");
   for (const [fragment, complaint] of [
     ["scene=pendulum&lenght=2", /lenght.*length/],
     ["scene=pendlum", /pendlum.*pendulum/],
     ["lesson=none", /no lesson/],
   ]) {
-    await page.evaluate((hash) => location.assign(`#${hash}`), fragment);
-    await shows(page, ".notice", complaint).catch(() => shows(page, ".notice", complaint)); // the page loads again meanwhile
+    await page.goto("about:blank");
+    await page.goto(`${file}#${fragment}`);
+    await shows(page, ".notice", complaint);
   }
   assert.deepEqual(page.complaints, []);
 });
@@ -121,11 +124,11 @@ test("a teacher's scene file opens and is kept, and a wrong one names its line",
   const right = sourcePath("tests/fixtures/scene-3.toml");
   writeFileSync(wrong, readFileSync(right, "utf8").replace('"ball"', '"bal"'));
   await chooseFile(page, wrong);
-  await shows(page, "dialog .notice", /wrong\.toml:\d+:.*ball/i);
+  await shows(page, "dialog .notice", /wrong\.toml, line 9:.*"ball"/);
   await page.keyboard.press("Escape");
   await chooseFile(page, right);
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await shows(page, ".scene-menu", /dropped ball/);
+  await page.locator('.surface[aria-label^="A dropped ball"]').waitFor();
   await record(page);
   await page.reload();
   await shows(page, ".scene-menu", /dropped ball/);
@@ -160,24 +163,26 @@ test("a second tab takes the rows over, and a browser that keeps nothing says so
 
 test("what a release kept in the browser opens whole, and what cannot be read is left alone", async (t) => {
   const page = await openLab(t, "#scene=coin");
-  /** Puts bytes under the plain page's name, or with none gives how many are there. */
-  const stored = (bytes) =>
-    page.evaluate(async (database) => {
+  /** Puts an entry under the plain page's name, if one is given. Gives the size of the database there. */
+  const stored = (wanted) =>
+    page.evaluate(async (entry) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const labs = (await done(indexedDB.open("physroom")))
         .transaction("labs", "readwrite")
         .objectStore("labs");
-      if (database) await done(labs.put({ database, tab: 0.5 }, ""));
+      if (entry) await done(labs.put(entry, ""));
       return (await done(labs.get(""))).database.length;
-    }, bytes);
+    }, wanted);
+  const fixture = (ending) => readFileSync(sourcePath(`tests/fixtures/lab-1.${ending}`));
+  await stored({ ...JSON.parse(fixture("json")), database: Uint8Array.from(fixture("sqlite")) });
   const plain = await page.context().newPage();
-  await stored(Uint8Array.from(readFileSync(sourcePath("tests/fixtures/class-3.sqlite"))));
   await plain.goto(page.url().split("#")[0]);
-  await press(plain, "Results");
-  await shows(plain, ".results-foot", /[1-9]\d* (point|row)/);
+  await shows(plain, ".lesson", /Gravity is hidden/);
+  await press(plain, "Table");
+  await shows(plain, ".sheet tr.mine", /1\.419\s+0\.5/);
 
   await plain.goto("about:blank");
-  await stored(new Uint8Array(5000).fill(7));
+  await stored({ database: new Uint8Array(5000).fill(7) });
   await plain.goto(page.url().split("#")[0]);
   await shows(plain, "[role=alert]", /not keeping your rows.*not a database/);
   await record(plain);
@@ -222,7 +227,10 @@ test("on a phone and on a laptop, its screens are laid out, and meet WCAG 2.2 AA
     await look("room");
     await record(page);
     for (const name of ["Lessons and files", "Results", "Language and display"])
-      await inDialog(page, name, () => look(name));
+      await inDialog(page, name, async () => {
+        if (name === "Results") await shows(page, ".results-foot", /point|row/);
+        await look(name);
+      });
   }
   assert.deepEqual(faults, []);
 });

@@ -16,12 +16,13 @@ function Causes({ list }: { list: wire.ClassList }): JSX.Element {
       <p>
         <Text>{t(list.reached ? "help-reached" : "help-not-reached")}</Text>
       </p>
-      <ol class="causes">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol class="causes" tabIndex={0}>
         {networkCauses.map((cause) => (
           <li key={cause}>
             <b>
               <Text>{t(`help-${cause}`)}</Text>
-            </b>{" "}
+            </b>
             <Text>{t(`help-${cause}-cure`)}</Text>
           </li>
         ))}

@@ -62,6 +62,12 @@ export function NumberBox({ label, value, mayBeNegative, send }: NumberBoxProps)
       aria-invalid={isRefused}
       value={shown}
       onFocus={({ currentTarget }) => draft === undefined && currentTarget.select()}
+      // WebKit would put the caret where the click was, and so undo that selection.
+      onMouseDown={(event) => {
+        if (document.activeElement === event.currentTarget) return;
+        event.preventDefault();
+        event.currentTarget.focus();
+      }}
       onInput={({ currentTarget }) => {
         sent.current = undefined;
         setDraft(currentTarget.value);

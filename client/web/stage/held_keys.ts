@@ -31,9 +31,12 @@ export class HeldKeys {
     for (const name of ["blur", "pagehide", "visibilitychange"])
       addEventListener(name, () => this.#letAllGo(), options);
     end.addEventListener("abort", () => this.#letAllGo());
-    (navigator as { keyboard?: Keyboard }).keyboard?.getLayoutMap().then((layout) => {
-      for (const code of homeRow) this.#learn(code, layout.get(code));
-    });
+    (navigator as { keyboard?: Keyboard }).keyboard?.getLayoutMap().then(
+      (layout) => {
+        for (const code of homeRow) this.#learn(code, layout.get(code));
+      },
+      () => undefined, // a page in a frame is not told it either
+    );
   }
 
   hold(holder: string, key: number): void {

@@ -1,9 +1,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
-import * as wire from "#wire";
 import { Connection } from "../join/connection.ts";
 import { t } from "../language/catalogue.ts";
 import type { Message } from "../session/message.ts";
-import type { Answer } from "../session/request_queue.ts";
 import type { Context } from "../state/context.ts";
 import { CoreWorker } from "./core_worker.ts";
 import { fragmentOf, type LabLink } from "./lab_link.ts";
@@ -79,14 +77,11 @@ export class Lab {
 
   async #followLink(student: Context, teacher: Context, saved: Saved): Promise<void> {
     const { lesson, scene, values } = this.#link;
-    const obey = async (answer: Promise<Answer>): Promise<boolean> =>
-      (await answer).ok || student.tell(await answer);
-    const { requests } = student.session;
-    if (lesson)
-      await obey(teacher.session.requests.ask("Order", { kind: wire.OrderKind.shelf_lesson, name: lesson }));
-    if (scene && !(await obey(requests.ask("Watch", { scene })))) return;
-    if (!scene && !lesson && saved.hello?.scene) await requests.ask("Watch", { scene: saved.hello.scene });
-    if (values.length > 0) await obey(requests.ask("SetValues", { values }));
+    if (lesson) await teacher.order("shelf_lesson", { name: lesson });
+    if (scene && !(await student.ask("Watch", { scene }))) return;
+    const last = scene || lesson ? undefined : saved.hello?.scene;
+    if (last) await student.session.requests.ask("Watch", { scene: last });
+    if (values.length > 0) await student.ask("SetValues", { values });
   }
 
   #keepNothing(why: string): Saved {

@@ -56,9 +56,15 @@ function OwnOptions({
   const link = new URL(`#${fragmentOf(linkTo(student.room, lesson))}`, location.href).href;
   return (
     <>
-      <label>
+      <label class="field">
         <Text>{t("link-to-this")}</Text>
-        <input readOnly dir="ltr" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input
+          type="text"
+          readOnly
+          dir="ltr"
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       </label>
       <details>
         <summary>

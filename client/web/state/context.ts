@@ -110,8 +110,11 @@ export class Context {
     return this.ask("Command", { verb: wire.Verb[verb], argument });
   }
 
-  order(kind: keyof typeof wire.OrderKind, fields: Fields<"Order"> = {}): Promise<boolean> {
-    return this.ask("Order", { ...fields, kind: wire.OrderKind[kind] });
+  async order(kind: keyof typeof wire.OrderKind, fields: Fields<"Order"> = {}): Promise<boolean> {
+    const order = { ...fields, kind: wire.OrderKind[kind] };
+    if (!this.isAlone) return this.ask("Order", order);
+    const answer = await this.session.requests.ask("Order", order);
+    return answer.ok || this.tell(answer); // a yes speaks of the class's rooms
   }
 
   /** In an outage the server is told at the next hello. */
