@@ -57,7 +57,10 @@ int run_program(const Program& program, int argc, const char* const* argv) {
 
   CLI::App app(program.summary, program.name);
   const auto complain = [&](const std::exception& error, int status) {
-    fmt::print(stderr, "{}: {}{}\n", program.name, error.what(), status == 2 ? " (see --help)" : "");
+    // fmt::print() would throw in a program that has no console.
+    std::fputs(
+        fmt::format("{}: {}{}\n", program.name, error.what(), status == 2 ? " (see --help)" : "").c_str(),
+        stderr);
     return status;
   };
   try {

@@ -27,6 +27,7 @@ struct Record {
   std::uint32_t description = 0;
   Tick tick{};
   double time_s = 0;
+  std::uint8_t seat = 0;
   bool operator==(const Record&) const = default;
 };
 

@@ -76,7 +76,7 @@ TABLE(Argument, F(number), F(name), F(text), F(parent), F(kind));
 TABLE(Wording, F(id), F(arguments));
 TABLE(Translation, F(language), F(original), F(text));
 
-TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s));
+TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s), F(seat));
 TABLE(Withdraw, F(request), F(row));
 TABLE(ListRows, F(request), F(after), F(class_name), F(newest));
 TABLE(Export, F(request), F(class_name), F(semicolons));

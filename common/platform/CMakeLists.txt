@@ -21,8 +21,12 @@ if(NOT WIN32)
 endif()
 
 target_link_libraries(physroom_platform PRIVATE iphlpapi winmm ws2_32)
-target_sources(physroom_platform PRIVATE windows/utf8_paths.cpp)
-target_link_options(physroom_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+
+# Each of these files stands in for a function that is faulty in this toolchain.
+target_sources(physroom_platform PRIVATE windows/thread_locals.cpp windows/utf8_paths.cpp)
+foreach(function __cxa_thread_atexit mbrtowc)
+  target_link_options(physroom_platform INTERFACE LINKER:--wrap=${function},--undefined=__wrap_${function})
+endforeach()
 
 # Every program gets the icon and the manifest.
 set(svg ${PROJECT_SOURCE_DIR}/client/web/pages/icon.svg)

@@ -8,8 +8,12 @@
 
 namespace physroom {
 
-/// In the user's default browser. It does not wait for that.
+/// In the user's default browser. It may wait while the system asks the user which that is.
 void open_in_browser(const std::string& url);
+
+/// Closes the console that Windows opens for a program that is started with a click. Says whether there was
+/// one.
+bool close_own_console();
 
 /// Puts it on the screen.
 void show_error(const std::string& text);

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-
-#include "common/time.hpp"
 
 namespace physroom {
 
@@ -16,6 +15,8 @@ using Environment = std::map<std::string, std::string>;
 /// A child whose standard output can be read. It ends with this object, or with this program.
 class Process {
  public:
+  using Clock = std::chrono::steady_clock;
+
   /// With a `log` path, the child's standard error goes there. The calling thread must outlive the child.
   explicit Process(const std::vector<std::string>& command, const Environment& environment = {},
                    const std::string& log = {});
@@ -26,7 +27,7 @@ class Process {
   int id() const { return id_; }
 
   /// The next line of its output. Gives nothing at the end of the output, or when the time is up.
-  std::optional<std::string> read_line(Duration timeout) {
+  std::optional<std::string> read_line(Clock::duration timeout) {
     const auto deadline = Clock::now() + timeout;
     while (unread_.find('\n') == std::string::npos) {
       const auto more = read(deadline);
@@ -39,13 +40,13 @@ class Process {
   }
 
   /// The exit status, or 128 plus the signal that ended it. Nothing if it is still running.
-  std::optional<int> wait(Duration timeout);
+  std::optional<int> wait(Clock::duration timeout);
 
  private:
   struct Handles;
 
   /// Waits for some output. Empty at its end, or at the deadline.
-  std::string read(Instant deadline);
+  std::string read(Clock::time_point deadline);
 
   std::unique_ptr<Handles> handles_;
   int id_ = 0;

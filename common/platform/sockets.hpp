@@ -5,10 +5,11 @@
 #include <array>
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/udp.hpp>
+#include <cstdint>
 #include <functional>
 #include <memory>
-
-#include "common/bytes.hpp"
+#include <span>
+#include <vector>
 
 namespace asio::ssl {
 class context;  // NOLINT(readability-identifier-naming): Asio's own, which is slow to include
@@ -42,10 +43,10 @@ class DatagramChannel {
 
   /// Passes on up to a batch of those that are waiting, and gives how many it read. One that is too long is
   /// dropped, or cut to one byte over the limit.
-  unsigned receive(const std::function<void(const Ends&, ByteView)>& take);
+  unsigned receive(const std::function<void(const Ends&, std::span<const std::uint8_t>)>& take);
 
   /// It may wait for flush(). A datagram that cannot be sent is lost, like any other.
-  void send(const Ends& ends, ByteView bytes);
+  void send(const Ends& ends, std::span<const std::uint8_t> bytes);
   void flush();
 
  private:

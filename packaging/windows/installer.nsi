@@ -5,13 +5,13 @@ Target amd64-unicode
 Name "physroom"
 OutFile "${OUTPUT}"
 RequestExecutionLevel user
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\physroom"
 InstallDir "$LOCALAPPDATA\Programs\physroom"
+InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 SetCompressor zlib
 ManifestDPIAware true
 BrandingText "physroom ${VERSION}"
 AllowSkipFiles off
-
-!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\physroom"
 
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
@@ -26,33 +26,62 @@ AllowSkipFiles off
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Spanish
 
+LangString InUse ${LANG_ENGLISH} "One of physroom's programs is still open. Close it, and try again."
+LangString InUse ${LANG_GERMAN} "Ein Programm von physroom ist noch offen. Bitte schließen und noch einmal versuchen."
+LangString InUse ${LANG_SPANISH} "Un programa de physroom sigue abierto. Ciérralo y vuelve a intentarlo."
+
 ; Windows neither replaces nor deletes a program that is running. A server frees its data folder a moment before it
-; ends, so this then waits for up to five seconds until its file can be written.
-!macro RemoveProgram
+; ends, so this waits for up to five seconds until the file can be written. Then it asks.
+!macro AwaitEnd program
+  StrCpy $1 0
+  ${DoWhile} ${FileExists} "$INSTDIR\${program}.exe"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}.exe" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    Sleep 100
+    IntOp $1 $1 + 1
+    ${If} $1 > 50
+    ${AndIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(InUse)" /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+!macroend
+
+!macro DeleteProgram program
+  Delete "$INSTDIR\${program}.exe"
+!macroend
+
+!macro ForEachProgram action
+  !insertmacro ${action} physroom
+  !insertmacro ${action} physroom-ctl
+  !insertmacro ${action} physroom-server
+  !insertmacro ${action} physroom-sim
+  !insertmacro ${action} physroom-viewer
+!macroend
+
+; Nothing is deleted until all of it can be. Other files in the folder are left alone.
+!macro RemovePrograms
   ${If} ${FileExists} "$INSTDIR\physroom.exe"
     ExecWait '"$INSTDIR\physroom.exe" --stop'
-    ${For} $1 1 50
-      ClearErrors
-      FileOpen $0 "$INSTDIR\physroom.exe" a
-      ${IfNot} ${Errors}
-        FileClose $0
-        ${Break}
-      ${EndIf}
-      Sleep 100
-    ${Next}
-    ; Only what was installed goes, in case someone has saved a file of their own here.
+    !insertmacro ForEachProgram AwaitEnd
+    !insertmacro ForEachProgram DeleteProgram
     RMDir /r "$INSTDIR\share\physroom"
     RMDir "$INSTDIR\share"
-    RMDir /r "$INSTDIR\manual"
-    Delete "$INSTDIR\physroom*.exe"
-    Delete "$INSTDIR\*.dll"
+    RMDir /r "$INSTDIR\physroom-manual"
+    Delete "$INSTDIR\libcrypto-3-x64.dll"
+    Delete "$INSTDIR\libssl-3-x64.dll"
+    Delete "$INSTDIR\sqlite3.dll"
+    Delete "$INSTDIR\vcruntime140.dll"
     Delete "$INSTDIR\physroom.html"
     Delete "$INSTDIR\licences.txt"
   ${EndIf}
 !macroend
 
 Section
-  !insertmacro RemoveProgram
+  !insertmacro RemovePrograms
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -63,18 +92,19 @@ Section
   CreateShortcut "$SMPROGRAMS\physroom\physroom.lnk" "$INSTDIR\physroom.exe"
   CreateShortcut "$SMPROGRAMS\physroom\physroom viewer.lnk" "$INSTDIR\physroom-viewer.exe"
   CreateShortcut "$SMPROGRAMS\physroom\physroom without a server.lnk" "$INSTDIR\physroom.html"
-  CreateShortcut "$SMPROGRAMS\physroom\physroom manual.lnk" "$INSTDIR\manual\index.html"
+  CreateShortcut "$SMPROGRAMS\physroom\physroom manual.lnk" "$INSTDIR\physroom-manual\index.html"
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "physroom"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\physroom.exe"
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
 SectionEnd
 
 Section Uninstall
-  !insertmacro RemoveProgram
+  !insertmacro RemovePrograms
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$DESKTOP\physroom.lnk"

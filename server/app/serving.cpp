@@ -61,7 +61,8 @@ void serve_class(const Options& options, DataFolder& data, const std::optional<L
                             .public_link = options.public_link,
                             .tls = options.listen.tls,
                             .certificate_file = options.tls_cert.value_or(""),
-                            .has_page = web.site.has_page()};
+                            .has_page = web.site.has_page(),
+                            .is_personal = launch.has_value()};
   const auto listening = [&](const net::Bound& bound) {
     if (launch) return launch->desk_is_ready(bound.web.port);
     print_now(fmt::format("{}The teacher key {}\n", startup_message(endpoints, bound, secrets.join_code),
@@ -80,7 +81,7 @@ void serve_class(const Options& options, DataFolder& data, const std::optional<L
                std::move(web),
                {.listening = listening,
                 .links = [&](const net::Bound& bound) { return links_of(endpoints, bound); },
-                .is_personal = launch.has_value()});
+                .is_personal = endpoints.is_personal});
   } catch (const store::SqlError& error) {
     throw std::runtime_error(
         fmt::format("cannot read {}: {}; move it away, or name another folder with --data",

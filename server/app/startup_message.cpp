@@ -16,7 +16,13 @@ std::vector<Address> addresses_of(const Endpoints& endpoints, const net::Bound& 
   } else if (endpoints.tls) {
     for (const auto& name : certified_names(endpoints.tls)) addresses.push_back({name, 0});
   }
-  if (addresses.empty()) return net::usable_addresses(bound.main, adapter_addresses());
+  if (addresses.empty()) {
+    const auto adapters = adapter_addresses();
+    addresses = net::usable_addresses(bound.main, adapters);
+    // From this the desk knows that the laptop is on no network.
+    if (endpoints.is_personal && !net::is_on_a_network(adapters) && !is_loopback(addresses[0].host))
+      addresses.insert(addresses.begin(), {"127.0.0.1", 0});
+  }
   for (auto& address : addresses) address.port = address.port == 0 ? bound.main.port : address.port;
   return addresses;
 }

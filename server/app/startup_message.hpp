@@ -12,6 +12,8 @@ struct Endpoints {
   Tls tls;
   std::string certificate_file;
   bool has_page = false;
+  /// As in net::Host.
+  bool is_personal = false;
 };
 
 /// The addresses of the web page, the likeliest first.

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/bytes.hpp"
 #include "common/platform/crypto.hpp"
 #include "common/result.hpp"
 

@@ -97,10 +97,14 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
   if (participant.seat() == 0 && !participant.is_teacher())
     return reply.refuse(
         {Reason::not_allowed, say("spectator-records", "spectators only watch: take a seat to record")});
-  auto row = participant.history_hold.row_at(request);
+  const int seat = request.seat != 0 ? request.seat : participant.seat();
+  if (seat != participant.seat() &&
+      (seat > protocol::seats_per_room || participant.room().occupant(seat) != nullptr))
+    return reply.refuse({Reason::not_allowed, "a row can be for your own seat, or for one that is free"});
+  auto row = request.seat == 0 ? participant.history_hold.row_at(request) : std::nullopt;
   // A teacher who has lost the connection comes back as someone new, with no hold.
   for (const auto& [scene, instance] : participant.room().scenes()) {
-    if (!row) row = instance.history().row_at(request, participant.seat());
+    if (!row) row = instance.history().row_at(request, seat);
   }
   if (row) {
     row->key = request.key;

@@ -42,9 +42,9 @@ void log_to_file_too(const fs::path& folder) try {
 
 void start_server(app::Options options, const fs::path& folder) {
   if (!fs::exists(shared_folder("web") / "desk.html"))
-    throw std::runtime_error(fmt::format(
-        "the desk is missing from {}. If physroom came in a zip, extract all of it, and start it from there",
-        shared_folder("web").string()));
+    throw std::runtime_error(
+        fmt::format("the desk is missing from {}: install or extract all of physroom again",
+                    shared_folder("web").string()));
   app::DataFolder data(options.data);
   log_to_file_too(folder);
   options.listen.may_move = true;
@@ -54,8 +54,9 @@ void start_server(app::Options options, const fs::path& folder) {
     desk.port = port;
     if (const auto why = desk.write(folder))
       spdlog::warn("a second start cannot open this desk: {}", why.message());
-    tray.emplace([desk] { open_desk(desk); });
-    std::thread(open_desk, desk).detach();  // the system may first ask which browser to use
+    const auto open = [desk] { std::thread(open_desk, desk).detach(); };
+    tray.emplace(open);
+    open();
   };
   serve_class(options, data, app::Launch{desk.ticket_secret, desk_is_ready});
 }

@@ -12,6 +12,9 @@ bool is_everywhere(const Address& bound) { return bound.host == "::" || bound.ho
 
 bool is_v6(const AdapterAddress& address) { return address.host.find(':') != std::string::npos; }
 
+/// Such an address needs an adapter's name after it, which differs on each machine.
+bool is_link_local_v6(const AdapterAddress& address) { return address.host.starts_with("fe80:"); }
+
 /// Lower is likelier. Students are on the network of the Ethernet or the Wi-Fi. A bridge can have taken over
 /// that adapter's address, and then has its gateway too. An address in 169.254 is one that no router gave
 /// out.
@@ -22,6 +25,13 @@ auto rank_of(const AdapterAddress& address) {
 }
 
 }  // namespace
+
+bool is_on_a_network(const std::vector<AdapterAddress>& adapters) {
+  return std::ranges::any_of(adapters, [](const AdapterAddress& each) {
+    using enum AdapterAddress::Kind;
+    return !is_link_local_v6(each) && (each.kind == hardware || (each.kind == software && each.has_gateway));
+  });
+}
 
 std::optional<std::string> host_name(const Address& bound) {
   asio::error_code unknown;
@@ -34,8 +44,7 @@ std::vector<Address> usable_addresses(const Address& bound, const std::vector<Ad
   if (!is_everywhere(bound)) return {bound};
   std::multimap<decltype(rank_of({})), std::string> ranked;
   for (const auto& each : adapters) {
-    // A link-local IPv6 address needs an adapter's name after it, which differs on each machine.
-    if (!is_v6(each) || (bound.host == "::" && !each.host.starts_with("fe80:")))
+    if (!is_v6(each) || (bound.host == "::" && !is_link_local_v6(each)))
       ranked.emplace(rank_of(each), each.host);
   }
   std::vector<Address> found;

@@ -110,10 +110,12 @@ class Server final : server::Sender {
 
   void update_hosting(const std::vector<std::string>& links) {
     auto& hosting = core_.hosting();
-    if (!links.empty() && !hosting.links.empty() && links[0] != hosting.links[0])
+    if (!links.empty() && !hosting.links.empty() && links[0] != hosting.links[0]) {
       spdlog::warn("this computer's address has changed: students now open {}", links[0]);
+      hosting.is_reached = false;  // the new network may have another firewall
+    }
     hosting.links = links;
-    hosting.is_reached = tcp_.is_reached() || web_.is_reached();
+    for (auto* port : {&tcp_, &web_}) hosting.is_reached = port->take_reached() || hosting.is_reached;
     monitor_->set_has_students(core_.has_students());
   }
 

@@ -31,8 +31,8 @@ class TcpPort {
   void await_drain(server::ConnectionId id) { streams_.at(id)->await_drain(); }
   /// How many reads there have been since the last call.
   std::size_t take_read_count() { return std::exchange(reads_, 0); }
-  /// Whether another computer has ever connected.
-  bool is_reached() const { return is_reached_; }
+  /// Whether another computer has connected since the last call.
+  bool take_reached() { return std::exchange(is_reached_, false); }
   bool has(server::ConnectionId id) const { return streams_.contains(id); }
   void close(server::ConnectionId id) { streams_.extract(id).mapped()->close(); }
 

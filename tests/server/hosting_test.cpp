@@ -36,6 +36,9 @@ TEST_CASE("students are offered the Wi-Fi's address, before a virtual adapter's 
                                  "169.254.3.4", "10.8.0.6"});
   CHECK(std::ranges::count(offered(laptop, "0.0.0.0"), "2001:db8::7") == 0);
   CHECK(offered(laptop, "192.168.56.1") == Words{"192.168.56.1"});
+  CHECK(net::is_on_a_network(laptop));
+  CHECK(net::is_on_a_network({laptop[2]}));
+  CHECK_FALSE(net::is_on_a_network({laptop[0], laptop[1], laptop[4]}));
   CHECK(offered({}) == Words{"127.0.0.1"});
 }
 
@@ -90,6 +93,23 @@ TEST_CASE("the core for the page welcomes a viewer to the whole shelf, and ticks
   CHECK(to_seconds(local.advance(start + 20ms)) == Approx(2.0 / 60 - 0.02).margin(1e-6));
   local.receiver().received(id, encode(Goodbye{}), start + 20ms);
   CHECK_FALSE(is_open);
+}
+
+TEST_CASE("someone who works a free seat's ball can record that ball, and never a room-mate's") {
+  TaughtClass classroom;
+  auto& ana = classroom.admit();
+  classroom.admit();
+  const auto record_for = [&](std::uint8_t seat) {
+    const auto& [description, tick, time_s] =
+        std::tie(ana.newest.description, ana.newest.tick, ana.newest.time_s);
+    return classroom.ask(
+        ana, protocol::Record{
+                 .key = seat, .description = description, .tick = tick, .time_s = time_s, .seat = seat});
+  };
+  for (const std::uint8_t seat : {std::uint8_t{2}, std::uint8_t{6}})
+    CHECK_THAT(record_for(seat), says("one that is free"));
+  record_for(3);
+  CHECK(column_of(classroom.table_of(ana), "my_mass_kg") == std::vector<std::optional<double>>{2.0});
 }
 
 TEST_CASE("only a student who is connected counts as being in") {

@@ -9,6 +9,7 @@
 #include "common/platform/folders.hpp"
 #include "common/platform/process.hpp"
 #include "common/platform/program.hpp"
+#include "common/time.hpp"
 
 namespace physroom::test {
 

@@ -44,8 +44,10 @@ test("a click opens the desk signed in, a second opens the same one, and Stop ke
   assert.match(readFileSync(join(data, "physroom.log"), "utf8"), /stopping/);
 
   const again = click();
-  await shows(await deskAt(browser, await nextLink()), ".results-foot", /1 (point|row)/);
+  const next = await deskAt(browser, await nextLink());
+  await shows(next, ".results-foot", /1 (point|row)/);
   assert.equal(await click("--stop").status, 0);
+  await shows(next, "main", /physroom has stopped/);
   assert.equal(await again.status, 0);
   assert.equal(await click("--stop").status, 0);
   assert.deepEqual(callsOf("notify-send"), []);

@@ -30,11 +30,17 @@ async function moveBetweenNetworks(t) {
   const desk = await deskAt(browser, await nextLink());
   await shows(desk, ".joining", /on no network/);
 
+  // An adapter with no gateway stands for a virtual machine's.
+  await ip("address add 203.0.113.1/24 dev air");
+  await shows(desk, ".joining select", /203\.0\.113\.1/);
+  await shows(desk, ".joining", /on no network/);
   await ip("address add 192.0.2.10/24 dev wifi");
+  await ip("route add default via 192.0.2.1");
   await shows(desk, ".invitation", /192\.0\.2\.10:7401/);
   assert.doesNotMatch(await desk.locator(".joining").innerText(), /no network|has changed/);
 
   await ip("address add 198.51.100.20/24 dev wifi");
+  await ip("route replace default via 198.51.100.1");
   await ip("address delete 192.0.2.10/24 dev wifi");
   await shows(desk, ".invitation", /198\.51\.100\.20:7401/);
   await shows(desk, ".joining", /has changed.*192\.0\.2\.10:7401/);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import {
   boxOf,
@@ -113,9 +114,36 @@ test("a link sets a scene up, the page writes such a link, and a wrong one says 
   ]) {
     await page.goto("about:blank");
     await page.goto(`${file}#${fragment}`);
-    await shows(page, ".notice", complaint);
+    await shows(page, "[role=alert]", complaint);
+  }
+  for (const typed of [
+    "#pendulum&amp;length=3",
+    "?scene=pendulum&length=3",
+    "?forcedownload=0#scene=pendulum&length=3",
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(file + typed);
+    assert.equal(await (await boxOf(page, "Length (m)")).inputValue(), "3", typed);
   }
   assert.deepEqual(page.complaints, []);
+});
+
+test("Record takes the ball that was last pushed, and a lesson outlasts the link that it was started from", async (t) => {
+  const page = await openLab(t, "#scene=pendulum");
+  await press(page, "Lessons and files");
+  await press(page, "Force, mass and acceleration");
+  await shows(page, ".scene-menu", /Five balls/);
+  await page.reload();
+  await page.locator('.surface[aria-label^="Five balls"]').waitFor();
+  await page.keyboard.press("d");
+  await sleep(1500); // the push lasts half a second
+  await record(page);
+  await shows(page, ".sheet", /Blue: Last push's acceleration/);
+  const [row] = recordsOf(
+    (await saved(page, buttonOf(page, "Save CSV"))).replaceAll('"Force, mass', "Force mass").split(/\r?\n/),
+  );
+  assert.deepEqual([row.seat, row.my_mass_kg], ["3", "2"]);
+  assert.ok(Math.abs(row.my_acceleration_m_s2 - 9.81) < 1e-6);
 });
 
 test("a teacher's scene file opens and is kept, and a wrong one names its line", async (t) => {

@@ -38,6 +38,7 @@ async function openWindows(t) {
   const environment = {
     ...desktop.environment,
     DISPLAY: await openScreen(t, "1000x700"),
+    HOME: prefix, // wine links its own Desktop and Documents there
     LC_ALL: "C.UTF-8",
     WINEPREFIX: prefix,
     WINEDEBUG: "-all",
@@ -79,7 +80,7 @@ test("on Windows", async (t) => {
       assert.equal(await windows.runQuietly(packageWith("setup.exe"), "/S"), 0);
       assert.ok(existsSync(join(windows.home, "Desktop/physroom.lnk")));
       assert.match(
-        readFileSync(join(installed, "manual/index.html"), "utf8"),
+        readFileSync(join(installed, "physroom-manual/index.html"), "utf8"),
         /href="docs\/teacher-guide\.html"/,
       );
 
@@ -98,6 +99,19 @@ test("on Windows", async (t) => {
       assert.equal((await deskAt(browser, await windows.nextLink())).url(), desk.url());
       await stopFromDesk(desk);
       assert.equal(await first, 0);
+
+      // An upgrade that cannot replace every program changes nothing.
+      const other = windows.start(
+        t,
+        join(installed, "physroom-server.exe"),
+        "--port",
+        "0",
+        "--data",
+        folderFor(t),
+      );
+      await once(other.lines, "line");
+      assert.notEqual(await windows.runQuietly(packageWith("setup.exe"), "/S"), 0);
+      await other.stop();
 
       // The installer has to stop this one itself.
       const second = click();
@@ -151,9 +165,18 @@ test("on Windows", async (t) => {
 
       // One viewer vanishes while datagrams are being sent to it, and the other must still get its own.
       const onUdp = async () => JSON.parse(await run(program("physroom-ctl"), "status", address)).viewers.udp;
-      const gone = spawn(program("physroom-ctl"), ["watch", address], { stdio: "ignore" });
+      const gone = spawn(program("physroom-ctl"), ["watch", address, "--teacher-key", teacherKey], {
+        stdio: "ignore",
+      });
       cleanUp(t, () => gone.kill());
-      const watcher = windows.start(t, portable("physroom-ctl.exe"), "watch", address);
+      const watcher = windows.start(
+        t,
+        portable("physroom-ctl.exe"),
+        "watch",
+        address,
+        "--teacher-key",
+        teacherKey,
+      );
       let snapshots = 0;
       watcher.lines.on("line", () => ++snapshots);
       await eventually("both used UDP", async () => (await onUdp()) === 2);

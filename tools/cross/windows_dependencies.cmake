@@ -33,4 +33,5 @@ endif()
 
 set(licensed_packages fonts-roboto-unhinted libglfw3-dev libimgui-dev libqrcodegencpp-dev libssl-dev libstb-dev libwslay-dev
   mingw-w64-x86-64-dev nlohmann-json3-dev)
-set(licence_files /usr/share/common-licenses/Apache-2.0)
+file(WRITE ${made}/vcruntime.txt "vcruntime140.dll is Microsoft's, and is passed on unchanged under the licence of the Microsoft Visual C++ 2015-2022 Runtime.")
+set(licence_files /usr/share/common-licenses/Apache-2.0 ${made}/vcruntime.txt)

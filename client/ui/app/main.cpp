@@ -1,5 +1,6 @@
 #include "client/ui/app/viewer.hpp"
 #include "common/number.hpp"
+#include "common/platform/desktop.hpp"
 #include "common/text.hpp"
 
 namespace physroom::ui {
@@ -39,6 +40,16 @@ void declare(Flags flags, ViewerOptions& options) {
       .needs(screenshot);
 }
 
+void run(const ViewerOptions& options) {
+  const bool was_clicked = close_own_console();
+  try {
+    run_viewer(options);
+  } catch (const std::exception& error) {
+    if (was_clicked) show_error(error.what());
+    throw;
+  }
+}
+
 }  // namespace
 }  // namespace physroom::ui
 
@@ -48,6 +59,6 @@ int main(int argc, char** argv) {
   return run_program({.name = "physroom-viewer",
                       .summary = "Shows a physroom server's scenes. With no address, it asks for one.",
                       .declare = [&](Flags flags) { ui::declare(flags, options); },
-                      .run = [&] { ui::run_viewer(options); }},
+                      .run = [&] { ui::run(options); }},
                      argc, argv);
 }

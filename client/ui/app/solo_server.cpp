@@ -1,6 +1,7 @@
 #include "client/ui/app/solo_server.hpp"
 
 #include "common/platform/folders.hpp"
+#include "common/time.hpp"
 
 namespace physroom::ui {
 namespace {

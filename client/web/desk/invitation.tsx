@@ -10,7 +10,7 @@ import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
-import { JoiningHelp } from "./joining_help.tsx";
+import { JoiningHelp, mayNeedHelp, useNobodyWarning } from "./joining_help.tsx";
 
 function QrCode({ link }: { link: string }): JSX.Element {
   const { size, path } = useMemo(() => {
@@ -36,7 +36,15 @@ function linksOf(list: wire.ClassList): string[] {
   );
 }
 
-function Invitation({ list, address }: { list: wire.ClassList; address: string }): JSX.Element {
+function Invitation({
+  list,
+  address,
+  warning,
+}: {
+  list: wire.ClassList;
+  address: string;
+  warning: string;
+}): JSX.Element {
   const { code, doorClosed, links } = list;
   const fragment = code && `#code=${code}`;
   const named = isBareAddress(address) ? links.find((each) => !isBareAddress(each)) : undefined;
@@ -67,6 +75,9 @@ function Invitation({ list, address }: { list: wire.ClassList; address: string }
           </span>
         )}
         <b translate={false}>{code}</b>
+        <p class="problem" role="status">
+          {warning && <Text>{warning}</Text>}
+        </p>
         {doorClosed && (
           <p class="problem">
             <Text>{t("joining-is-closed")}</Text>
@@ -77,34 +88,29 @@ function Invitation({ list, address }: { list: wire.ClassList; address: string }
   );
 }
 
-function AddressWarning({ teacher, links }: { teacher: Teacher; links: string[] }): JSX.Element {
-  const lost = teacher.lostLink.value;
-  const isOffline = teacher.list.value?.mayStop && links.filter(isBareAddress).every(isLocal);
-  return (
-    <p class="problem" role="alert">
-      {(isOffline || lost) && (
-        <Text>{isOffline ? t("no-network") : t("address-changed", { old: shortened(lost) })}</Text>
-      )}
-    </p>
-  );
-}
-
 /** The way in: the link, its QR code, the join code and the door. */
 export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.ClassList }): JSX.Element {
   const [chosen, setChosen] = useState("");
   const links = linksOf(list);
-  const address = links.find((each) => each === chosen) ?? links[0] ?? "";
+  const [likeliest] = list.links;
+  const isOffline = list.mayStop && !!likeliest && isLocal(likeliest);
+  const address = links.find((each) => each === chosen) ?? (isOffline ? likeliest : links[0]) ?? "";
+  const [lost, nobody] = [teacher.lostLink.value, useNobodyWarning(list)];
+  const warning = isOffline
+    ? t("no-network")
+    : lost
+      ? t("address-changed", { old: shortened(lost) })
+      : nobody;
   return (
     <section class="box joining" aria-label={t("joining-box")}>
-      <Invitation list={list} address={address} />
-      <AddressWarning teacher={teacher} links={links} />
+      <Invitation list={list} address={address} warning={warning} />
       <div class="chips">
         <DialogButton
           button={{ class: "primary", children: t("show-on-full-screen") }}
           title={t("join-the-lab")}
           class="projected"
         >
-          {() => <Invitation list={list} address={address} />}
+          {() => <Invitation list={list} address={address} warning={warning} />}
         </DialogButton>
         {list.code && (
           <Button isOnce help={t("new-code-help")} onPress={() => teacher.order("new_code")}>
@@ -127,7 +133,7 @@ export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.Cla
           onChange={setChosen}
         />
       )}
-      <JoiningHelp list={list} />
+      {mayNeedHelp(list) && <JoiningHelp list={list} />}
     </section>
   );
 }

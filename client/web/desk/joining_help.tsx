@@ -8,9 +8,18 @@ import { Text } from "../widgets/text.tsx";
 /** By then the first student has usually scanned the code. */
 const patienceMs = 60_000;
 
+const standalone = "physroom.html";
+
 const networkCauses = ["same-network", "firewall", "public-network", "isolation", "vpn"] as const;
 
 function Causes({ list }: { list: wire.ClassList }): JSX.Element {
+  const [hasStandalone, setHasStandalone] = useState(false);
+  useEffect(() => {
+    fetch(standalone, { method: "HEAD" }).then(
+      ({ ok }) => setHasStandalone(ok),
+      () => undefined,
+    );
+  }, []);
   return (
     <>
       <p>
@@ -27,31 +36,41 @@ function Causes({ list }: { list: wire.ClassList }): JSX.Element {
           </li>
         ))}
       </ol>
-      <p>
-        <Text>{t("help-no-network")}</Text>
-      </p>
+      {hasStandalone && (
+        <>
+          <p>
+            <Text>{t("help-no-network")}</Text>
+          </p>
+          <a href={standalone} download={standalone} translate={false}>
+            {standalone}
+          </a>
+        </>
+      )}
     </>
   );
 }
 
-/** What to try when students cannot get in. It draws attention to itself once nobody has for a minute. */
-export function JoiningHelp({ list }: { list: wire.ClassList }): JSX.Element | null {
+/** A student's tab on the teacher's own computer shows nothing about the network. */
+export const mayNeedHelp = (list: wire.ClassList): boolean =>
+  !list.people.some(({ teacher }) => !teacher) || (list.mayStop && !list.reached);
+
+/** What to say once nobody has got in for a minute, and until then nothing. */
+export function useNobodyWarning(list: wire.ClassList): string {
   const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setWaited(true), patienceMs);
     return () => clearTimeout(timer);
   }, []);
-  // A student's tab on the teacher's own computer shows nothing about the network.
-  const hasStudents = list.people.some(({ teacher }) => !teacher);
-  if (hasStudents && (list.reached || !list.mayStop)) return null;
+  return hasWaited && mayNeedHelp(list) && !list.doorClosed
+    ? t(list.reached ? "nobody-joined" : "nobody-reached")
+    : "";
+}
+
+/** What to try when students cannot get in. */
+export function JoiningHelp({ list }: { list: wire.ClassList }): JSX.Element {
   return (
-    <>
-      <p class="problem" role="status">
-        {hasWaited && !list.doorClosed && <Text>{t(list.reached ? "nobody-joined" : "nobody-reached")}</Text>}
-      </p>
-      <DialogButton button={{ children: t("joining-help") }} title={t("joining-help")}>
-        {() => <Causes list={list} />}
-      </DialogButton>
-    </>
+    <DialogButton button={{ children: t("joining-help") }} title={t("joining-help")}>
+      {() => <Causes list={list} />}
+    </DialogButton>
   );
 }

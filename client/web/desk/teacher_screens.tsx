@@ -11,6 +11,9 @@ import { useDismissal } from "../widgets/dialog.tsx";
 import { useFrames } from "../widgets/live.tsx";
 import { Text } from "../widgets/text.tsx";
 import { Desk } from "./desk.tsx";
+import { StoppedPage } from "./stop_button.tsx";
+
+const stoppedByServer = "server-server-stopped";
 
 /** What a teacher in the lab must not lose sight of: whom a change reaches, and who is watching. */
 function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher }): JSX.Element {
@@ -54,6 +57,13 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
   };
   useDismissal(closeLab, isInLab);
 
+  // It was stopped elsewhere, as from the tray. The desk comes back if it is started again.
+  if (
+    teacher.list.value?.mayStop &&
+    context.linkProblem.value &&
+    context.session.problem?.id === stoppedByServer
+  )
+    return <StoppedPage />;
   if (isInLab) {
     return (
       <RoomScreen

@@ -20,7 +20,7 @@ desk = Pult der Lehrkraft
 open-desk = Pult öffnen
 join-as-student = Als Schüler/in beitreten
 teacher-key = Schlüssel der Lehrkraft
-teacher-key-hint = Der Server nennt beim Start die Datei, in der er steht. Wer physroom per Klick startet, tut das einfach noch einmal und braucht keinen Schlüssel.
+teacher-key-hint = Er steht in der Datei teacher-key im Datenordner des Servers. Starte auf dem eigenen Computer stattdessen physroom noch einmal: Das Pult öffnet sich dann von selbst.
 ticket-refused = Dieser Link wurde schon benutzt oder ist zu alt. Starte physroom noch einmal, um das Pult zu öffnen.
 in-another-tab = Das Labor ist in einem anderen Tab geöffnet. Tritt hier bei, um hier weiterzumachen.
 
@@ -417,6 +417,8 @@ free-exploring = Frei erkunden
 own-results = Ergebnisse
 no-own-points = Jedes Mal, wenn du „Messen“ drückst, erscheint ein Punkt.
 link-to-this = Ein Link zu diesem Experiment, wie es jetzt eingestellt ist
+no-link-to-file = Ein Link kann keine eigene Datei enthalten. Gib die Datei selbst weiter.
+link-not-followed = Der Link ließ sich nicht befolgen, seine Einstellungen gelten also nicht: { $why }
 start-afresh = Von vorn anfangen
 erase-warning = Das löscht die Zeilen, Einstellungen und Dateien, die dieser Browser für diesen Link behält.
 erase = Löschen

@@ -20,7 +20,7 @@ desk = Mesa del docente
 open-desk = Abrir la mesa
 join-as-student = Entrar como estudiante
 teacher-key = Clave del docente
-teacher-key-hint = Al arrancar, el servidor indica en qué archivo está. Si inicias physroom con un clic, hazlo de nuevo y no hará falta la clave.
+teacher-key-hint = Está en el archivo teacher-key de la carpeta de datos del servidor. En tu propio ordenador, inicia physroom otra vez: la mesa se abre sola.
 ticket-refused = Ese enlace ya se usó o es demasiado antiguo. Inicia physroom otra vez para abrir la mesa.
 in-another-tab = El laboratorio está abierto en otra pestaña. Entra aquí para seguir en esta.
 
@@ -413,6 +413,8 @@ free-exploring = Explorar sin lección
 own-results = Resultados
 no-own-points = Cada vez que pulsas Anotar aparece un punto.
 link-to-this = Un enlace a este experimento, tal como está ajustado
+no-link-to-file = Un enlace no puede llevar un archivo tuyo. Reparte el propio archivo.
+link-not-followed = No se pudo seguir el enlace, así que sus ajustes no se usan: { $why }
 start-afresh = Empezar de cero
 erase-warning = Esto borra las filas, los ajustes y los archivos que este navegador guarda para este enlace.
 erase = Borrarlos

@@ -26,7 +26,7 @@ export function RunBar({
     if (!picture) return;
     if (!hasRecorded.current) toolbox.setOpen("table", true);
     hasRecorded.current = true;
-    context.tell(await context.session.record(picture));
+    context.tell(await context.session.record(picture, context.recordedSeat));
   };
   return (
     <div class={isSmallScreen.value ? "run compact" : "run"}>

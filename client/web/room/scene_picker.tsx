@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import type * as wire from "#wire";
-import { pictureUrl } from "../browser/pictures.ts";
+import { comesWithPhysroom, pictureUrl } from "../browser/pictures.ts";
 import { t } from "../language/catalogue.ts";
 import { translated } from "../language/scene_words.ts";
 import { groupBy } from "../session/lists.ts";
 import type { Context } from "../state/context.ts";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Text } from "../widgets/text.tsx";
-
-/** The names of the scenes that have a picture, with spaces between. The bundler fills it in. */
-declare const PICTURED_SCENES: string;
 
 function SceneTile({
   context,
@@ -24,7 +21,7 @@ function SceneTile({
   const { roster, description, me } = context.room;
   const others = roster.members.filter((member) => member.scene === name && member !== me).length;
   const choose = async (): Promise<unknown> => (await context.ask("Watch", { scene: name })) && onChosen();
-  const hasPicture = PICTURED_SCENES.split(" ").includes(name);
+  const hasPicture = comesWithPhysroom(name);
   return (
     <button type="button" class="tile" aria-current={name === description?.scene} onClick={choose}>
       <img

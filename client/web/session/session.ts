@@ -63,11 +63,11 @@ export class Session {
     this.#line = line;
   }
 
-  /** Asks for a row of what the picture shows. */
-  record(picture: Picture): Promise<Answer> {
+  /** Asks for a row of what the picture shows, for one's own seat or else a free one. */
+  record(picture: Picture, seat = 0): Promise<Answer> {
     const [key] = crypto.getRandomValues(new BigUint64Array(1));
     const { tick, timeS } = picture.snapshot;
-    return this.askForRow({ key, description: picture.scene.id, tick, timeS });
+    return this.askForRow({ key, description: picture.scene.id, tick, timeS, seat });
   }
 
   /** However often one row is asked for, it is stored once. */

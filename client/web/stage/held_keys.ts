@@ -45,6 +45,7 @@ export class HeldKeys {
     const whyNot =
       declared && (room.offersKey(key) ? room.whyNot(declared.seat) : { id: "locked-by-teacher" });
     if (whyNot) notices.show(this.#context.say(whyNot), "warning");
+    else if (this.#context.isAlone && declared?.seat) this.#context.recordedSeat = declared.seat;
     this.#holds.set(holder, key);
     this.#send();
   }

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals-core";
+import * as wire from "#wire";
 import { Connection } from "../join/connection.ts";
 import { t } from "../language/catalogue.ts";
 import type { Message } from "../session/message.ts";
@@ -27,6 +28,8 @@ export class Lab {
   );
   /** Why rows will not outlast the page. */
   readonly storageProblem = signal<Message | undefined>(undefined);
+  /** Why the link could not be followed. It stays, or a student would measure with the wrong settings. */
+  readonly linkProblem = signal<Message | undefined>(undefined);
   #link: LabLink;
   #saved: SavedLab;
   /** It is false when what is saved could not be read, and so must not be written over. */
@@ -76,12 +79,24 @@ export class Lab {
   }
 
   async #followLink(student: Context, teacher: Context, saved: Saved): Promise<void> {
-    const { lesson, scene, values } = this.#link;
-    if (lesson) await teacher.order("shelf_lesson", { name: lesson });
-    if (scene && !(await student.ask("Watch", { scene }))) return;
+    // A lesson or a file that was opened since takes the link's place.
+    const isOvertaken = !this.#link.lesson && student.room.briefing.lesson !== "";
+    const { lesson, scene, values } = isOvertaken ? { lesson: "", scene: "", values: [] } : this.#link;
+    const { requests } = student.session;
     const last = scene || lesson ? undefined : saved.hello?.scene;
-    if (last) await student.session.requests.ask("Watch", { scene: last });
-    if (values.length > 0) await student.ask("SetValues", { values });
+    if (last) await requests.ask("Watch", { scene: last });
+    const steps = [
+      lesson &&
+        (() => teacher.session.requests.ask("Order", { kind: wire.OrderKind.shelf_lesson, name: lesson })),
+      scene && (() => requests.ask("Watch", { scene })),
+      values.length > 0 && (() => requests.ask("SetValues", { values })),
+    ];
+    for (const step of steps) {
+      const answer = step ? await step() : undefined;
+      if (!answer || answer.ok) continue;
+      this.linkProblem.value = { id: "link-not-followed", values: { why: answer.message ?? "" } };
+      return;
+    }
   }
 
   #keepNothing(why: string): Saved {

@@ -1,7 +1,6 @@
 // A link names a scene and its settings, or a lesson: physroom.html#scene=pendulum&length=2&gravity=Moon
 
 import * as wire from "#wire";
-import { fromLink } from "../browser/link.ts";
 import type { Room } from "../session/room.ts";
 
 const ownWords = ["scene", "lesson", "lang"];
@@ -12,13 +11,18 @@ export interface LabLink {
   values: wire.Assignment[];
 }
 
-/** Settings come only after the #, since a course's site may add words of its own after a ?. */
+/**
+ * A course's site may add words of its own after a ?, so those count only if they name a scene or a lesson. A
+ * first word with no value is a scene, and &amp; is what an editor makes of &.
+ */
 export function readLink(): LabLink {
-  const pairs = [...new URLSearchParams(location.hash.slice(1))];
+  const query = /[?&](scene|lesson)=/.test(location.search) ? location.search.slice(1) : "";
+  const text = `${location.hash.slice(1).replace(/^(?=[^=&]+(&|$))/, "scene=")}&${query}`;
+  const words = new URLSearchParams(text.replaceAll("&amp;", "&"));
   return {
-    scene: fromLink("scene"),
-    lesson: fromLink("lesson"),
-    values: pairs.flatMap(([name, value]) =>
+    scene: words.get("scene") ?? "",
+    lesson: words.get("lesson") ?? "",
+    values: [...words].flatMap(([name, value]) =>
       ownWords.includes(name) ? [] : new wire.Assignment(name, value),
     ),
   };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as wire from "#wire";
-import { pictureUrl } from "../browser/pictures.ts";
+import { comesWithPhysroom, pictureUrl } from "../browser/pictures.ts";
 import { LessonChoices } from "../desk/lesson_choices.tsx";
 import { ResultsBox } from "../desk/results_box.tsx";
 import { sentenceOf, t } from "../language/catalogue.ts";
@@ -53,19 +53,26 @@ function OwnOptions({
   teacher: Context;
 }): JSX.Element {
   const lesson = useShelf(teacher).find(({ title }) => title === student.room.briefing.lesson)?.name ?? "";
-  const link = new URL(`#${fragmentOf(linkTo(student.room, lesson))}`, location.href).href;
+  const link = `${location.href.split(/[?#]/)[0]}#${fragmentOf(linkTo(student.room, lesson))}`;
+  const isOwnFile = !comesWithPhysroom(student.room.values.scene);
   return (
     <>
-      <label class="field">
-        <Text>{t("link-to-this")}</Text>
-        <input
-          type="text"
-          readOnly
-          dir="ltr"
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
+      {isOwnFile ? (
+        <p class="muted">
+          <Text>{t("no-link-to-file")}</Text>
+        </p>
+      ) : (
+        <label class="field">
+          <Text>{t("link-to-this")}</Text>
+          <input
+            type="text"
+            readOnly
+            dir="ltr"
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      )}
       <details>
         <summary>
           <Text>{t("start-afresh")}</Text>
@@ -114,7 +121,10 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
   const contexts = lab.contexts.value;
   if (!contexts || lab.problem.value) return <Waiting lab={lab} />;
   const { student, teacher } = contexts;
-  const [isIconOnly, storageProblem] = [isSmallScreen.value, lab.storageProblem.value];
+  const isIconOnly = isSmallScreen.value;
+  const problems = [lab.storageProblem.value, lab.linkProblem.value].flatMap((each) =>
+    each ? student.say(each) : [],
+  );
   const buttons = (
     <>
       <DialogButton
@@ -137,9 +147,9 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
   );
   return (
     <RoomScreen context={student} buttons={buttons}>
-      {storageProblem && (
+      {problems.length > 0 && (
         <p class="teacher-strip problem" role="alert">
-          <Text>{sentenceOf(storageProblem)}</Text>
+          <Text>{problems.join(" ")}</Text>
         </p>
       )}
     </RoomScreen>

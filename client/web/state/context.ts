@@ -27,6 +27,8 @@ export class Context {
   readonly rowsWaiting = signal(0);
   /** A teacher has asked to see the values that are hidden from the students. */
   readonly showsHidden = signal(false);
+  /** Alone, one works every seat, and records the one whose key was last pressed. 0 for one's own. */
+  recordedSeat = 0;
   #room = signal(new Room());
   #roomChanged = watcher();
   #linkChanged = watcher();
@@ -114,7 +116,8 @@ export class Context {
     const order = { ...fields, kind: wire.OrderKind[kind] };
     if (!this.isAlone) return this.ask("Order", order);
     const answer = await this.session.requests.ask("Order", order);
-    return answer.ok || this.tell(answer); // a yes speaks of the class's rooms
+    if (answer.ok) notices.current.value = undefined; // its words are about a class's rooms
+    return answer.ok || this.tell(answer);
   }
 
   /** In an outage the server is told at the next hello. */

@@ -48,9 +48,13 @@ export class RecordedRows {
     const headings = columns.map((column) => this.headingOf(scene, column));
     const titleOf = ({ label, group, unit, isOwn, isSetting }: wire.Heading): string => {
       const namesakes = isOwn ? [] : headings.filter((each) => each.label === label);
+      // Its twins may be empty in every row, and it must still say which ball it is of.
+      const twins = isOwn
+        ? []
+        : (this.#headings.value.get(scene) ?? []).filter((each) => each.label === label && !each.isOwn);
       const words = this.#context.word(label);
       const grouped =
-        group && namesakes.some((each) => each.group !== group && each.isSetting === isSetting)
+        group && twins.some((each) => each.group !== group && each.isSetting === isSetting)
           ? t("in-group", { group: this.#context.word(group), label: words })
           : words;
       return titled(

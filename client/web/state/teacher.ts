@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import * as wire from "#wire";
-import { isBareAddress, isLocal } from "../browser/link.ts";
+import { isLocal } from "../browser/link.ts";
 import { clock } from "../browser/socket.ts";
 import type { Fields } from "../session/codec.ts";
 import type { Context } from "./context.ts";
@@ -54,7 +54,7 @@ export class Teacher {
     const known = new Set(this.list.peek()?.people.map(({ viewer }) => viewer));
     const hasNewcomer = people.some(({ viewer, teacher }) => !teacher && !known.has(viewer));
     if (!this.#shownLink || hasNewcomer)
-      this.#shownLink = links.find((each) => !isLocal(each) && isBareAddress(each)) ?? "";
+      this.#shownLink = links.slice(0, 1).find((each) => !isLocal(each)) ?? "";
     this.lostLink.value = links.includes(this.#shownLink) ? "" : this.#shownLink;
   }
 

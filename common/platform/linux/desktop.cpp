@@ -6,11 +6,14 @@ namespace physroom {
 
 // setsid leaves the browser running when the desk ends. The data folder's strict umask is not for it.
 void open_in_browser(const std::string& url) {
-  Process({"sh", "-c", R"(umask 022; exec setsid --fork xdg-open "$0" >/dev/null)", url}).wait(2s);
+  Process({"sh", "-c", R"(umask 022; exec setsid --fork xdg-open "$0" >/dev/null)", url})
+      .wait(std::chrono::seconds(2));
 }
 
+bool close_own_console() { return false; }
+
 void show_error(const std::string& text) {
-  Process({"notify-send", "--urgency=critical", "--", "physroom", text}).wait(2s);
+  Process({"notify-send", "--urgency=critical", "--", "physroom", text}).wait(std::chrono::seconds(2));
 }
 
 struct StayAwake::State {

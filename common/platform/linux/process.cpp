@@ -12,6 +12,9 @@
 #include <thread>
 
 namespace physroom {
+
+using namespace std::chrono_literals;
+
 namespace {
 
 [[noreturn]] void cannot_start(const std::string& program) {
@@ -79,18 +82,18 @@ Process::~Process() {
   close(handles_->output);
 }
 
-std::string Process::read(Instant deadline) {
+std::string Process::read(Clock::time_point deadline) {
   pollfd waiting{.fd = handles_->output, .events = POLLIN};
   int ready = 0;
   do {
-    ready = poll(&waiting, 1, static_cast<int>(std::max<Duration>(deadline - Clock::now(), 0s) / 1ms));
+    ready = poll(&waiting, 1, static_cast<int>(std::max<Clock::duration>(deadline - Clock::now(), 0s) / 1ms));
   } while (ready < 0 && errno == EINTR);
   std::array<char, 4096> chunk{};
   const auto size = ready > 0 ? ::read(waiting.fd, chunk.data(), chunk.size()) : 0;
   return {chunk.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
 }
 
-std::optional<int> Process::wait(Duration timeout) {
+std::optional<int> Process::wait(Clock::duration timeout) {
   const auto deadline = Clock::now() + timeout;
   while (!handles_->status) {
     if (int status = 0; waitpid(id_, &status, WNOHANG) == id_) {

@@ -12,7 +12,7 @@ namespace physroom {
 /// A datagram, with room for the one control message that names our own address.
 struct DatagramSlot {
   asio::ip::udp::endpoint remote;
-  Bytes bytes;
+  std::vector<std::uint8_t> bytes;
   iovec payload{};
   alignas(cmsghdr) std::array<std::uint8_t, CMSG_SPACE(sizeof(in6_pktinfo))> control{};
 
@@ -82,7 +82,8 @@ DatagramChannel::DatagramChannel(asio::ip::udp::socket& socket, bool is_v6, std:
 
 DatagramChannel::~DatagramChannel() = default;
 
-unsigned DatagramChannel::receive(const std::function<void(const Ends&, ByteView)>& take) {
+unsigned DatagramChannel::receive(
+    const std::function<void(const Ends&, std::span<const std::uint8_t>)>& take) {
   auto& [datagrams, headers, size] = state_->in;
   for (unsigned i = 0; i < batch_size; ++i)
     headers[i].msg_hdr = datagrams[i].header(datagrams[i].remote.capacity(), datagrams[i].bytes.size());
@@ -101,7 +102,7 @@ unsigned DatagramChannel::receive(const std::function<void(const Ends&, ByteView
   return size;
 }
 
-void DatagramChannel::send(const Ends& ends, ByteView bytes) {
+void DatagramChannel::send(const Ends& ends, std::span<const std::uint8_t> bytes) {
   auto& out = state_->out;
   auto& datagram = out.datagrams[out.size];
   std::ranges::copy(bytes, datagram.bytes.begin());

@@ -22,13 +22,13 @@ std::filesystem::path shared_folder(const std::string& name) {
                           name);  // under Node.js, it cannot list a link to a folder
 }
 
-Bytes random_bytes(std::size_t count) {
-  Bytes bytes(count);
+std::vector<std::uint8_t> random_bytes(std::size_t count) {
+  std::vector<std::uint8_t> bytes(count);
   if (getentropy(bytes.data(), count) != 0) throw std::runtime_error("the browser gives no random numbers");
   return bytes;
 }
 
-std::string sha256(ByteView bytes) {
+std::string sha256(std::span<const std::uint8_t> bytes) {
   std::string hash(SHA256_DIGEST_LENGTH, '\0');
   SHA2_CTX state;
   SHA256Init(&state);

@@ -78,7 +78,10 @@ class TrayWindow {
         TrackPopupMenu(menu, TPM_RETURNCMD | TPM_RIGHTBUTTON, at.x, at.y, 0, icon_.hWnd, nullptr);
     DestroyMenu(menu);
     if (chosen == open) open_desk_();
-    if (chosen == stop) std::raise(SIGTERM);
+    const auto* question = L"Stop physroom? Students will be cut off. The rows and the lesson are kept.";
+    if (chosen == stop &&
+        MessageBoxW(icon_.hWnd, question, L"physroom", MB_OKCANCEL | MB_ICONWARNING) == IDOK)
+      std::raise(SIGTERM);
   }
 
   std::function<void()> open_desk_;
@@ -99,6 +102,12 @@ void open_in_browser(const std::string& url) {
       .cbSize = sizeof request, .fMask = SEE_MASK_NOASYNC, .lpFile = address.c_str(), .nShow = SW_SHOWNORMAL};
   ShellExecuteExW(&request);
   CoUninitialize();
+}
+
+// A shell's console has the shell on it too.
+bool close_own_console() {
+  DWORD first = 0;
+  return GetConsoleProcessList(&first, 1) == 1 && FreeConsole() != 0;
 }
 
 void show_error(const std::string& text) {

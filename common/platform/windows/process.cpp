@@ -6,6 +6,9 @@
 #include "common/platform/windows/win32.hpp"
 
 namespace physroom {
+
+using namespace std::chrono_literals;
+
 namespace {
 
 /// A child gets one line, which its C library splits again. Backslashes are doubled only before a quote.
@@ -90,7 +93,7 @@ Process::~Process() {
 }
 
 // An anonymous pipe cannot be read with a time limit, so it is polled.
-std::string Process::read(Instant deadline) {
+std::string Process::read(Clock::time_point deadline) {
   HANDLE pipe = handles_->output.get();
   DWORD size = 0;
   while (PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) != 0 && size == 0 &&
@@ -101,7 +104,7 @@ std::string Process::read(Instant deadline) {
   return chunk.substr(0, size);
 }
 
-std::optional<int> Process::wait(Duration timeout) {
+std::optional<int> Process::wait(Clock::duration timeout) {
   if (WaitForSingleObject(handles_->process.get(), static_cast<DWORD>(timeout / 1ms)) != WAIT_OBJECT_0)
     return std::nullopt;
   DWORD status = 0;

@@ -67,7 +67,8 @@ DatagramChannel::DatagramChannel(asio::ip::udp::socket& socket, bool is_v6, std:
 
 DatagramChannel::~DatagramChannel() = default;
 
-unsigned DatagramChannel::receive(const std::function<void(const Ends&, ByteView)>& take) {
+unsigned DatagramChannel::receive(
+    const std::function<void(const Ends&, std::span<const std::uint8_t>)>& take) {
   for (unsigned count = 0; count < batch_size; ++count) {
     Ends ends;
     std::array<Control, 2> controls{};
@@ -93,7 +94,7 @@ unsigned DatagramChannel::receive(const std::function<void(const Ends&, ByteView
 }
 
 // The control message follows the viewer's kind of address, and not the socket's.
-void DatagramChannel::send(const Ends& ends, ByteView bytes) {
+void DatagramChannel::send(const Ends& ends, std::span<const std::uint8_t> bytes) {
   auto remote = ends.remote;
   const bool is_v4 = remote.address().is_v4() || remote.address().to_v6().is_v4_mapped();
   const std::size_t info_bytes = is_v4 ? sizeof(IN_PKTINFO) : sizeof(IN6_PKTINFO);

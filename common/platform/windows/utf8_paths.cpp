@@ -10,8 +10,9 @@
 #include "common/platform/windows/win32.hpp"
 
 // A letter beyond U+FFFF is four bytes and two wchar_t. Each call takes two of the bytes, and the state keeps
-// the second wchar_t in between. NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming):
-// the linker chooses the name
+// the second wchar_t in between. The linker chooses the name.
+//
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* letter, const char* bytes, std::size_t size,
                                       std::mbstate_t* state) {
   if (*state != 0) {
