@@ -22,35 +22,31 @@ bool measure_jitter(std::string_view system, const Words& launcher) {
   return lateness.within_ms(0.99) < 500.0 / default_tick_rate_hz;
 }
 
-/// The least of three runs.
 double seconds_to_simulate(const Words& sim, const std::string& scene, double duration_s) {
-  const auto duration = fmt::format("{}", duration_s);
-  Duration least = 1h;
-  for (int round = 0; round < 3; ++round) {
-    const auto start = Clock::now();
-    const auto outcome = run(sim + Words{scene, "--duration", duration, "--every", duration});
-    if (outcome.status != 0) throw std::runtime_error(outcome.errors);
-    least = std::min(least, Clock::now() - start);
-  }
-  return to_seconds(least);
+  const auto duration = fmt::format("{:.1f}", duration_s);
+  const auto start = Clock::now();
+  const auto outcome = run(sim + Words{scene, "--duration", duration, "--every", duration});
+  if (outcome.status != 0) throw std::runtime_error(outcome.errors);
+  return to_seconds(Clock::now() - start);
 }
 
-// The difference between a long run and a short one leaves out the start, and the compiling that Node.js
-// does. A scene whose run soon ends has too few ticks to time.
+// Each scene runs for as long as takes the native build two seconds. The times are of whole runs, so they
+// count the start of Node.js, and its compiling, against WebAssembly. A scene that soon ends or comes to rest
+// does next to nothing in a tick, and is left out.
 bool measure_wasm() {
   const Words native{"physroom-sim"};
   const Words wasm{"node", source_path("build/wasm/bin/physroom-sim.js")};
+  constexpr double least_tick_s = 1e-6;
   std::vector<double> ratios;
   for (const auto& scene : lessons::installed_scenes()) {
-    const auto cost_s = [&](const Words& sim, double duration_s) {
-      return seconds_to_simulate(sim, scene.name, duration_s) -
-             seconds_to_simulate(sim, scene.name, duration_s / 4);
-    };
     double duration_s = 10;
     double native_s = 0;
-    while (native_s < 0.1 && duration_s < 1e5) native_s = cost_s(native, duration_s *= 3);
-    if (native_s < 0.1) continue;
-    ratios.push_back(cost_s(wasm, duration_s) / native_s);
+    while (native_s < 0.3 && duration_s < 1e4)
+      native_s = seconds_to_simulate(native, scene.name, duration_s *= 4);
+    if (native_s < least_tick_s * duration_s * default_tick_rate_hz) continue;
+    duration_s *= 2 / native_s;
+    ratios.push_back(seconds_to_simulate(wasm, scene.name, duration_s) /
+                     seconds_to_simulate(native, scene.name, duration_s));
     fmt::print("{:20} {:.2f} times the native cost\n", scene.name, ratios.back());
     std::fflush(stdout);
   }

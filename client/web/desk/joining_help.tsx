@@ -10,7 +10,7 @@ const patienceMs = 60_000;
 
 const standalone = "physroom.html";
 
-const networkCauses = ["same-network", "firewall", "public-network", "isolation", "vpn"] as const;
+const networkCauses = ["network", "firewall", "public", "isolation", "vpn"] as const;
 
 function Causes({ list }: { list: wire.ClassList }): JSX.Element {
   const [hasStandalone, setHasStandalone] = useState(false);

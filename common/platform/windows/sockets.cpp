@@ -23,7 +23,8 @@ template <class Input, class Output = DWORD>
 Output control_socket(SOCKET socket, DWORD code, Input input) {
   Output output{};
   DWORD size = 0;
-  WSAIoctl(socket, code, &input, sizeof input, &output, sizeof output, &size, nullptr, nullptr);
+  WSAIoctl(socket, code, &input, sizeof input, static_cast<void*>(&output), sizeof output, &size, nullptr,
+           nullptr);
   return output;
 }
 
@@ -98,9 +99,10 @@ void DatagramChannel::send(const Ends& ends, std::span<const std::uint8_t> bytes
   auto remote = ends.remote;
   const bool is_v4 = remote.address().is_v4() || remote.address().to_v6().is_v4_mapped();
   const std::size_t info_bytes = is_v4 ? sizeof(IN_PKTINFO) : sizeof(IN6_PKTINFO);
+  static_assert(IP_PKTINFO == IPV6_PKTINFO);
   Control control{{.cmsg_len = sizeof(WSACMSGHDR) + info_bytes,
                    .cmsg_level = is_v4 ? INT{IPPROTO_IP} : INT{IPPROTO_IPV6},
-                   .cmsg_type = is_v4 ? IP_PKTINFO : IPV6_PKTINFO}};
+                   .cmsg_type = IP_PKTINFO}};
   std::memcpy(control.info.data(), &ends.local[ends.local.size() - address_bytes(is_v4)],
               address_bytes(is_v4));
   WSABUF payload{static_cast<ULONG>(bytes.size()),
