@@ -56,7 +56,7 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
     const page = await join(await openTab(browser, `${server.link}&room=${name}'s`, small), name);
     students.push(page);
     await shows(page, ".panel", /Gravity\s+hidden: work it out/);
-    await press(page, "Forces");
+    for (const name of ["More tools", "Forces"]) await press(page, name);
     await shows(page, ".notice", /give away a hidden value/);
     await measure(page, length);
     await press(page, "Pause");
@@ -308,7 +308,7 @@ test("Mars has a line of its own, no hidden value is on the desk unasked, and th
 
   for (const way of ["Open the lab", "Make them follow my view"]) {
     await press(desk, way);
-    for (const tool of ["Forces", "Readouts"]) await press(desk, tool);
+    for (const tool of ["More tools", "Forces", "Readouts"]) await press(desk, tool);
     await shows(desk, ".readouts", /Potential\s+–/);
     assert.equal(await isOnShow(), false);
     await press(desk, "Show hidden values");
