@@ -132,14 +132,16 @@ test("Record takes the ball that was last pushed, and a lesson outlasts the link
   const page = await openLab(t, "#scene=pendulum");
   await press(page, "Lessons and files");
   await press(page, "Force, mass and acceleration");
-  await shows(page, ".scene-menu", /Five balls/);
+  await page.locator('.surface[aria-label^="Five balls"]').waitFor();
+  await record(page); // by when the browser has kept the lesson too
   await page.reload();
   await page.locator('.surface[aria-label^="Five balls"]').waitFor();
   await page.keyboard.press("d");
   await sleep(1500); // the push lasts half a second
   await record(page);
+  await shows(page, ".pane.table h2", /2 rows/);
   await shows(page, ".sheet", /Blue: Last push's acceleration/);
-  const [row] = recordsOf(
+  const [, row] = recordsOf(
     (await saved(page, buttonOf(page, "Save CSV"))).replaceAll('"Force, mass', "Force mass").split(/\r?\n/),
   );
   assert.deepEqual([row.seat, row.my_mass_kg], ["3", "2"]);

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import * as wire from "#wire";
 import { Connection } from "../join/connection.ts";
 import { t } from "../language/catalogue.ts";
@@ -34,11 +34,13 @@ export class Lab {
   #saved: SavedLab;
   /** It is false when what is saved could not be read, and so must not be written over. */
   #maySave = true;
+  #database: Uint8Array | undefined;
   #failure = signal<Message | undefined>(undefined);
   #core = new CoreWorker({
     onChange: (database) => {
       // A row is confirmed only once the browser has it. Nothing else waits for that.
-      const saving = this.#save(database);
+      this.#database = database;
+      const saving = this.#save();
       return this.#student.context.peek()?.session.unconfirmed.size ? saving : undefined;
     },
     onFailure: (why) => this.#end({ id: "lab-failed", values: { why } }),
@@ -67,7 +69,10 @@ export class Lab {
     await this.#followLink(student, teacher, saved);
     // The teacher keeps to the student's scene, so that no second scene runs, and the graph is of this one.
     const scene = computed(() => student.room.values.scene);
-    effect(() => void teacher.session.requests.ask("Watch", { scene: scene.value }));
+    scene.subscribe((name) => {
+      teacher.session.requests.ask("Watch", { scene: name });
+      this.#save();
+    });
     this.contexts.value = { student, teacher };
   }
 
@@ -105,12 +110,12 @@ export class Lab {
     return {};
   }
 
-  async #save(database: Uint8Array): Promise<void> {
-    const { token, scene } = this.#student.context.peek()?.session.hello ?? {};
-    if (!this.#maySave || !token) return;
+  async #save(): Promise<void> {
+    const [database, session] = [this.#database, this.#student.context.peek()?.session];
+    if (!this.#maySave || !database || !session) return;
+    const hello = { token: session.hello.token, scene: session.room.values.scene };
     try {
-      if (!(await this.#saved.write({ database, hello: { token, scene } })))
-        this.#end({ id: "lab-in-another-tab" });
+      if (!(await this.#saved.write({ database, hello }))) this.#end({ id: "lab-in-another-tab" });
       this.storageProblem.value = undefined;
     } catch (why) {
       this.storageProblem.value = { id: "rows-not-kept", values: { why: `${why}` } };
