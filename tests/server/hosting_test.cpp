@@ -91,7 +91,10 @@ TEST_CASE("the core for the page welcomes a viewer to the whole shelf, and ticks
   CHECK(std::get<Welcome>(heard.next_with(decode_to_viewer).value().value()).scenes.size() ==
         lessons::installed_scenes().size());
   CHECK(to_seconds(local.advance(start + 20ms)) == Approx(2.0 / 60 - 0.02).margin(1e-6));
-  local.receiver().received(id, encode(Goodbye{}), start + 20ms);
+  CHECK(is_open);
+  const server::ConnectionId stranger{2};
+  local.receiver().connected(stranger, "page", start + 20ms);
+  local.receiver().received(stranger, encode(Goodbye{}), start + 20ms);
   CHECK_FALSE(is_open);
 }
 
