@@ -15,7 +15,7 @@ bool measure_jitter(std::string_view system, const Words& launcher) {
   const Server server({"--open"}, {{"WINEDEBUG", "-all"}, {"WINEDLLOVERRIDES", "mscoree,mshtml="}}, launcher);
   Observer student(server.address());
   student.record(5s);
-  const auto arrivals = student.record(30s);
+  const auto arrivals = student.record(20s);
   const Lateness lateness(arrivals);
   fmt::print("{:8} {} snapshots: half within {:.2f} ms, 99% within {:.2f} ms, all within {:.2f} ms\n", system,
              arrivals.size(), lateness.within_ms(0.5), lateness.within_ms(0.99), lateness.within_ms(1));
