@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { engines } from "./engines.js";
+import { checkFittedG, recordThreeLengths } from "./pendulum_lab.js";
 import { eventually, recordsOf, startRelay, startServer, teacherKey } from "./programs.js";
 import { keepScreenshot } from "./screenshots.js";
 
@@ -84,17 +85,7 @@ for (const [name, open] of Object.entries(engines)) {
     await eventually("it swung back", () => pendulum("angle_deg") > 20);
 
     await server.ctl("set", "--scene", "pendulum", "angle=3");
-    for (const [count, [length, period]] of [
-      ["0.25", /1\.003/],
-      ["0.5", /1\.419/],
-      ["1", /2\.006/],
-    ].entries()) {
-      await user.type("Length (m)", length);
-      await user.press("Restart");
-      await user.shows(".card", period);
-      await user.press("Record");
-      await user.shows(".pane.table h2", new RegExp(`${count + 1} row`));
-    }
+    await recordThreeLengths(user);
     assert.deepEqual(
       recordsOf((await server.ctl("export")).split("\n")).map((row) => row.length_m),
       ["0.25", "0.5", "1"],
@@ -102,10 +93,7 @@ for (const [name, open] of Object.entries(engines)) {
 
     await user.open(new URL("desk", server.link).href);
     await user.type("Teacher key", teacherKey);
-    await user.press("Show the best line");
-    await user.choose("The form of the vertical axis", "squared");
-    const [, slope] = await user.shows(".fit", /slope (4[\d.]+)/);
-    assert.ok(Math.abs((4 * Math.PI ** 2) / slope / 9.81 - 1) < 0.002);
+    await checkFittedG(user);
     await keepScreenshot(`${name} desk`, user.screenshot);
   });
 }

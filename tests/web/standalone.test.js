@@ -23,6 +23,7 @@ import {
 import { engines } from "./engines.js";
 import { accessibilityFaults, layoutFaults } from "./layout_faults.js";
 import { checkEveryScene, sourcePath } from "./other_builds.js";
+import { checkFittedG, recordThreeLengths } from "./pendulum_lab.js";
 import { folderFor, recordsOf, run, startServer } from "./programs.js";
 import { keepScreenshot } from "./screenshots.js";
 
@@ -62,18 +63,7 @@ for (const [name, open] of Object.entries(engines)) {
     await user.press("The pendulum's period");
     await user.shows(".lesson", /Gravity is hidden/);
     await user.shows(".banner", /Ready/);
-    for (const [count, [length, period]] of [
-      ["0.25", /1\.003/],
-      ["0.5", /1\.419/],
-      ["1", /2\.006/],
-    ].entries()) {
-      await user.type("Length (m)", length);
-      await user.press("Restart");
-      if (count === 0) await user.press("Start");
-      await user.shows(".card", period);
-      await user.press("Record");
-      await user.shows(".pane.table h2", new RegExp(`${count + 1} row`));
-    }
+    await recordThreeLengths(user, { isWaiting: true });
     await keepScreenshot(`alone ${name}`, user.screenshot);
     assert.deepEqual(
       await user.evaluate(() =>
@@ -85,11 +75,7 @@ for (const [name, open] of Object.entries(engines)) {
     await user.open("about:blank");
     await user.open(link);
     await user.press("Results");
-    await user.press("Show the best line");
-    await user.choose("The form of the vertical axis", "squared");
-    const [, slope] = await user.shows(".fit", /slope (4[\d.]+)/);
-    t.diagnostic(`${name}: g = ${(4 * Math.PI ** 2) / slope}`);
-    assert.ok(Math.abs((4 * Math.PI ** 2) / slope / 9.81 - 1) < 0.002);
+    t.diagnostic(`${name}: g = ${await checkFittedG(user)}`);
     await keepScreenshot(`alone ${name} results`, user.screenshot);
   });
 }
