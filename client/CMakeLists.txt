@@ -15,7 +15,7 @@ physroom_library(physroom_session
 physroom_library(physroom_client_net
   SOURCES cli/*.cpp net/*.cpp
   PUBLIC physroom_command_line physroom_session
-  PRIVATE physroom_stream)
+  PRIVATE physroom_stream nlohmann_json::nlohmann_json)
 
 physroom_program(physroom-ctl COLD
   SOURCES ctl/*.cpp

@@ -1,7 +1,7 @@
 add_subdirectory(platform)
 
 physroom_library(physroom_common
-  SOURCES address.cpp csv.cpp message.cpp name_lookup.cpp number.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
+  SOURCES address.cpp csv.cpp message.cpp name_lookup.cpp new_file.cpp number.cpp scene_keys.cpp spreadsheet.cpp text.cpp text_file.cpp
   PUBLIC physroom_platform fmt::fmt glm::glm tl::expected
   PRIVATE PkgConfig::utf8proc)
 

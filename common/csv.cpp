@@ -8,8 +8,6 @@
 
 #include "common/spreadsheet.hpp"
 
-#include "common/platform/files.hpp"
-
 namespace physroom {
 namespace {
 
@@ -50,32 +48,14 @@ void Csv::end_row() {
   is_in_row_ = false;
 }
 
-void CsvFile::Discard::operator()(std::FILE* file) const {
-  std::fclose(file);
-  std::remove(path.c_str());
-}
-
-Result<CsvFile> CsvFile::create(const std::string& path) {
-  auto* opened = create_new_file(path);
-  if (opened == nullptr) return fail("cannot write {}: {}", path, std::strerror(errno));
-  CsvFile file(opened, path);
-  file.append("\xEF\xBB\xBF");
+Result<NewFile> create_csv_file(const std::string& path) {
+  auto file = NewFile::create(path);
+  if (file) file->append("\xEF\xBB\xBF");
   return file;
 }
 
-void CsvFile::append(std::string_view csv) {
-  if (error_ == 0 && std::fwrite(csv.data(), 1, csv.size(), file_.get()) != csv.size()) error_ = errno;
-}
-
-Result<> CsvFile::finish() && {
-  if (std::fclose(file_.release()) != 0 && error_ == 0) error_ = errno;
-  if (error_ == 0) return {};
-  std::remove(path().c_str());
-  return fail("cannot write {}: {}", path(), std::strerror(error_));
-}
-
 Result<> save_csv(const std::string& path, std::string_view csv) {
-  return CsvFile::create(path).and_then([&](CsvFile file) {
+  return create_csv_file(path).and_then([&](NewFile file) {
     file.append(csv);
     return std::move(file).finish();
   });

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 
-#include "common/result.hpp"
+#include "common/new_file.hpp"
 
 namespace physroom {
 
@@ -40,31 +38,10 @@ class Csv {
   std::unordered_map<std::string, std::string> cells_;
 };
 
-/// A new CSV file, with the byte order mark that Excel needs to read it as UTF-8. Unless it is finished, it
-/// is deleted.
-class CsvFile {
- public:
-  /// Refuses to write over a file.
-  static Result<CsvFile> create(const std::string& path);
+/// It begins with the byte order mark that Excel needs to read it as UTF-8.
+Result<NewFile> create_csv_file(const std::string& path);
 
-  void append(std::string_view csv);
-  Result<> finish() &&;
-  const std::string& path() const { return file_.get_deleter().path; }
-
- private:
-  struct Discard {
-    std::string path;
-    void operator()(std::FILE* file) const;
-  };
-
-  CsvFile(std::FILE* file, std::string path) : file_(file, {std::move(path)}) {}
-
-  std::unique_ptr<std::FILE, Discard> file_;
-  /// The errno of the first write that failed.
-  int error_ = 0;
-};
-
-/// Writes a whole CsvFile.
+/// Writes a whole one.
 Result<> save_csv(const std::string& path, std::string_view csv);
 
 }  // namespace physroom

@@ -158,6 +158,11 @@ std::string fold_number(std::string_view text) {
   return folded;
 }
 
+std::string with_number(std::string_view name, int number, std::size_t max_characters) {
+  const auto ending = fmt::format(" ({})", number);
+  return std::string(trim(first_characters(name, max_characters - ending.size()))) + ending;
+}
+
 std::string upper_case(std::string_view text) {
   std::string upper;
   for (const auto& character : characters(text)) {

@@ -30,6 +30,9 @@ std::string fold_number(std::string_view text);
 
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// Such as "Ben (2)". The name is cut short if the whole would have more characters than this.
+std::string with_number(std::string_view name, int number, std::size_t max_characters);
+
 std::string upper_case(std::string_view text);
 
 /// A name as it is shown: composed, on one line, with single spaces between its words and none around them.

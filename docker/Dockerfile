@@ -16,7 +16,8 @@ RUN apt-get update \
  && install -d -o physroom -g physroom -m 700 /data
 
 USER 10001:10001
-ENV PHYSROOM_DATA=/data PHYSROOM_LISTEN_PORT=7400
+# SQLite needs a temporary file to upgrade or rebuild a large database, and /data may be all that can be written.
+ENV PHYSROOM_DATA=/data PHYSROOM_LISTEN_PORT=7400 SQLITE_TMPDIR=/data
 VOLUME /data
 EXPOSE 7400/tcp 7400/udp 7401/tcp
 HEALTHCHECK --interval=15s --timeout=5s --start-period=5s \

@@ -10,6 +10,7 @@
 #include "common/bytes.hpp"
 #include "common/message.hpp"
 #include "common/time.hpp"
+#include "protocol/school.hpp"
 #include "protocol/viewer.hpp"
 
 namespace physroom::protocol {
@@ -28,6 +29,7 @@ struct Record {
   Tick tick{};
   double time_s = 0;
   std::uint8_t seat = 0;
+  std::uint16_t later_ticks = 0;
   bool operator==(const Record&) const = default;
 };
 
@@ -52,13 +54,14 @@ struct Export {
   bool operator==(const Export&) const = default;
 };
 
-struct CsvPart {
+struct ExportPart {
   std::uint32_t request = 0;
   std::string text;
   std::uint32_t rows = 0;
   bool more = false;
   std::string problem;
-  bool operator==(const CsvPart&) const = default;
+  Bytes bytes;
+  bool operator==(const ExportPart&) const = default;
 };
 
 struct ListClass {
@@ -104,6 +107,24 @@ enum class OrderKind : std::uint8_t {
   shelve,
   unshelve,
   stop_server,
+  add_class,
+  enter_class,
+  rename_class,
+  archive_class,
+  reopen_class,
+  delete_class,
+  share_class,
+  unshare_class,
+  add_teacher,
+  remove_teacher,
+  new_teacher_key,
+  add_class_list,
+  drop_class_list,
+  merge_students,
+  delete_student,
+  new_personal_code,
+  group_size,
+  shuffle,
 };
 
 struct Assignment {
@@ -122,6 +143,9 @@ struct Order {
   std::string name;
   std::string text;
   std::vector<Assignment> values;
+  ClassId class_id{};
+  StudentId student_id{};
+  std::uint32_t number = 0;
   bool operator==(const Order&) const = default;
 };
 
@@ -142,6 +166,10 @@ struct Briefing {
   std::string problem;
   std::vector<Translation> translations;
   std::vector<std::string> tools;
+  ClassId class_id{};
+  std::string personal_code;
+  std::string notice;
+  Wording notice_wording;
   bool operator==(const Briefing&) const = default;
 };
 
@@ -169,6 +197,7 @@ struct Row {
   std::string scene;
   bool mine = false;
   std::vector<Cell> cells;
+  StudentId student_id{};
   bool operator==(const Row&) const = default;
 };
 
@@ -221,6 +250,7 @@ struct Person {
   std::uint16_t lag_ms = 0;
   bool frozen = false;
   bool led = false;
+  StudentId student_id{};
   bool operator==(const Person&) const = default;
 };
 
@@ -253,6 +283,8 @@ struct ClassList {
   std::vector<SettingSurvey> settings;
   bool may_stop = false;
   bool reached = false;
+  std::uint8_t group_size = 0;
+  bool archived = false;
   bool operator==(const ClassList&) const = default;
 };
 

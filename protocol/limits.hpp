@@ -12,12 +12,14 @@ namespace physroom::protocol {
 
 constexpr std::uint16_t current_version = 1;
 /// What has been added to that version. Each end sends the other only what its revision has.
-constexpr std::uint16_t current_revision = 2;
+constexpr std::uint16_t current_revision = 3;
 
 /// Message sizes include the four bytes of the prefix.
 constexpr std::size_t max_to_server_bytes = 20480;
 constexpr std::size_t max_to_viewer_bytes = 65536;
 constexpr std::size_t max_datagram_bytes = 1200;
+/// With its link, its counter and its tag. It still fits the smallest packet of IPv6.
+constexpr std::size_t max_sealed_datagram_bytes = 1228;
 
 constexpr int seats_per_room = 5;
 constexpr std::size_t token_bytes = 16;
@@ -26,7 +28,12 @@ constexpr std::size_t max_teacher_key_characters = 128;
 constexpr std::size_t max_key_edges = 32;
 constexpr std::size_t max_listed_members = 40;
 constexpr std::size_t max_viewers = 2000;
+/// In one class.
 constexpr std::size_t max_rooms = 400;
+/// So many viewers and rooms beyond those limits are kept for teachers.
+constexpr std::size_t teachers_reserve = 32;
+constexpr std::size_t max_teachers = 100;
+constexpr std::size_t max_classes = 2000;
 constexpr int max_rooms_made = 3;
 /// Connections that have not yet joined.
 constexpr std::size_t max_pending_connections = 1024;
@@ -51,8 +58,12 @@ constexpr std::size_t max_translations = 400;
 constexpr std::size_t max_translation_bytes = 32768;
 constexpr std::size_t max_student_rows = 500;
 constexpr std::size_t max_class_rows = 200000;
-/// Tokens that the server remembers for one class.
+/// What the server remembers for one class.
 constexpr std::size_t max_tokens = 10000;
+constexpr std::size_t max_students = 10000;
+/// On one class list, whose names must go in one message, and in the text that is pasted.
+constexpr std::size_t max_listed_students = 400;
+constexpr std::size_t max_class_list_bytes = 19000;
 /// How many of one connection's requests may be waiting for the disk, or behind one that is.
 constexpr std::size_t max_unanswered = 64;
 
@@ -65,6 +76,10 @@ constexpr double max_speed = 2;
 
 /// A held key is let go this long after the last input that renewed it.
 constexpr Duration lease_time = 500ms;
+/// Between the deltas of a scene at rest. On TCP each also costs an acknowledgement, so they come half as
+/// often.
+constexpr Duration datagram_rest_interval = 250ms;
+constexpr Duration stream_rest_interval = 450ms;
 constexpr Duration hello_time = 5s;
 /// The server takes a connection for lost after this long with no word from it.
 constexpr Duration silence_time = 10s;

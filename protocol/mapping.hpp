@@ -76,34 +76,48 @@ TABLE(Argument, F(number), F(name), F(text), F(parent), F(kind));
 TABLE(Wording, F(id), F(arguments));
 TABLE(Translation, F(language), F(original), F(text));
 
-TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s), F(seat));
+TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s), F(seat), F(later_ticks));
 TABLE(Withdraw, F(request), F(row));
 TABLE(ListRows, F(request), F(after), F(class_name), F(newest));
 TABLE(Export, F(request), F(class_name), F(semicolons));
-TABLE(CsvPart, F(request), F(text), F(rows), F(problem), F(more));
+TABLE(ExportPart, F(request), F(text), F(rows), F(problem), F(more), F(bytes));
 TABLE(ListClass, F(request), F(after), F(scene));
 TABLE(ListColumns, F(request), F(scene));
 TABLE(ShowHidden, F(request), F(shown));
 TABLE(Assignment, F(name), F(value));
-TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values));
+TABLE(Order, F(request), F(kind), F(room), F(scene), F(viewer), F(who), F(name), F(text), F(values),
+      F(class_id), F(student_id), F(number));
 TABLE(Upload, F(request), F(name), F(offset), F(bytes));
 TABLE(Briefing, F(class_name), F(lesson), F(instructions), F(frozen), F(leader), F(problem), F(translations),
-      F(tools));
+      F(tools), F(class_id), F(personal_code), F(notice), F(notice_wording));
 TABLE(TableNews, F(edition), F(additions));
 TABLE(Cell, F(value), F(text), F(column), F(hidden));
-TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine));
+TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine),
+      F(student_id));
 TABLE(Rows, F(after), F(last), F(more), F(class_name), F(columns), F(rows), F(left_out));
 TABLE(Heading, F(column), F(label), F(group), F(unit), F(is_setting), F(is_own));
 TABLE(Columns, F(scene), F(headings));
 TABLE(SettingSurvey, F(name), F(open), F(locked), F(hidden), F(differs));
 TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(teacher), F(carrier), F(lag_ms), F(frozen),
-      F(led));
+      F(led), F(student_id));
 TABLE(ShelfLesson, F(name), F(title), F(translations));
 TABLE(ClassList, F(after), F(last), F(more), F(code), F(door_closed), F(classes), F(people), F(links),
-      F(shelf), F(settings), F(may_stop), F(reached));
+      F(shelf), F(settings), F(may_stop), F(reached), F(group_size), F(archived));
+
+TABLE(ListSchool, F(request), F(after));
+TABLE(ListStudents, F(request), F(after));
+TABLE(Backup, F(request));
+TABLE(TeacherEntry, F(id), F(name));
+TABLE(ClassEntry, F(id), F(name), F(code), F(lesson), F(owner), F(shared_with), F(students), F(present),
+      F(archived));
+TABLE(SchoolList, F(last), F(classes), F(teachers), F(teacher), F(more));
+TABLE(StudentEntry, F(id), F(name), F(personal_code), F(listed), F(joined), F(present));
+TABLE(StudentList, F(last), F(students), F(more));
+TABLE(Issued, F(id), F(name), F(secret));
 
 TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token),
-      F(revision), F(conceals_hidden));
+      F(revision), F(conceals_hidden), F(class_id), F(class_name), F(personal_code), F(deltas),
+      F(lists_names));
 TABLE(Goodbye, );
 TABLE(StatusQuery, );
 TABLE(Watch, F(request), F(scene));
@@ -114,13 +128,15 @@ TABLE(Probe, F(link));
 TABLE(KeyEdge, F(number), F(key), F(down));
 TABLE(Drag, F(handle), F(x), F(y));
 TABLE(Grip, F(keys), F(drag));
-TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera), F(missed));
+TABLE(Input, F(link), F(proof), F(clock_us), F(seen), F(sequence), F(edges), F(grip), F(camera), F(missed),
+      F(hidden), F(urgent));
 
 TABLE(SceneEntry, F(name), F(title), F(topic), F(translations));
 TABLE(Translations, F(scene), F(entries));
 TABLE(SceneList, F(scenes));
-TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes), F(revision));
-TABLE(Farewell, F(reason), F(text), F(wording));
+TABLE(Welcome, F(version), F(token), F(link), F(viewer), F(tick_rate_hz), F(scenes), F(revision),
+      F(datagram_keys));
+TABLE(Farewell, F(reason), F(text), F(wording), F(names));
 TABLE(Accepted, F(request), F(text), F(wording));
 TABLE(Refusal, F(request), F(reason), F(text), F(wording));
 TABLE(Member, F(viewer), F(name), F(seat), F(absent), F(teacher), F(scene), F(following));
@@ -130,6 +146,8 @@ TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change), F(lo
       F(locked_presets), F(wording), F(resets));
 TABLE(Challenge, F(nonce));
 TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
+TABLE(SnapshotDelta, F(tick), F(time_s), F(rested_until), F(changed), F(values), F(frame), F(whole), F(age),
+      F(quiet_ms), F(at_rest));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
       F(rooms), F(seated), F(viewers_tcp), F(viewers_udp), F(tls), F(late_ticks), F(tick_p50_ms),
       F(tick_p90_ms), F(tick_p99_ms), F(tick_max_ms), F(slowed_scenes), F(particles), F(bytes_tcp),
@@ -149,7 +167,7 @@ static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
 static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
 static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
-static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::stop_server));
+static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::shuffle));
 static_assert(ends_alike<Argument::Kind, wire::ArgumentKind>(Argument::Kind::list));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));
 

@@ -11,6 +11,7 @@ RowCsv::RowCsv(CsvStyle style, std::string class_name, std::span<const std::stri
   for (const auto* name : {"recorded_at", "class", "lesson", "room", "seat", "student", "scene"})
     csv_.literal(name);
   for (const auto& name : columns) csv_.text(name);
+  csv_.literal("student_id");
   csv_.end_row();
 }
 
@@ -32,6 +33,8 @@ void RowCsv::add(const Row& row) {
       cell->text == "true" || cell->text == "false" ? csv_.literal(cell->text) : csv_.text(cell->text);
     }
   }
+  csv_.literal(row.student_id == StudentId{} ? ""
+                                             : std::to_string(static_cast<std::uint32_t>(row.student_id)));
   csv_.end_row();
 }
 

@@ -30,6 +30,11 @@ struct Hello {
   Bytes token;
   std::uint16_t revision = current_revision;
   bool conceals_hidden = false;
+  ClassId class_id{};
+  std::string class_name;
+  std::string personal_code;
+  bool deltas = false;
+  bool lists_names = false;
   bool operator==(const Hello&) const = default;
 };
 
@@ -103,15 +108,17 @@ struct Input {
   std::optional<Grip> grip;
   std::optional<Camera> camera;
   std::uint32_t missed = 0;
+  bool hidden = false;
+  bool urgent = false;
   bool operator==(const Input&) const = default;
 };
 
-using ToServer =
-    std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input, Record,
-                 Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns, ShowHidden>;
+using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
+                              Record, Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns,
+                              ShowHidden, ListSchool, ListStudents, Backup>;
 
 /// The messages that are answered with Accepted or Refusal.
 using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order,
-                             Export, Upload, ListColumns, ShowHidden>;
+                             Export, Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup>;
 
 }  // namespace physroom::protocol

@@ -45,6 +45,7 @@ struct Welcome {
   std::uint16_t tick_rate_hz = 0;
   std::vector<SceneEntry> scenes;
   std::uint16_t revision = 0;
+  Bytes datagram_keys;
   bool operator==(const Welcome&) const = default;
 };
 
@@ -68,6 +69,7 @@ struct Farewell {
   Reason reason = Reason::malformed;
   std::string text;
   Wording wording;
+  std::vector<std::string> names;
   bool operator==(const Farewell&) const = default;
 };
 
@@ -140,6 +142,20 @@ struct Frame {
   bool operator==(const Frame&) const = default;
 };
 
+struct SnapshotDelta {
+  Tick tick{};
+  double time_s = 0;
+  std::uint16_t age = 0;
+  Bytes changed;
+  std::vector<double> values;
+  std::optional<Frame> frame;
+  std::optional<Snapshot> whole;
+  std::uint16_t quiet_ms = 0;
+  bool at_rest = false;
+  Tick rested_until{};
+  bool operator==(const SnapshotDelta&) const = default;
+};
+
 struct Status {
   std::string release;
   std::uint16_t version = current_version;
@@ -170,6 +186,7 @@ struct Status {
 
 using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
                               Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList,
-                              CsvPart, LeafSteps, LeafStates, SceneList, Translations, Columns>;
+                              ExportPart, LeafSteps, LeafStates, SceneList, Translations, Columns, SchoolList,
+                              StudentList, Issued, SnapshotDelta>;
 
 }  // namespace physroom::protocol

@@ -1,9 +1,11 @@
 #include "protocol/validation.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "common/scene_keys.hpp"
+#include "protocol/datagram_seal.hpp"
 #include "protocol/leaf_states.hpp"
 #include "protocol/particles.hpp"
 
@@ -61,6 +63,8 @@ class Rules {
     require(welcome.token.size() == token_bytes, "a token of the wrong length");
     require(welcome.tick_rate_hz >= min_tick_rate_hz && welcome.tick_rate_hz <= max_tick_rate_hz,
             "a tick rate out of range");
+    require(welcome.datagram_keys.empty() || welcome.datagram_keys.size() == DatagramSeal::keys_bytes,
+            "keys of the wrong length");
   }
 
   void check(const Member& member) { seat(member.seat); }
@@ -72,6 +76,17 @@ class Rules {
     require(std::ranges::adjacent_find(blank, std::greater_equal()) == blank.end() &&
                 (blank.empty() || blank.back() < snapshot.values.size() + blank.size()),
             "a stray blank");
+  }
+
+  void check(const SnapshotDelta& delta) {
+    std::size_t changes = 0;
+    for (const auto bits : delta.changed) changes += std::popcount(bits);
+    require(changes == delta.values.size(), "values that differ from their marks");
+    require(delta.age <= number_of(delta.tick) &&
+                (delta.rested_until < delta.tick || delta.rested_until == Tick{}) &&
+                (!delta.whole || delta.whole->tick == delta.tick),
+            "ticks out of order");
+    check_all(delta.frame, delta.whole);
   }
 
   void check(const Person& person) { seat(person.seat); }

@@ -29,7 +29,7 @@ physroom_library(physroom_store
   PRIVATE SQLite::SQLite3)
 
 physroom_library(physroom_rooms
-  SOURCES auth/*.cpp rooms/*.cpp scheduling/*.cpp snapshots/*.cpp throttling/*.cpp transport/*.cpp
+  SOURCES auth/*.cpp rooms/*.cpp scheduling/*.cpp school/*.cpp snapshots/*.cpp students/*.cpp throttling/*.cpp transport/*.cpp
   PUBLIC physroom_lessons physroom_store
   PRIVATE spdlog::spdlog)
 
@@ -53,6 +53,8 @@ elseif(PHYSROOM_TESTS)
   physroom_library(physroom_standalone_core COLD SOURCES standalone/*.cpp PUBLIC physroom_core PRIVATE spdlog::spdlog)
 endif()
 
+physroom_library(physroom_store_file COLD SOURCES store/file/*.cpp PUBLIC physroom_store PRIVATE spdlog::spdlog)
+
 physroom_library(physroom_web
   SOURCES web/*.cpp
   PUBLIC physroom_core
@@ -65,7 +67,7 @@ physroom_library(physroom_server_net
 
 physroom_library(physroom_app COLD
   SOURCES app/data_folder.cpp app/options.cpp app/serving.cpp app/startup_message.cpp
-  PUBLIC physroom_command_line physroom_server_net physroom_stream
+  PUBLIC physroom_command_line physroom_server_net physroom_store_file physroom_stream
   PRIVATE PkgConfig::qrcodegen)
 
 physroom_program(physroom-server COLD SOURCES app/main.cpp PRIVATE physroom_app)

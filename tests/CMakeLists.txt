@@ -34,8 +34,8 @@ endforeach()
 # Each test file has a namespace of its own, so that any of them can be compiled together.
 physroom_program(physroom-tests UNOPTIMISED
   SOURCES client/*.cpp common/*.cpp end_to_end/*.cpp mechanics/*.cpp protocol/*.cpp server/*.cpp quiet_log.cpp
-  PRIVATE physroom_test_support physroom_server_net physroom_standalone_core physroom_stream physroom_wire Catch2::Catch2WithMain
-          OpenSSL::SSL rapidcheck)
+  PRIVATE physroom_test_support physroom_server_net physroom_standalone_core physroom_store_file physroom_stream physroom_wire Catch2::Catch2WithMain
+          OpenSSL::SSL SQLite::SQLite3 rapidcheck)
 set_target_properties(physroom-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
 add_dependencies(physroom-tests faulty_disk physroom-ctl physroom-desk physroom-server physroom-sim)
 physroom_add_tests(physroom-tests)

@@ -25,6 +25,9 @@ Result<session::Transport> parse_transport(std::string_view text) {
 Flag JoinFlags::declare_secrets(Flags flags) {
   auto& hello = join.hello;
   flags.value("--code", "CODE", "The join code that the server printed", into(hello.code, text_of("code")));
+  flags.value("--class", "NAME",
+              "With the teacher key: one of your classes, or TEACHER/NAME (default: your current one)",
+              into(hello.class_name, text_of("class's name", 2 * protocol::max_name_characters + 1)));
   return flags.value("--teacher-key", "KEY", "Join as the teacher",
                      into(hello.teacher_key, text_of("key", protocol::max_teacher_key_characters)));
 }
@@ -50,6 +53,8 @@ void JoinFlags::declare(Flags flags) {
   flags.value("--scene", "S", "The scene to look at (default: the lesson's, or balls)",
               into(hello.scene, text_of("scene's name")));
   declare_secrets(flags);
+  flags.value("--personal-code", "CODE", "Be the student that you were on another device",
+              into(hello.personal_code, text_of("personal code")));
   flags.value("--transport", "auto|udp|tcp", "Default: UDP while it works",
               into(join.transport, parse_transport));
 }

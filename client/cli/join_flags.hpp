@@ -24,9 +24,9 @@ struct JoinFlags {
 
   /// Declares the address, --tls and --ca.
   Flag declare_address(Flags flags);
-  /// Declares --code and --teacher-key, and gives the latter.
+  /// Declares --code, --class and --teacher-key, and gives the last.
   Flag declare_secrets(Flags flags);
-  /// Declares --code, --teacher-key and every other flag but those of the address.
+  /// Declares those, and every other flag but those of the address.
   void declare(Flags flags);
 
   /// There must be an address. Throws if the --ca file cannot be used.

@@ -30,9 +30,17 @@ session::RoomState await_welcome(net::Client& client, const Address& address) {
                   [](const session::RoomState& room) { return room.description != nullptr; });
 }
 
-BlockingClient::BlockingClient(const net::Destination& server, session::Join join)
-    : address_(server.address), client_(server, named(std::move(join))) {
-  await_welcome(client_, address_);
+// A server that knows no classes would ignore the name, and give the order to the one that it has.
+BlockingClient::BlockingClient(const net::Destination& server, const session::Join& join)
+    : address_(server.address), client_(server, named(join)) {
+  const bool names_class = !join.hello.class_name.empty();
+  try {
+    if (await_welcome(client_, address_).server_revision >= 3 || !names_class) return;
+  } catch (const std::runtime_error& error) {
+    if (names_class && client_.link().reason == protocol::Reason::bad_value) throw BadArgument(error.what());
+    throw;
+  }
+  throw std::runtime_error("this server is of an earlier release, which has one class: leave out --class");
 }
 
 session::RoomState BlockingClient::ask(protocol::Request request) {
@@ -51,8 +59,8 @@ session::RoomState BlockingClient::await(const std::function<bool(const session:
   return room;
 }
 
-void request_once(const net::Destination& server, session::Join join, protocol::Request request) {
-  const auto room = BlockingClient(server, std::move(join)).ask(std::move(request));
+void request_once(const net::Destination& server, const session::Join& join, protocol::Request request) {
+  const auto room = BlockingClient(server, join).ask(std::move(request));
   print_now(fmt::format("room {}, {}: {}\n", room.roster.room, room.values.scene, room.values.change));
 }
 

@@ -10,7 +10,7 @@ session::RoomState await_welcome(net::Client& client, const Address& address);
 /// A client whose calls wait for their answers. A refusal or a broken connection throws.
 class BlockingClient {
  public:
-  BlockingClient(const net::Destination& server, session::Join join);
+  BlockingClient(const net::Destination& server, const session::Join& join);
 
   /// Each gives the room as it is afterwards.
   session::RoomState ask(protocol::Request request);
@@ -23,6 +23,6 @@ class BlockingClient {
 };
 
 /// Joins, makes one request, and leaves. Prints what changed, or throws the refusal.
-void request_once(const net::Destination& server, session::Join join, protocol::Request request);
+void request_once(const net::Destination& server, const session::Join& join, protocol::Request request);
 
 }  // namespace physroom::ctl

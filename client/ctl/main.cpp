@@ -1,5 +1,6 @@
 #include "client/cli/interrupt.hpp"
 #include "client/ctl/blocking_client.hpp"
+#include "client/ctl/school_subcommands.hpp"
 #include "client/ctl/status.hpp"
 #include "client/ctl/swarm.hpp"
 #include "client/ctl/teacher_subcommands.hpp"
@@ -37,6 +38,7 @@ class Tool {
     subcommands_.add("status", "Print the server's status as JSON", print_status);
     add_swarm();
     teacher_.emplace(subcommands_);
+    school_.emplace(subcommands_);
   }
 
   void run() const {
@@ -55,7 +57,7 @@ class Tool {
     const auto own =
         joining("watch", "Print a CSV row for each snapshot", [this](const net::Destination& server) {
           const bool acts = !script_.holds.empty() || !script_.row_times_s.empty();
-          watch(server, subcommands_.join.as(acts ? Role::student : Role::spectator), script_);
+          watch(server, subcommands_.as(acts ? Role::student : Role::spectator), script_);
         });
     own.value("--hold", "KEY@FROM:TO", "Hold a key between two times", onto(script_.holds, parse_hold))
         .repeatable();
@@ -68,11 +70,9 @@ class Tool {
   }
 
   void add_swarm() {
-    const auto own =
-        joining("swarm", "Join many students who press their keys, and print how they fared as JSON",
-                [this](const net::Destination& server) {
-                  swarm(server, subcommands_.join.as(Role::student), swarm_);
-                });
+    const auto own = joining(
+        "swarm", "Join many students who press their keys, and print how they fared as JSON",
+        [this](const net::Destination& server) { swarm(server, subcommands_.as(Role::student), swarm_); });
     own.value("--clients", "N", "How many students",
               into(swarm_.clients,
                    [](std::string_view text) {
@@ -94,7 +94,7 @@ class Tool {
   }
 
   void request_or_order(const net::Destination& server, protocol::Request request, OrderKind kind) {
-    if (!all_rooms_) return request_once(server, subcommands_.join.as(Role::commander), std::move(request));
+    if (!all_rooms_) return request_once(server, subcommands_.as(Role::commander), std::move(request));
     const auto join = subcommands_.as_teacher();
     if (!join.hello.room.empty()) throw BadArgument("--all-rooms cannot go with --room");
     give_orders(server, join,
@@ -103,6 +103,7 @@ class Tool {
 
   Subcommands subcommands_;
   std::optional<TeacherSubcommands> teacher_;
+  std::optional<SchoolSubcommands> school_;
   WatchScript script_;
   SwarmScript swarm_;
   std::vector<protocol::Assignment> assignments_;

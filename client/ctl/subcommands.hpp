@@ -20,15 +20,28 @@ class Subcommands {
     return own;
   }
 
+  /// One that takes the teacher key too. `heading` is what --help lists it under.
+  Flags add_for_teacher(const std::string& heading, const std::string& name, const std::string& help,
+                        const Action& action) {
+    const auto own = add(name, help, action).group(heading);
+    join.declare_secrets(own);
+    return own;
+  }
+
   /// The flag's key, or else the environment's. CLI11 would give that to the students' commands too.
-  session::Join as_teacher() const {
-    auto chosen = join.as(protocol::Role::commander);
+  session::Join as_teacher(protocol::Role role = protocol::Role::commander) const {
+    auto chosen = join.as(role);
     const char* key = std::getenv("PHYSROOM_TEACHER_KEY");
     if (key != nullptr && chosen.hello.teacher_key.empty()) chosen.hello.teacher_key = key;
-    if (chosen.hello.teacher_key.empty() && chosen.hello.code.empty())
+    if (chosen.hello.teacher_key.empty() && (chosen.hello.code.empty() || !chosen.hello.class_name.empty()))
       throw std::runtime_error(
           "only the teacher can do that: give --teacher-key, or set PHYSROOM_TEACHER_KEY");
     return chosen;
+  }
+
+  /// For a student's command, which --class makes a teacher's.
+  session::Join as(protocol::Role role) const {
+    return join.join.hello.class_name.empty() ? join.as(role) : as_teacher(role);
   }
 
   void run() const {

@@ -6,20 +6,21 @@
 namespace physroom::ctl {
 
 /// Joins, gives the orders one after another, and leaves. Prints what each did, or throws the refusal.
-void give_orders(const net::Destination& server, session::Join join,
+void give_orders(const net::Destination& server, const session::Join& join,
                  const std::vector<protocol::Request>& orders);
 
 /// Everyone in every room, as JSON.
-void print_roster(const net::Destination& server, session::Join join);
+void print_roster(const net::Destination& server, const session::Join& join);
 
 struct Export {
-  /// The class to export. Empty for the current one.
-  std::string class_name;
   bool semicolons = false;
   /// The file to write. With none, the CSV goes to standard output.
   std::optional<std::string> file;
 };
 
-void export_rows(const net::Destination& server, session::Join join, const Export& wanted);
+void export_rows(const net::Destination& server, const session::Join& join, const Export& wanted);
+
+/// Writes a copy of the server's data to a new file, which is kept only if it is whole.
+void save_backup(const net::Destination& server, const session::Join& join, const std::string& path);
 
 }  // namespace physroom::ctl

@@ -27,8 +27,6 @@ TeacherSubcommands::TeacherSubcommands(Subcommands& subcommands) : subcommands_(
   const auto exporting = add("export", "Print the class's rows as CSV", [this](const auto& server) {
     export_rows(server, subcommands_.as_teacher(), export_);
   });
-  exporting.value("--class", "NAME", "An earlier class",
-                  into(export_.class_name, cli::text_of("class's name")));
   exporting.toggle("--semicolons", "Semicolons and decimal commas", export_.semicolons);
   exporting.value("--output", "FILE", "Write a new file, which Excel will read as UTF-8", into(export_.file));
 }
@@ -55,12 +53,22 @@ void TeacherSubcommands::add_class_orders() {
   const auto moving = add_order("move", "Move a student to another room", move);
   take_student(moving);
   take_name(moving, "ROOM", "It is made if need be");
-  const auto renaming = add_order("rename", "Change a student's name", rename);
+  const auto renaming = add_order("rename", "Change a student's name, in their earlier rows too", rename);
+  renaming.toggle("--id", "WHO is a student's id, and not their number in the roster", is_student_id_);
   take_student(renaming);
   take_name(renaming, "NAME", "The new name");
   const auto kicking = add_order("kick", "Remove a student, and void their token", kick);
   take_student(kicking);
   kicking.toggle("--new-code", "Change the join code too, so that they cannot come back", changes_code_);
+  add_order("groups", "Put the students into groups of this size; with 1, each has their own apparatus",
+            group_size)
+      .value("size", "1..5", "The most in a room",
+             into(order_.number,
+                  [](std::string_view text) {
+                    return parse_whole_number_in(text, 1, protocol::seats_per_room);
+                  }))
+      .required();
+  add_order("shuffle", "Put the students into new groups, at random", shuffle);
   add_order("new-code", "Change the join code; those who have joined stay", new_code);
   add_order("close-door", "Turn newcomers away", close_door);
   add_order("open-door", "Let them in again", open_door);
@@ -75,9 +83,8 @@ void TeacherSubcommands::add_class_orders() {
       .required();
   take_name(add_order("unshelve", "Take a scene or a lesson of your own off the shelf", unshelve), "NAME",
             "Its file's name, without the ending");
-  take_name(
-      add_order("new-class", "Dismiss the students, change the code, and go back to the lesson", new_class),
-      "NAME", "The new class's name, which its rows will carry");
+  take_name(add_order("new-class", "Archive the class, and start its lesson afresh in a new one", new_class),
+            "NAME", "The new class's name, which its rows will carry");
 }
 
 // A bare name that is no file here is left to the server, whose shelf may have more than this computer's.
@@ -97,16 +104,16 @@ void TeacherSubcommands::take_lesson(const std::string& path) {
 
 Flags TeacherSubcommands::add(const std::string& name, const std::string& help,
                               const Subcommands::Action& action) {
-  const auto own =
-      subcommands_.add(name, help, action).group("The teacher's, with --teacher-key or PHYSROOM_TEACHER_KEY");
-  subcommands_.join.declare_secrets(own);
-  return own;
+  return subcommands_.add_for_teacher("The teacher's, with --teacher-key or PHYSROOM_TEACHER_KEY", name, help,
+                                      action);
 }
 
 Flags TeacherSubcommands::add_order(const std::string& name, const std::string& help,
                                     protocol::OrderKind kind) {
   return add(name, help, [this, kind](const net::Destination& server) {
     order_.kind = is_on_shelf_ ? shelf_lesson : kind;
+    if (is_student_id_)
+      order_.student_id = static_cast<protocol::StudentId>(std::exchange(order_.viewer, {}));
     std::vector<protocol::Request> orders;
     std::ranges::move(protocol::uploads_of(files_), std::back_inserter(orders));
     orders.emplace_back(order_);

@@ -26,6 +26,7 @@ class TeacherSubcommands {
   std::vector<TextFile> files_;
   bool is_on_shelf_ = false;
   bool changes_code_ = false;
+  bool is_student_id_ = false;
   Export export_;
 };
 

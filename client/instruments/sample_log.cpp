@@ -12,6 +12,10 @@ void SampleLog::add(const session::Timeline::Entry& entry) {
   const auto& snapshot = entry.snapshot;
   const bool is_same_scene =
       description_ == entry.description || (description_ && *description_ == *entry.description);
+  // One that comes again takes back those that followed it.
+  while (entry.server_s <= server_s_ && samples_.size() > 1 && newest_s() > snapshot.time_s &&
+         server_s_ - entry.server_s < to_seconds(session::longest_filled_rest))
+    samples_.pop_back();
   if (!is_same_scene || snapshot.run != run_ || snapshot.time_s < newest_s()) clear();
   description_ = entry.description;
   run_ = snapshot.run;

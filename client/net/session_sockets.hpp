@@ -45,7 +45,7 @@ class SessionSockets {
   std::deque<std::shared_ptr<Dialer>> dialers_;
   std::shared_ptr<Stream> stream_;
   asio::ip::udp::socket udp_{io_};
-  std::array<std::uint8_t, protocol::max_datagram_bytes + 1> datagram_{};
+  std::array<std::uint8_t, protocol::max_sealed_datagram_bytes + 1> datagram_{};
 };
 
 }  // namespace physroom::net

@@ -18,18 +18,21 @@ void append_number(Bytes& bytes, Number number) {
   append(bytes, std::bit_cast<std::array<std::uint8_t, sizeof number>>(number));
 }
 
-/// A teacher's list has the join code in it, and so may the answer to an order. A farewell would end the
+/// A teacher's lists have codes in them, and so may the answer to an order. A farewell would end the
 /// replay.
 std::optional<ToViewer> fit_to_keep(ToViewer message) {
   if (std::holds_alternative<Challenge>(message) || std::holds_alternative<ClassList>(message) ||
-      std::holds_alternative<CsvPart>(message) || std::holds_alternative<Accepted>(message) ||
-      std::holds_alternative<Farewell>(message)) {
+      std::holds_alternative<ExportPart>(message) || std::holds_alternative<Accepted>(message) ||
+      std::holds_alternative<Farewell>(message) || std::holds_alternative<SchoolList>(message) ||
+      std::holds_alternative<StudentList>(message) || std::holds_alternative<Issued>(message)) {
     return std::nullopt;
   }
   if (auto* welcome = std::get_if<Welcome>(&message)) {
     welcome->token.assign(token_bytes, 0);
     welcome->link = {};
+    welcome->datagram_keys.clear();
   }
+  if (auto* briefing = std::get_if<Briefing>(&message)) briefing->personal_code.clear();
   return message;
 }
 

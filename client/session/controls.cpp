@@ -26,25 +26,30 @@ void Controls::acknowledged(std::uint32_t edge) {
 
 void Controls::start_over() {
   edges_.clear();
-  grip_is_fresh_ = false;
+  grip_is_fresh_ = is_quiet_ = false;
   hurry();
 }
 
-Duration Controls::interval() const {
-  return !edges_.empty() || camera_moved_ ? busy_input_interval : idle_input_interval;
+Duration Controls::interval(bool is_overdue) const {
+  if (!edges_.empty() || camera_moved_) return busy_input_interval;
+  if (is_overdue) return urgent_input_interval;
+  return is_quiet_ && !owes_answer_ ? rest_input_interval : idle_input_interval;
 }
 
-std::optional<protocol::Input> Controls::take_input(Instant now) {
+std::optional<protocol::Input> Controls::take_input(Instant now, bool is_overdue) {
   constexpr Duration renewal = 30ms;  // a dozen in a row must be lost before the lease runs out
   // The held keys (the grip) are sent at once or not at all. If they were sent later, they could renew the
   // lease after the window's thread had stopped.
   const bool has_grip = std::exchange(grip_is_fresh_, false);
   const bool renews = has_grip && (keys_.any() || drag_) && now - last_grip_ >= renewal;
-  if (!urgent_ && !renews && now - last_sent_ < interval()) return std::nullopt;
-  urgent_ = false;
-  camera_moved_ = false;
+  if (!urgent_ && !renews && now - last_sent_ < interval(is_overdue)) return std::nullopt;
+  urgent_ = camera_moved_ = owes_answer_ = false;
   last_sent_ = now;
-  protocol::Input input{.sequence = ++sequence_, .edges = edges_, .camera = camera_};
+  protocol::Input input{.sequence = ++sequence_,
+                        .edges = edges_,
+                        .camera = camera_,
+                        .hidden = is_hidden_,
+                        .urgent = is_overdue};
   if (has_grip) {
     input.grip = {.keys = static_cast<std::uint8_t>(keys_.to_ulong()), .drag = drag_};
     last_grip_ = now;

@@ -16,14 +16,22 @@ class Controls {
   void acknowledged(std::uint32_t edge);
   /// Presses that the old connection never delivered are dropped.
   void start_over();
+  /// Whether nobody can see the picture.
+  void set_hidden(bool hidden) { urgent_ |= std::exchange(is_hidden_, hidden) != hidden; }
+  /// A delta has come. If the next will be a while, it is answered, and then no more need be sent.
+  void heard(bool is_quiet) {
+    is_quiet_ = is_quiet;
+    owes_answer_ = true;
+  }
   /// Makes an input due now.
   void hurry() { urgent_ = true; }
 
   /// The next input, if one is due. The caller adds the link, the clock and the acknowledgement.
-  std::optional<protocol::Input> take_input(Instant now);
+  /// `is_overdue` says that a delta should have come by now, and is to be asked for.
+  std::optional<protocol::Input> take_input(Instant now, bool is_overdue = false);
 
  private:
-  Duration interval() const;
+  Duration interval(bool is_overdue) const;
 
   KeySet keys_;
   std::optional<protocol::Drag> drag_;
@@ -37,6 +45,9 @@ class Controls {
   Instant last_sent_;
   Instant last_grip_;
   bool urgent_ = true;
+  bool is_hidden_ = false;
+  bool is_quiet_ = false;
+  bool owes_answer_ = false;
 };
 
 }  // namespace physroom::session

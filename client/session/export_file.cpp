@@ -2,7 +2,7 @@
 
 namespace physroom::session {
 
-std::optional<Result<std::size_t>> ExportFile::write(std::span<const protocol::CsvPart> parts) {
+std::optional<Result<std::size_t>> ExportFile::write(std::span<const protocol::ExportPart> parts) {
   for (const auto& part : parts) {
     file_.append(part.text);
     if (part.more) continue;

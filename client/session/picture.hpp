@@ -23,9 +23,11 @@ struct Picture {
   /// The drawn time, in seconds of the server's tick.
   double server_s = 0;
   double time_s = 0;
-  /// The tick and the scene time of the snapshot at or just before the drawn moment.
+  /// The tick and the scene time of the last snapshot that came before the drawn moment, and how many ticks
+  /// of rest lie between the two.
   Tick tick{};
   double tick_time_s = 0;
+  std::uint16_t later_ticks = 0;
   protocol::Phase phase = protocol::Phase::running;
   float pace = 1;
   std::uint32_t run = 0;

@@ -29,6 +29,12 @@ void Playout::observe(double server_s, Instant now) {
   last_arrival_ = now;
 }
 
+void Playout::pass_rest(double rest_s) {
+  newest_s_ += rest_s;
+  if (last_arrival_) *last_arrival_ += from_seconds(rest_s);
+  for (auto& arrival : arrivals_) arrival.at += from_seconds(rest_s * (1 - playout_ageing_at_rest));
+}
+
 // The lag is the 98th percentile of what recent arrivals needed, plus half its distance from the median. On a
 // steady link that distance is nil. On a lossy one it leaves room for worse than has been seen.
 void Playout::choose_lag() {
@@ -42,8 +48,9 @@ void Playout::choose_lag() {
                     quickest_transit_s_ + to_seconds(longest_playout_delay));
 }
 
-double Playout::drawn_s(Instant now) {
+double Playout::drawn_s(Instant now, double ahead_s) {
   choose_lag();
+  const double latest_s = std::max(newest_s_ + ahead_s, last_drawn_at_ ? clock_s_ : newest_s_);
   const double wanted_s = local_s(now) - lag_s_;
   const double dt_s = last_drawn_at_ ? std::max(to_seconds(now - *last_drawn_at_), 0.0) : 0;
   const double error_s = wanted_s - (clock_s_ + dt_s);
@@ -54,7 +61,7 @@ double Playout::drawn_s(Instant now) {
     clock_s_ += dt_s + std::clamp(slew_s, -largest_playout_slew * dt_s, largest_playout_slew * dt_s);
   }
   last_drawn_at_ = now;
-  clock_s_ = std::min(clock_s_, newest_s_);
+  clock_s_ = std::min(clock_s_, latest_s);
   return clock_s_;
 }
 

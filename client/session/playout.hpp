@@ -16,8 +16,11 @@ class Playout {
   /// A snapshot arrived that is newer than all before it.
   void observe(double server_s, Instant now);
 
-  /// Never runs backwards, and never passes the newest snapshot. Needs one observation first.
-  double drawn_s(Instant now);
+  /// For so long after the newest snapshot, none was meant to come. Call it before the next is observed.
+  void pass_rest(double rest_s);
+  /// Never runs backwards, and never passes the newest snapshot by more than `ahead_s`. Needs one observation
+  /// first.
+  double drawn_s(Instant now, double ahead_s = 0);
 
   /// How far the picture runs behind a snapshot that comes by the quickest trip.
   double delay_s() const { return lag_s_ - quickest_transit_s_; }

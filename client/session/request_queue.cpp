@@ -25,7 +25,14 @@ std::uint32_t RequestQueue::ask(Request request) {
   if (!is_open_) return refuse(Reason::timed_out, "the server cannot be reached just now");
   if (std::holds_alternative<Upload>(request) && room_.server_revision < 2)
     return refuse(Reason::wrong_version, "this server is of an earlier release, which takes no scene files");
-  if (!std::holds_alternative<Export>(request)) return last_unrepeated_ = send(std::move(request));
+  const auto* order = std::get_if<Order>(&request);
+  const bool is_of_school =
+      std::holds_alternative<ListSchool>(request) || std::holds_alternative<ListStudents>(request) ||
+      std::holds_alternative<Backup>(request) || (order != nullptr && order->kind >= OrderKind::add_class);
+  if (is_of_school && room_.server_revision < 3)
+    return refuse(Reason::wrong_version, "this server is of an earlier release, which cannot do that");
+  if (!std::holds_alternative<Export>(request) && !std::holds_alternative<Backup>(request))
+    return last_unrepeated_ = send(std::move(request));
   if (room_.server_revision < 1)
     return refuse(Reason::wrong_version,
                   "this server is of an earlier release: export with that release's programs");
@@ -63,8 +70,8 @@ void RequestQueue::closed() {
   is_open_ = false;
   outgoing_.clear();
   if (export_request_ != 0)
-    take(CsvPart{.request = export_request_,
-                 .problem = "the connection was lost before the export was whole"});
+    take(ExportPart{.request = export_request_,
+                    .problem = "the connection was lost before the export was whole"});
   if (room_.last_answered < last_unrepeated_)
     room_.last_refusal = {last_unrepeated_, Reason::timed_out,
                           "the connection was lost before the server answered"};
@@ -138,7 +145,7 @@ void RequestQueue::take(Rows page) {
   }
 }
 
-void RequestQueue::take(CsvPart part) {
+void RequestQueue::take(ExportPart part) {
   if (export_request_ == 0 || part.request != export_request_) return;
   if (!part.more) export_request_ = 0;
   csv_parts_.push_back(std::move(part));

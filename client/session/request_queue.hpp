@@ -18,7 +18,7 @@ class RequestQueue {
   void want_table(std::optional<std::string> class_name);
 
   /// The parts of an export that have come since the last call. If the connection breaks, the last says so.
-  std::vector<protocol::CsvPart> take_export() { return std::exchange(csv_parts_, {}); }
+  std::vector<protocol::ExportPart> take_export() { return std::exchange(csv_parts_, {}); }
 
   void opened();
   void closed();
@@ -29,7 +29,7 @@ class RequestQueue {
   void take(const protocol::TableNews& news);
   void take(protocol::Rows page);
   void take(protocol::ClassList page);
-  void take(protocol::CsvPart part);
+  void take(protocol::ExportPart part);
 
   Bytes take_outgoing() { return std::exchange(outgoing_, {}); }
 
@@ -50,7 +50,7 @@ class RequestQueue {
   bool has_given_up_ = false;
   /// The Export whose last part has not come, or 0.
   std::uint32_t export_request_ = 0;
-  std::vector<protocol::CsvPart> csv_parts_;
+  std::vector<protocol::ExportPart> csv_parts_;
 
   std::optional<std::string> wanted_class_;
   std::optional<protocol::TableNews> news_;

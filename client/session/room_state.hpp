@@ -24,6 +24,10 @@ struct RoomState {
   std::shared_ptr<const Table> table;
   std::shared_ptr<const protocol::ClassList> class_list;
   std::shared_ptr<const protocol::Columns> columns;
+  /// The last page of each that has come.
+  std::shared_ptr<const protocol::SchoolList> school_page;
+  std::shared_ptr<const protocol::StudentList> student_page;
+  protocol::Issued last_issued;
   bool is_replay = false;
 
   /// Requests are answered in order, so all up to this one have been.

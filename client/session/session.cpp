@@ -34,7 +34,8 @@ std::uint32_t Session::record(const Picture& picture) {
   return ask(Record{.key = std::uniform_int_distribution<std::uint64_t>()(source),
                     .description = picture.description->id,
                     .tick = picture.tick,
-                    .time_s = picture.tick_time_s});
+                    .time_s = picture.tick_time_s,
+                    .later_ticks = picture.later_ticks});
 }
 
 void Session::leave() {
@@ -91,13 +92,17 @@ void Session::received(ByteView bytes, Instant now) {
 
 void Session::received_datagram(ByteView datagram, Instant now) {
   if (stage_ != Stage::open) return;
-  for (const auto whole : split_datagram(datagram).value_or(std::vector<ByteView>())) {
+  const auto opened = seal_ ? seal_->open(datagram) : std::nullopt;
+  if (seal_ && !opened) return;
+  for (const auto whole :
+       split_datagram(opened ? ByteView(*opened) : datagram).value_or(std::vector<ByteView>())) {
     auto message = decode_to_viewer(whole).value_or(std::nullopt);
-    // Anyone can forge a datagram, so none may end the session or change what TCP has said.
+    // Anyone can forge a plain datagram, so none may end the session or change what TCP has said.
     if (message &&
         (std::holds_alternative<Challenge>(*message) || std::holds_alternative<Frame>(*message) ||
-         std::holds_alternative<Snapshot>(*message) || std::holds_alternative<Particles>(*message) ||
-         std::holds_alternative<LeafSteps>(*message) || std::holds_alternative<LeafStates>(*message))) {
+         std::holds_alternative<Snapshot>(*message) || std::holds_alternative<SnapshotDelta>(*message) ||
+         std::holds_alternative<Particles>(*message) || std::holds_alternative<LeafSteps>(*message) ||
+         std::holds_alternative<LeafStates>(*message))) {
       handle(std::move(*message), true, now);
     }
   }
@@ -119,10 +124,21 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           },
           [&](Frame& frame) { on_frame(frame, by_datagram, now); },
           [&](Snapshot& snapshot) { on_snapshot(snapshot, now); },
-          [&](Particles& batch) { on_particles(batch); }, [&](LeafSteps& steps) { on_leaves(steps); },
+          [&](SnapshotDelta& delta) { on_delta(delta, by_datagram, now); },
+          [&](Particles& batch) { on_particles(batch); },
+          [&](LeafSteps& steps) { on_leaves(steps); },
           [&](LeafStates& states) { on_leaves(std::move(states)); },
-          [&](Briefing& briefing) { room_.briefing = std::move(briefing); },
-          [](Status& /*not for a session*/) {}, [](Translations& /*it has only English*/) {},
+          [&](Briefing& briefing) {
+            if (!join_.hello.teacher_key.empty()) join_.hello.class_id = briefing.class_id;
+            room_.briefing = std::move(briefing);
+          },
+          [&](SchoolList& page) { room_.school_page = std::make_shared<const SchoolList>(std::move(page)); },
+          [&](StudentList& page) {
+            room_.student_page = std::make_shared<const StudentList>(std::move(page));
+          },
+          [&](Issued& issued) { room_.last_issued = std::move(issued); },
+          [](Status& /*not for a session*/) {},
+          [](Translations& /*it has only English*/) {},
           [&](Columns& columns) { room_.columns = std::make_shared<const Columns>(std::move(columns)); },
           [&](auto& answer) { requests_.take(std::move(answer)); }},
       message);
@@ -133,7 +149,10 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   expect_message(reply_time, now);
   status_ = {.join_state = JoinState::joined, .round_trip = status_.round_trip, .heard_at = now};
   join_.hello.token = std::move(welcome.token);
+  join_.hello.personal_code.clear();  // the token stands for it now
   link_ = welcome.link;
+  seal_.reset();
+  if (!welcome.datagram_keys.empty()) seal_.emplace(DatagramSeal::End::viewer, link_, welcome.datagram_keys);
   greetings_ = 0;
   room_.tick_rate_hz = welcome.tick_rate_hz;
   room_.server_revision = welcome.revision;
@@ -142,6 +161,8 @@ void Session::on_welcome(Welcome welcome, Instant now) {
   // It may be a new server, with a new clock.
   timeline_.emplace(welcome.tick_rate_hz, join_.kept_samples);
   seen_ = {};
+  deltas_ = {};
+  quiet_ = {};
   counts_ = {};
   transport_ = TransportSelector(join_.transport);
   controls_.start_over();
@@ -150,6 +171,7 @@ void Session::on_welcome(Welcome welcome, Instant now) {
 
 void Session::on_farewell(const Farewell& farewell, Instant now) {
   status_.reason = farewell.reason;
+  status_.names = farewell.names;
   const bool seat_went = farewell.reason == Reason::seat_taken && status_.join_state == JoinState::rejoining;
   if (seat_went) join_.hello.seat = 0;
   if (seat_went || farewell.reason == Reason::stopping || farewell.reason == Reason::timed_out) {
@@ -197,12 +219,26 @@ void Session::heard(Instant now) {
   if (transport_.can_send()) expect_message(longest_silence, now);
 }
 
-void Session::on_snapshot(const Snapshot& snapshot, Instant now) {
+void Session::on_delta(const SnapshotDelta& delta, bool by_datagram, Instant now) {
+  if (stage_ != Stage::open) return;
+  heard(now);
+  if (delta.frame) on_frame(*delta.frame, by_datagram, now);
+  const auto snapshot = deltas_.decode(delta);
+  if (!snapshot) return;
+  const Pacing pacing{delta.quiet_ms * 1ms, delta.at_rest, delta.rested_until};
+  if (delta.tick > seen_) {
+    quiet_ = pacing.quiet;
+    controls_.heard(quiet_ > 0s);
+  }
+  on_snapshot(*snapshot, now, pacing);
+}
+
+void Session::on_snapshot(const Snapshot& snapshot, Instant now, const Pacing& pacing) {
   if (stage_ != Stage::open || !timeline_) return;
   seen_ = std::max(seen_, snapshot.tick);
   // A datagram can overtake the description that it names. It is of no use, but it was not lost.
   const bool is_of_use = room_.description && fits(snapshot, *room_.description);
-  if (is_of_use && !timeline_->add(snapshot, room_.description, now)) return;
+  if (is_of_use && !timeline_->add(snapshot, room_.description, now, pacing)) return;
   ++counts_.received;
   if (is_of_use && listener_) listener_(*room_.description, snapshot);
 }
@@ -250,7 +286,7 @@ Outgoing Session::poll(Instant now) {
   if (stage_ == Stage::open) {
     append(outgoing_.stream, requests_.take_outgoing());
     if (transport_.fall_back(round_trip(), now)) controls_.hurry();
-    if (transport_.take_probe(now)) outgoing_.datagrams.push_back(encode(Probe{link_}));
+    if (transport_.take_probe(now)) send_datagram(Probe{link_});
     if (transport_.can_send()) send_input(now);
   }
   return std::exchange(outgoing_, {});
@@ -272,8 +308,15 @@ void Session::on_deadline(Instant now) {
   }
 }
 
+void Session::send_datagram(const ToServer& message) {
+  auto bytes = encode(message);
+  if (seal_ && seal_->seal(std::exchange(bytes, {}), bytes).empty()) return;
+  outgoing_.datagrams.push_back(std::move(bytes));
+}
+
 void Session::send_input(Instant now) {
-  auto input = controls_.take_input(now);
+  auto input =
+      controls_.take_input(now, quiet_ > 0s && transport_.is_unconfirmed_for(quiet_ + rest_patience, now));
   if (!input) return;
   input->clock_us = clock_us(now);
   input->seen = seen_;
@@ -281,7 +324,7 @@ void Session::send_input(Instant now) {
   if (transport_.uses_udp()) {
     input->link = link_;
     input->proof = transport_.proof();
-    outgoing_.datagrams.push_back(encode(*std::move(input)));
+    send_datagram(*std::move(input));
   } else {
     append(outgoing_.stream, encode(*std::move(input)));
   }

@@ -4,10 +4,12 @@
 #include <string>
 
 #include "client/session/controls.hpp"
+#include "client/session/delta_decoder.hpp"
 #include "client/session/request_queue.hpp"
 #include "client/session/timeline.hpp"
 #include "client/session/transport_selector.hpp"
 #include "client/session/viewer_constants.hpp"
+#include "protocol/datagram_seal.hpp"
 #include "protocol/framing.hpp"
 
 namespace physroom::session {
@@ -32,6 +34,8 @@ struct LinkStatus {
   std::string problem;
   /// The server's reason, if it was the server that hung up.
   std::optional<protocol::Reason> reason;
+  /// The class list, if the server wants a name from it.
+  std::vector<std::string> names;
   bool uses_udp = false;
   Duration round_trip{};
   double delay_s = 0;
@@ -59,10 +63,11 @@ class Session {
   /// See Controls::hold.
   void hold(KeySet keys, std::optional<protocol::Drag> drag = {}) { controls_.hold(keys, drag); }
   void turn(const protocol::Camera& camera) { controls_.turn(camera); }
+  void set_hidden(bool hidden) { controls_.set_hidden(hidden); }
   /// See RequestQueue.
   std::uint32_t ask(protocol::Request request) { return requests_.ask(std::move(request)); }
   void want_table(std::optional<std::string> class_name) { requests_.want_table(std::move(class_name)); }
-  std::vector<protocol::CsvPart> take_export() { return requests_.take_export(); }
+  std::vector<protocol::ExportPart> take_export() { return requests_.take_export(); }
   /// Asks for a row of what the picture shows.
   std::uint32_t record(const Picture& picture);
   void leave();
@@ -103,7 +108,8 @@ class Session {
   void on_farewell(const protocol::Farewell& farewell, Instant now);
   void on_roster(protocol::Roster roster);
   void on_frame(const protocol::Frame& frame, bool by_datagram, Instant now);
-  void on_snapshot(const protocol::Snapshot& snapshot, Instant now);
+  void on_delta(const protocol::SnapshotDelta& delta, bool by_datagram, Instant now);
+  void on_snapshot(const protocol::Snapshot& snapshot, Instant now, const Pacing& pacing = {});
   void on_particles(const protocol::Particles& batch);
   template <class Message>
   void on_leaves(Message&& message);
@@ -113,6 +119,7 @@ class Session {
   void expect_message(Duration wait, Instant now) { deadline_ = now + wait + 3 * round_trip(); }
   void on_deadline(Instant now);
   void send_input(Instant now);
+  void send_datagram(const protocol::ToServer& message);
   void end(std::string why);
 
   Join join_;
@@ -133,7 +140,12 @@ class Session {
   Duration dial_time_{};
   protocol::StreamReader reader_{protocol::max_to_viewer_bytes};
   protocol::LinkId link_{};
+  /// A server of an earlier release gives no keys.
+  std::optional<protocol::DatagramSeal> seal_;
   TransportSelector transport_;
+  DeltaDecoder deltas_;
+  /// How long the server has said that its next delta may take.
+  Duration quiet_{};
   Tick seen_{};
   std::uint32_t newest_frame_ = 0;
   /// Counts snapshots and batches of particles, to tell the server how many were lost.

@@ -53,21 +53,79 @@ protocol::Readings blend(const protocol::Description& description, const protoco
 }
 
 bool Timeline::add(protocol::Snapshot snapshot, std::shared_ptr<const protocol::Description> description,
-                   Instant now) {
-  constexpr double kept_s = to_seconds(kept_snapshot_time);
-  const double server_s = static_cast<double>(snapshot.tick) / tick_rate_hz_;
-  const auto place = std::ranges::lower_bound(entries_, server_s, {}, &Entry::server_s);
-  if (place == entries_.end()) {
-    playout_.observe(server_s, now);
-  } else if (place->server_s == server_s || server_s < entries_.back().server_s - kept_s) {
-    return false;
+                   Instant now, const Pacing& pacing) {
+  const double server_s = seconds_of(snapshot.tick);
+  if (snapshot.tick <= newest_tick_) {
+    if (std::ranges::binary_search(entries_, server_s, {}, &Entry::server_s) ||
+        server_s < entries_.back().server_s - to_seconds(kept_snapshot_time))
+      return false;
+    insert({std::move(snapshot), std::move(description), server_s});
+    return true;
   }
-  const auto& entry = *entries_.insert(place, {std::move(snapshot), std::move(description), server_s});
-  if (kept_samples_ > 0 && server_s > logged_s_) unlogged_.emplace(server_s, entry);
-  if (unlogged_.size() > kept_samples_) unlogged_.erase(unlogged_.begin());
-  while (entries_.size() > 2 && entries_[1].server_s < entries_.back().server_s - kept_s)
-    entries_.pop_front();
+  end_gap(snapshot, pacing);
+  playout_.observe(server_s, now);
+  newest_tick_ = snapshot.tick;
+  quiet_s_ = to_seconds(pacing.quiet);
+  if (pacing.rested_until == Tick{}) streamed_s_ = server_s;
+  Entry entry{std::move(snapshot), std::move(description), server_s};
+  rest_ = pacing.at_rest ? std::optional(entry) : std::nullopt;
+  insert(std::move(entry));
   return true;
+}
+
+void Timeline::insert(Entry entry) {
+  if (kept_samples_ > 0 && entry.server_s > logged_s_) unlogged_.emplace(entry.server_s, entry);
+  if (unlogged_.size() > kept_samples_) unlogged_.erase(unlogged_.begin());
+  const auto place = std::ranges::lower_bound(entries_, entry.server_s, {}, &Entry::server_s);
+  entries_.insert(place, std::move(entry));
+  while (entries_.size() > 2 &&
+         entries_[1].server_s < entries_.back().server_s - to_seconds(kept_snapshot_time))
+    entries_.pop_front();
+}
+
+// To the playout, a delta that was lost in a gap counts as one tick's that was lost. It then has the link's
+// measure when motion begins.
+void Timeline::end_gap(const protocol::Snapshot& next, const Pacing& pacing) {
+  if (!newest_tick_ || quiet_s_ == 0) return;
+  const double tick_s = 1.0 / tick_rate_hz_;
+  const double gap_s = seconds_of(next.tick) - seconds_of(*newest_tick_);
+  const bool has_rested = pacing.rested_until > *newest_tick_;
+  const double unsent_s = has_rested ? seconds_of(pacing.rested_until) - seconds_of(*newest_tick_)
+                          : gap_s > quiet_s_ / 2 || !rest_ ? gap_s - tick_s
+                                                           : 0;
+  playout_.pass_rest(std::max(unsent_s - tick_s * std::max(std::round(unsent_s / quiet_s_) - 1, 0.0), 0.0));
+  if (!rest_) return;
+  const auto until = has_rested ? pacing.rested_until : *newest_tick_;
+  unfill_rest(until);
+  fill_rest(until);
+  // The scene's time stands still while the server is stalled.
+  const auto& last = entries_.back().snapshot;
+  if (last.run == next.run && last.description == next.description && last.time_s > next.time_s)
+    unfill_rest(*newest_tick_);
+}
+
+void Timeline::fill_rest(Tick until) {
+  if (!rest_) return;
+  const auto most = std::min<std::uint64_t>(longest_filled_rest * tick_rate_hz_ / 1s, number_of(until));
+  for (auto tick = std::max(number_of(entries_.back().snapshot.tick), number_of(until) - most);
+       tick < number_of(until);) {
+    auto entry = *rest_;
+    entry.snapshot.tick = Tick{++tick};
+    entry.server_s = seconds_of(Tick{tick});
+    entry.snapshot.time_s +=
+        entry.snapshot.rate * static_cast<double>(tick - number_of(entry.sent_tick)) / tick_rate_hz_;
+    insert(std::move(entry));
+  }
+}
+
+void Timeline::unfill_rest(Tick after) {
+  const double after_s = seconds_of(after);
+  while (!entries_.empty() && entries_.back().server_s > after_s) entries_.pop_back();
+  if (entries_.empty() && rest_) entries_.push_back(*rest_);
+  unlogged_.erase(unlogged_.upper_bound(after_s), unlogged_.end());
+  if (logged_s_ <= after_s) return;
+  logged_s_ = entries_.back().server_s;
+  unlogged_.emplace(logged_s_, entries_.back());
 }
 
 bool Timeline::add(const protocol::Particles& batch,
@@ -77,7 +135,12 @@ bool Timeline::add(const protocol::Particles& batch,
 
 std::optional<Picture> Timeline::picture(Instant now) {
   if (entries_.empty()) return std::nullopt;
-  auto picture = picture_at(playout_.drawn_s(now));
+  const double ahead_s = rest_ ? 2 * quiet_s_ + to_seconds(rest_margin) : 0;
+  const double drawn_s = playout_.drawn_s(now, ahead_s);
+  if (rest_)
+    fill_rest(Tick{
+        static_cast<std::uint64_t>(std::clamp(drawn_s, 0.0, rest_->server_s + ahead_s) * tick_rate_hz_) + 1});
+  auto picture = picture_at(drawn_s);
   if (protocol::particle_body(*picture.description) != nullptr) add_particles(picture, now);
   return picture;
 }
@@ -92,7 +155,9 @@ void Timeline::add_particles(Picture& picture, Instant now) {
   particles_s_ = std::min(
       std::max({particles_s_, picture.server_s - lead_s, playout_.present_s(now) - furthest_behind_s}),
       picture.server_s);
-  const auto moment = picture_at(particles_s_);
+  auto moment = picture_at(particles_s_);
+  if (rest_)
+    moment.server_s = std::min(moment.server_s, streamed_s_);  // samples do not age while none is sent
   picture.particles_server_s = particles_s_;
   if (moment.description == picture.description)
     picture.particles = predicts ? leaves_.at(moment) : tracks_.at(moment);
@@ -101,18 +166,20 @@ void Timeline::add_particles(Picture& picture, Instant now) {
 Picture Timeline::picture_at(double server_s) const {
   const auto next = std::ranges::upper_bound(entries_, server_s, {}, &Entry::server_s);
   const auto& from = next == entries_.begin() ? *next : *std::prev(next);
-  Picture picture{.description = from.description,
-                  .readings = protocol::readings_of(from.snapshot),
-                  .server_s = server_s,
-                  .time_s = from.snapshot.time_s,
-                  .tick = from.snapshot.tick,
-                  .tick_time_s = from.snapshot.time_s,
-                  .phase = from.snapshot.phase,
-                  .pace = from.snapshot.pace,
-                  .run = from.snapshot.run,
-                  .between_snapshots = next != entries_.begin() && next != entries_.end(),
-                  .events = from.snapshot.events,
-                  .jumps = from.snapshot.jumps};
+  Picture picture{
+      .description = from.description,
+      .readings = protocol::readings_of(from.snapshot),
+      .server_s = server_s,
+      .time_s = from.snapshot.time_s,
+      .tick = from.sent_tick,
+      .tick_time_s = from.sent_time_s,
+      .later_ticks = static_cast<std::uint16_t>(number_of(from.snapshot.tick) - number_of(from.sent_tick)),
+      .phase = from.snapshot.phase,
+      .pace = from.snapshot.pace,
+      .run = from.snapshot.run,
+      .between_snapshots = next != entries_.begin() && next != entries_.end(),
+      .events = from.snapshot.events,
+      .jumps = from.snapshot.jumps};
   if (picture.between_snapshots && next->description == from.description &&
       next->snapshot.run == picture.run) {
     const double share = (server_s - from.server_s) / (next->server_s - from.server_s);

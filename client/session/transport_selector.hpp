@@ -24,6 +24,10 @@ class TransportSelector {
   void challenged(std::uint64_t nonce, Instant now);
   /// A datagram acknowledged this input.
   void confirmed(std::uint32_t input, Instant now);
+  /// Whether UDP is in use, and no input has been acknowledged for this long.
+  bool is_unconfirmed_for(Duration time, Instant now) const {
+    return uses_udp_ && now - confirmed_at_ > time;
+  }
   /// Goes back to TCP if UDP has died in either direction, and says whether it did.
   bool fall_back(Duration round_trip, Instant now);
 

@@ -26,6 +26,11 @@ constexpr Duration poll_time = 20ms;
 /// Between inputs, while there is a change to send and while there is none.
 constexpr Duration busy_input_interval = 15ms;
 constexpr Duration idle_input_interval = 95ms;
+/// At rest an input answers each delta, and otherwise goes only this often.
+constexpr Duration rest_input_interval = 1s;
+/// Over UDP, a delta that is this late is asked for, again and again.
+constexpr Duration rest_patience = 70ms;
+constexpr Duration urgent_input_interval = 30ms;
 /// Between the changes that a dragged slider sends.
 constexpr Duration slider_interval = 30ms;
 constexpr std::size_t max_unconfirmed_rows = 20;
@@ -47,6 +52,12 @@ constexpr Duration playout_settling_time = 150ms;
 constexpr double largest_playout_slew = 0.25;
 constexpr Duration playout_jump = 200ms;
 
+/// Time at rest counts for this share against the playout's memory, as so few snapshots come in it.
+constexpr double playout_ageing_at_rest = 0.125;
+/// A scene is taken to stay at rest for twice the time to the next delta, and this much more.
+constexpr Duration rest_margin = 100ms;
+/// After a longer gap, only the end of a rest is filled in.
+constexpr Duration longest_filled_rest = 10s;
 constexpr Duration particle_margin = 10ms;
 constexpr Duration longest_particle_delay = 390ms;
 constexpr Duration longest_particle_hold = 3500ms;
@@ -95,8 +106,8 @@ constexpr int max_trail_steps = 100;
 constexpr std::size_t max_trail_marks = 6000;
 /// Five minutes at the usual tick rate.
 constexpr std::size_t max_graph_samples = 18000;
-/// A graph's line breaks at a longer gap. Even a throttled viewer gets a snapshot every 0.4 s.
-constexpr Duration longest_sample_gap = 450ms;
+/// A graph's line breaks at a longer gap. A throttled viewer has shorter ones, and a hidden tab longer.
+constexpr Duration longest_sample_gap = 430ms;
 
 // The camera.
 

@@ -19,7 +19,7 @@ add_custom_command(
   COMMENT "Generating TypeScript from the schemas and the constants")
 
 file(GLOB sources CONFIGURE_DEPENDS browser/* charts/* desk/* instruments/* join/* language/* locales/* pages/* render/* room/*
-  session/* settings/* stage/* standalone/* state/* styles/* tools/* widgets/*
+  school/* session/* settings/* stage/* standalone/* state/* styles/* tools/* widgets/*
   ${PROJECT_SOURCE_DIR}/docs/scenes.md ${PROJECT_SOURCE_DIR}/docs/shelf.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 add_custom_command(
   OUTPUT ${PHYSROOM_SHARE_DIR}/web/index.html

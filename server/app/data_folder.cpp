@@ -10,6 +10,8 @@
 #include "common/platform/program.hpp"
 #include "common/time.hpp"
 #include "server/auth/secrets.hpp"
+#include "server/store/file/copies.hpp"
+#include "server/store/file/database_file.hpp"
 
 namespace physroom::app {
 namespace {
@@ -56,6 +58,22 @@ std::optional<std::string> keep(const fs::path& path, const std::optional<std::s
   }
 }
 
+// A server that has just been told to stop may hold the lock for a moment more. The file only names the
+// holder: the lock is on the folder, and ends with the process however that ends.
+void lock_folder(const fs::path& folder, std::optional<FolderLock>& held) {
+  held.emplace();
+  for (const auto deadline = Clock::now() + 1500ms; Clock::now() < deadline;
+       std::this_thread::sleep_for(10ms)) {
+    if (!held->try_lock(folder)) continue;
+    std::ofstream(folder / holder_file) << own_process_id() << '\n';
+    return;
+  }
+  const int holder = DataFolder::holder_of(folder);
+  throw FolderInUse(
+      fmt::format("another physroom-server{} is using {}: stop it, or name another folder with --data",
+                  holder > 0 ? fmt::format(", process {},", holder) : "", folder.string()));
+}
+
 }  // namespace
 
 fs::path DataFolder::path_for(const std::optional<std::string>& given) {
@@ -63,9 +81,7 @@ fs::path DataFolder::path_for(const std::optional<std::string>& given) {
 }
 
 DataFolder::DataFolder(const std::optional<std::string>& path) : path_(path_for(path)) {
-  const auto error = make_private_folder(path_);
-  if (error) problem_ = fmt::format("cannot make the folder {}: {}", path_.string(), error.message());
-  if (!error) lock();
+  if (!make_private_folder(path_)) lock_folder(path_, *lock_);
 }
 
 // A supervisor restarts the server with the same flags, which must not bring back a code that has been
@@ -90,41 +106,47 @@ std::optional<std::string> DataFolder::teacher_key(const std::optional<std::stri
   return keep(teacher_key_path(), given, server::make_teacher_key, server::parse_teacher_key);
 }
 
-// A server that has just been told to stop may hold the lock for a moment more. The file only names the
-// holder: the lock is on the folder, and ends with the process however that ends.
-void DataFolder::lock() {
-  for (const auto deadline = Clock::now() + 1500ms; Clock::now() < deadline;
-       std::this_thread::sleep_for(10ms)) {
-    if (!lock_.try_lock(path_)) continue;
-    std::ofstream(path_ / holder_file) << own_process_id() << '\n';
-    return;
-  }
-  const int holder = holder_of(path_);
-  throw FolderInUse(
-      fmt::format("another physroom-server{} is using {}: stop it, or name another folder with --data",
-                  holder > 0 ? fmt::format(", process {},", holder) : "", path_.string()));
-}
-
 int DataFolder::holder_of(const fs::path& folder) {
   int holder = 0;
   std::ifstream(folder / holder_file) >> holder;
   return holder;
 }
 
-store::Storage DataFolder::open_storage() {
-  store::Storage storage{.problem = problem_,
-                         .has_own_thread = true,
-                         .keep_code = [file = path_ / "join-code"](const std::string& code) {
-                           write_private(file, code + "\n");
-                         }};
-  if (!storage.problem.empty()) return storage;
-  try {
-    storage.database = std::make_shared<store::Database>(database_path().string());
-  } catch (const store::SqlError& error) {
-    if (error.is_damage) throw;
-    storage.problem = fmt::format("{}: {}", database_path().string(), error.what());
+store::Storage DataFolder::storage(const std::string& teacher_key) const {
+  const auto prepare = [folder = path_, held = lock_, key_file = teacher_key_path(), teacher_key] {
+    if (const auto why = make_private_folder(folder)) cannot("make the folder", folder, why);
+    if (holder_of(folder) != own_process_id()) lock_folder(folder, *held);
+    if (!fs::exists(key_file))
+      (void)write_private_file(key_file, teacher_key + "\n");  // the database comes first
+  };
+  return {
+      .file = std::make_shared<store::DatabaseFile>(store::DatabaseFile::Config{database_path(), prepare}),
+      .has_own_thread = true,
+      .keep_code = [file = path_ / "join-code"](const std::string& code) {
+        write_private(file, code + "\n");
+      }};
+}
+
+// The file join-code holds over the database, so it is given the backup's code. A backup of an earlier format
+// has none.
+std::string DataFolder::restore(const fs::path& backup) const try {
+  if (!fs::is_regular_file(backup)) throw std::runtime_error("there is no such file");
+  const auto format = store::check_file(backup);
+  if (format == 0) throw std::runtime_error("it is empty");
+  const auto copy = path_ / "class.sqlite.restored";
+  store::copy_whole(backup, copy);
+  std::string code;
+  if (format >= 4) {
+    store::Sql(copy.string())
+        .run("SELECT code FROM classes, teachers WHERE teachers.id = 1 AND classes.id = current_class", {},
+             [&](store::Sql::Reader row) { code = row.bytes(); });
   }
-  return storage;
+  const auto kept_as = store::replace_file(database_path(), copy, "replaced", std::time(nullptr));
+  if (!code.empty()) write_private(path_ / "join-code", code + "\n");
+  return fmt::format("restored {} to {}{}\n", backup.string(), database_path().string(),
+                     kept_as.empty() ? "" : fmt::format(", and kept what was there as {}", kept_as));
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(fmt::format("cannot restore {}: {}", backup.string(), error.what()));
 }
 
 }  // namespace physroom::app

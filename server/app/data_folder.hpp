@@ -31,19 +31,20 @@ class DataFolder {
   /// The same for the teacher key. Gives nothing if it cannot be saved.
   std::optional<std::string> teacher_key(const std::optional<std::string>& given) const;
 
-  /// Throws store::SqlError if the database is damaged, since going on would write over it. Throws
-  /// store::MigrationError if it cannot be upgraded, since going on would drop its locks and hidden settings.
-  store::Storage open_storage();
+  /// If the folder is deleted, that storage makes it again, with this key in it.
+  store::Storage storage(const std::string& teacher_key) const;
+
+  /// Checks a backup, and puts a copy of it in the database's place. Gives what was done, for a person to
+  /// read.
+  std::string restore(const std::filesystem::path& backup) const;
 
   std::filesystem::path teacher_key_path() const { return path_ / "teacher-key"; }
   std::filesystem::path database_path() const { return path_ / "class.sqlite"; }
 
  private:
-  void lock();
-
   std::filesystem::path path_;
-  std::string problem_;
-  FolderLock lock_;
+  /// The database's thread shares it, and locks again a folder that it has had to make.
+  std::shared_ptr<std::optional<FolderLock>> lock_ = std::make_shared<std::optional<FolderLock>>();
 };
 
 }  // namespace physroom::app

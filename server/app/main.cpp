@@ -16,7 +16,8 @@ void run(Options options) {
     throw BadArgument("--tls-cert and --tls-key go together");
   if (options.tls_cert && options.tls_key) options.listen.tls = load_tls(*options.tls_cert, *options.tls_key);
   DataFolder data(options.data);
-  serve_class(options, data);
+  options.backup_to_restore ? print_now(data.restore(*options.backup_to_restore))
+                            : serve_class(options, data);
 }
 
 }  // namespace

@@ -36,6 +36,8 @@ void declare_place(Flags flags, Options& options) {
       .value("--data", "DIR", "Keeps the class's data (by default, in the user's own data)",
              into(options.data))
       .environment("PHYSROOM_DATA");
+  flags.value("--restore", "FILE", "Put this backup in the place of the data, which is kept beside it",
+              into(options.backup_to_restore));
 }
 
 void declare(Flags flags, Options& options) {

@@ -10,6 +10,7 @@ struct Options {
   net::ListenOn listen;
   int tick_rate_hz = default_tick_rate_hz;
   std::optional<std::string> data;
+  std::optional<std::string> backup_to_restore;
   std::optional<protocol::LessonWithScenes> lesson;
   std::optional<std::string> code;
   bool open = false;
@@ -20,7 +21,7 @@ struct Options {
   std::optional<std::string> tls_key;
 };
 
-/// The ports and the data folder, which physroom-desk takes too.
+/// The ports, the data folder and --restore, which physroom-desk takes too.
 void declare_place(Flags flags, Options& options);
 /// All of physroom-server's flags.
 void declare(Flags flags, Options& options);

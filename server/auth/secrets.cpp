@@ -34,14 +34,15 @@ std::string without_look_alikes(std::string_view code) {
   return text;
 }
 
+std::string digest_of_text(std::string_view text) { return digest(Bytes(text.begin(), text.end())); }
+
 }  // namespace
 
 // It compares digests, so the time that it takes tells a guesser nothing of the secret or of its length.
 bool same_secret(std::string_view first, std::string_view second) {
-  const auto of = [](std::string_view text) { return digest(Bytes(text.begin(), text.end())); };
-  const auto ours = of(first);
-  return std::inner_product(ours.begin(), ours.end(), of(second).begin(), 0, std::bit_or(), std::bit_xor()) ==
-         0;
+  const auto ours = digest_of_text(first);
+  return std::inner_product(ours.begin(), ours.end(), digest_of_text(second).begin(), 0, std::bit_or(),
+                            std::bit_xor()) == 0;
 }
 
 std::uint64_t random_id() {
@@ -51,6 +52,8 @@ std::uint64_t random_id() {
 }
 
 std::string make_join_code() { return random_characters(code_length); }
+std::string make_personal_code() { return random_characters(6); }
+
 std::string make_teacher_key() { return random_characters(20); }
 
 Result<std::string> parse_join_code(std::string_view text) {
@@ -73,11 +76,9 @@ Result<std::string> parse_teacher_key(std::string_view text) {
   return std::string(key);
 }
 
-bool same_join_code(std::string_view typed, std::string_view code) {
-  return same_secret(without_look_alikes(typed), without_look_alikes(code));
-}
+std::string code_digest(std::string_view typed) { return digest_of_text(without_look_alikes(typed)); }
 
-bool same_teacher_key(std::string_view typed, std::string_view key) { return same_secret(trim(typed), key); }
+std::string key_digest(std::string_view typed) { return digest_of_text(trim(typed)); }
 
 std::string digest(ByteView secret) { return sha256(secret); }
 

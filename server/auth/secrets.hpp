@@ -14,6 +14,8 @@ std::uint64_t random_id();
 
 /// Eight characters, with none of 0, O, 1, I and L.
 std::string make_join_code();
+/// Six of the same characters: 29 bits.
+std::string make_personal_code();
 /// Twenty of the same characters: 98 bits.
 std::string make_teacher_key();
 
@@ -23,10 +25,11 @@ Result<std::string> parse_teacher_key(std::string_view text);
 
 /// In constant time.
 bool same_secret(std::string_view first, std::string_view second);
-/// Likewise in constant time. A code matches in any case, with spaces or hyphens, and with O for 0 and I or L
-/// for 1.
-bool same_join_code(std::string_view typed, std::string_view code);
-bool same_teacher_key(std::string_view typed, std::string_view key);
+
+/// Equal for all the ways of typing a code: in any case, with spaces or hyphens, and with O for 0 and I or L
+/// for 1. Comparing digests takes a time that tells a guesser nothing.
+std::string code_digest(std::string_view typed);
+std::string key_digest(std::string_view typed);
 
 /// SHA-256. Tokens are kept and looked up by their digest alone.
 std::string digest(ByteView secret);

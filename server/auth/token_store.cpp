@@ -7,11 +7,6 @@
 
 namespace physroom::server {
 
-store::TokenRecord TokenStore::record_of(const Entry& entry) const {
-  const auto name = given_names_.find(entry.digest());
-  return {std::string(entry.digest()), name != given_names_.end() ? name->second : "", entry.status};
-}
-
 std::optional<store::TokenRecord> TokenStore::find(const std::string& digest) const {
   const auto found = std::ranges::lower_bound(entries_, digest, {}, &Entry::digest);
   return found != entries_.end() && found->digest() == digest ? std::optional(record_of(*found))
@@ -24,11 +19,11 @@ bool TokenStore::has(const std::string& digest, TokenStatus status) const {
 }
 
 void TokenStore::set_status(const std::string& digest, TokenStatus status) {
-  if (const auto record = find(digest)) put({digest, record->given_name, status});
+  if (const auto record = find(digest)) put({digest, record->student, status});
 }
 
 void TokenStore::put(const store::TokenRecord& record) {
-  Entry entry{.turn = ++last_turn_, .status = record.status};
+  Entry entry{.turn = ++last_turn_, .student = record.student, .status = record.status};
   entry.size = static_cast<std::uint8_t>(record.token_digest.copy(entry.bytes.data(), entry.bytes.size()));
   const auto place = std::ranges::lower_bound(entries_, entry.digest(), {}, &Entry::digest);
   if (place != entries_.end() && place->digest() == entry.digest()) {
@@ -36,8 +31,6 @@ void TokenStore::put(const store::TokenRecord& record) {
   } else {
     entries_.insert(place, entry);
   }
-  given_names_.erase(record.token_digest);
-  if (!record.given_name.empty()) given_names_.emplace(record.token_digest, record.given_name);
   changed_.insert(record.token_digest);
 }
 
@@ -50,30 +43,41 @@ void TokenStore::trim(const std::function<bool(const std::string&)>& is_in_use) 
       oldest->turn = ++last_turn_;
     } else {
       changed_.insert(digest);
-      given_names_.erase(digest);
       entries_.erase(oldest);
     }
   }
 }
 
-void TokenStore::clear() {
-  for (const auto& entry : entries_) changed_.emplace(entry.digest());
-  entries_.clear();
-  given_names_.clear();
+void TokenStore::change_each(const std::function<bool(store::TokenRecord&)>& change) {
+  for (const auto& entry : entries_) {
+    if (auto record = record_of(entry); change(record)) put(record);
+  }
+}
+
+void TokenStore::erase_those_of(protocol::StudentId student) {
+  std::erase_if(entries_, [&](const Entry& entry) {
+    if (entry.student == student) changed_.emplace(entry.digest());
+    return entry.student == student;
+  });
+}
+
+void TokenStore::restore(const std::vector<store::TokenRecord>& saved) {
+  for (const auto& record : saved) put(record);
+  changed_.clear();
 }
 
 // They are saved the oldest first, and come back in that order.
-void TokenStore::take_changes(store::State& state) {
+void TokenStore::take_changes(store::ClassChanges& changes, bool is_whole) {
   const auto changed = std::exchange(changed_, {});
-  if (state.is_whole) {
+  if (is_whole) {
     auto in_order = entries_;
     std::ranges::sort(in_order, {}, &Entry::turn);
-    for (const auto& entry : in_order) state.tokens.push_back(record_of(entry));
+    for (const auto& entry : in_order) changes.tokens.push_back(record_of(entry));
     return;
   }
   for (const auto& digest : changed) {
     auto record = find(digest);
-    record ? state.tokens.push_back(*std::move(record)) : state.gone_tokens.push_back(digest);
+    record ? changes.tokens.push_back(*std::move(record)) : changes.gone_tokens.push_back(digest);
   }
 }
 

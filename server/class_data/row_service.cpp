@@ -1,6 +1,7 @@
 #include "server/class_data/row_service.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/text.hpp"
 
@@ -37,15 +38,6 @@ Message confirmation_of(const store::Row& row, const Room& room) {
                Insert::term(heading != headings.end() ? heading->label : missing->column, missing->column)}});
 }
 
-Verdict<std::string> class_wanted(const Participant& participant, const protocol::ListRows& request,
-                                  const ClassState& class_state) {
-  if (!participant.is_teacher() && !trim(request.class_name).empty())
-    return deny(Reason::not_allowed, say("other-class", "only the teacher can see another class's rows"));
-  const auto name = class_state.find_class(request.class_name);
-  if (!name) return bad_value(name.error());
-  return *name;
-}
-
 struct Listing {
   std::vector<store::Row> rows;
   std::size_t left_out = 0;
@@ -53,9 +45,9 @@ struct Listing {
 
 /// With `newest` above 0, it starts at the oldest of the class's newest so many rows.
 Listing read_listing(Database& database, store::RowQuery query, std::size_t newest) {
-  const auto count = newest > 0 ? database.count_rows(query.class_name) : 0;
+  const auto count = newest > 0 ? database.count_rows(query.class_id) : 0;
   if (count <= newest) return {database.rows(query)};
-  query.after = database.row_before_newest(query.class_name, newest);
+  query.after = database.row_before_newest(query.class_id, newest);
   return {database.rows(query), count - newest};
 }
 
@@ -65,16 +57,16 @@ std::uint16_t find_or_add_column(const std::string& name, protocol::Rows& page) 
   return static_cast<std::uint16_t>(found - page.columns.begin());
 }
 
-/// Adds as many rows as fit, with no secrets for a student. `reader` is the digest of the reader's token.
-void fill_page(protocol::Rows& page, const std::vector<store::Row>& rows, const std::string& reader,
-               bool is_student) {
+/// Adds as many rows as fit, with no secrets for a student. A teacher's id is 0, as on their rows.
+void fill_page(protocol::Rows& page, const std::vector<store::Row>& rows, StudentId reader, bool is_student) {
   const std::size_t most_bytes = is_student ? 12000 : 44000;
   std::size_t bytes = 0;
   for (const auto& row : rows) {
     if (bytes > most_bytes) break;
-    auto& sent = page.rows.emplace_back(protocol::Row{row.number, row.recorded_at_s, row.lesson, row.room,
-                                                      row.student, static_cast<std::uint8_t>(row.seat),
-                                                      row.scene, row.owner == reader});
+    auto& sent = page.rows.emplace_back(protocol::Row{
+        row.number, row.recorded_at_s, row.lesson, row.room, row.student, static_cast<std::uint8_t>(row.seat),
+        row.scene, row.student_id == reader && (reader != StudentId{} || !is_student)});
+    sent.student_id = row.student_id;
     for (const auto& cell : row.cells) {
       const auto column = find_or_add_column(cell.column, page);
       if ((cell.value || !cell.text.empty()) && !(cell.secret && is_student))
@@ -86,7 +78,36 @@ void fill_page(protocol::Rows& page, const std::vector<store::Row>& rows, const 
   page.more = page.rows.size() < rows.size() || rows.size() == most_rows_in_a_page;
 }
 
+// A cell is secret if it was hidden when it was recorded. So is one that is hidden now, as the setting may
+// have had the same value then.
+void mark_secrets(std::vector<store::Row>& rows, RoomRegistry& registry) {
+  std::map<std::pair<Room*, std::string>, SceneInstance::SecretTest> tests;  // by room and scene
+  for (auto& row : rows) {
+    auto* room = registry.find_room(row.room);
+    const auto [entry, is_new] = tests.try_emplace({room, row.scene});
+    auto& is_hidden_now = entry->second;
+    if (is_new) is_hidden_now = (room != nullptr ? *room : registry.template_room()).secret_test(row.scene);
+    for (auto& cell : row.cells) cell.secret = cell.secret || is_hidden_now(cell.column, row.seat);
+  }
+}
+
+/// Those whose students' tables have the row: its own room, and the one that its student is in now.
+std::set<Room*> rooms_showing(const store::Row& row, const SchoolClass& school_class) {
+  if (!school_class.is_awake()) return {};
+  const auto* recorder = school_class.registry().participant_of(row.student_id);
+  std::set rooms{school_class.registry().find_room(row.room),
+                 recorder != nullptr ? &recorder->room() : nullptr};
+  rooms.erase(nullptr);
+  return rooms;
+}
+
 }  // namespace
+
+Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::string& name, School& school) {
+  if (trim(name).empty()) return &school.class_of(participant);
+  if (participant.is_teacher()) return school.find_for(participant.teacher_id(), {}, name);
+  return deny(Reason::not_allowed, say("other-class", "only the teacher can see another class's rows"));
+}
 
 Denial unreadable(const Message& why) {
   return {Reason::not_saved,
@@ -107,13 +128,21 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
     if (!row) row = instance.history().row_at(request, seat);
   }
   if (row) {
+    auto& school_class = school_.class_of(participant);
+    if (school_class.state.is_lobby()) return reply.refuse({Reason::not_allowed, no_class_yet()});
+    if (const auto instance = participant.room().scenes().find(row->scene);
+        request.later_ticks > 0 && instance != participant.room().scenes().end())
+      instance->second.history().bring_forward(*row, request);
     row->key = request.key;
-    row->owner = participant.token_digest();
-    row->class_name = class_state_.class_name();
+    row->class_id = school_class.id();
+    row->student_id = participant.student_id();
     row->student = participant.name();
     row->recorded_at_s = saver_.unix_s();
-    auto confirmation = confirmation_of(*row, participant.room());
-    return store_row(*std::move(row), std::move(confirmation), reply);
+    return saver_.when_writable([this, reply, confirmation = confirmation_of(*row, participant.room()),
+                                 ready = *row](const Result<>& writable) {
+      writable ? store_row(ready, confirmation, reply)
+               : reply.refuse(not_saved(say("not-recorded", "not recorded"), writable.error()));
+    });
   }
   // The snapshot has been forgotten. But this may be a retry of a row that was stored, whose answer was lost.
   saver_.database().read(
@@ -126,12 +155,23 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
       });
 }
 
-void RowService::store_row(store::Row row, Message confirmation, const Reply& reply) {
+// The student is saved first, so that no crash leaves a row whose student the server does not know.
+void RowService::store_row(store::Row row, const Message& confirmation, const Reply& reply) {
   using enum Database::Added;
-  auto confirm = [this, reply, room_name = row.room,
-                  confirmation = std::move(confirmation)](const Result<Database::Added>& added) {
+  auto* school_class = school_.find(row.class_id);
+  const auto* student = school_class != nullptr ? school_class->students.find(row.student_id) : nullptr;
+  if (school_class == nullptr || (student == nullptr && row.student_id != StudentId{}))
+    return reply.refuse({Reason::not_allowed, say("not-recorded", "not recorded")});
+  if (student != nullptr && !student->has_recorded) {
+    auto& recorder = school_class->students.edit(student->id);
+    recorder.has_recorded = true;
+    if (recorder.name.empty()) recorder.name = row.student;
+  }
+  saver_.save({}, school_class);
+  const store::Row heading{.class_id = row.class_id, .student_id = row.student_id, .room = row.room};
+  auto confirm = [this, reply, heading, confirmation](const Result<Database::Added>& added) {
     if (!added) {
-      saver_.note_write(tl::unexpected(added.error()));
+      saver_.note_failure(added.error());
       return reply.refuse(not_saved(say("not-recorded", "not recorded"), added.error()));
     }
     if (*added == student_is_full) {
@@ -146,8 +186,10 @@ void RowService::store_row(store::Row row, Message confirmation, const Reply& re
            say("class-rows-full", "not recorded, as the class has {most} rows, which is the limit",
                {{"most", protocol::max_class_rows}})});
     }
-    class_state_.row_added();
-    if (auto* room = registry_.find_room(room_name)) room->row_added();
+    if (auto* owner = school_.find(heading.class_id)) {
+      owner->state.row_added();
+      for (auto* room : rooms_showing(heading, *owner)) room->row_added();
+    }
     reply.accept(confirmation);
   };
   saver_.database().write([row = std::move(row)](Database& database) { return database.add_row(row); },
@@ -156,20 +198,22 @@ void RowService::store_row(store::Row row, Message confirmation, const Reply& re
 
 void RowService::handle(const Participant& participant, const protocol::Withdraw& request,
                         const Reply& reply) {
-  const auto owner = participant.is_teacher() ? std::nullopt : std::optional(participant.token_digest());
+  const auto student = participant.is_teacher() ? std::nullopt : std::optional(participant.student_id());
+  const auto class_id = participant.room().class_state().id();
+  const Denial no_such_row{Reason::not_allowed, say("no-such-row", "you have no such row in this class")};
+  if (student == StudentId{}) return reply.refuse(no_such_row);
   saver_.database().write(
-      [number = request.row, class_name = class_state_.class_name(), owner](Database& database) {
-        return database.withdraw_row(number, class_name, owner);
+      [number = request.row, class_id, student](Database& database) {
+        return database.withdraw_row(number, class_id, student);
       },
-      [this, reply](const Result<std::optional<std::string>>& withdrawn) {
-        if (!withdrawn)
+      [this, reply, class_id, no_such_row](const Result<std::optional<store::Row>>& withdrawn) {
+        if (!withdrawn) {
+          saver_.note_failure(withdrawn.error());
           return reply.refuse(not_saved(say("not-withdrawn", "not withdrawn"), withdrawn.error()));
-        const auto& room_name = *withdrawn;
-        if (!room_name)
-          return reply.refuse(
-              {Reason::not_allowed, say("no-such-row", "you have no such row in this class")});
-        class_state_.row_withdrawn();
-        if (auto* room = registry_.find_room(*room_name)) room->row_withdrawn();
+        }
+        const auto& row = *withdrawn;
+        if (!row) return reply.refuse(no_such_row);
+        if (auto* owner = school_.find(class_id)) owner->renew_tables(rooms_showing(*row, *owner));
         reply.accept(say("withdrawn", "Withdrawn"));
       });
 }
@@ -178,21 +222,26 @@ void RowService::handle(const Participant& participant, const protocol::Withdraw
 // full.
 void RowService::handle(const Participant& participant, const protocol::ListRows& request,
                         const Reply& reply) {
-  const auto class_name = class_wanted(participant, request, class_state_);
-  if (!class_name) return reply.refuse(class_name.error());
-  const store::RowQuery query{
-      *class_name, participant.is_teacher() ? std::nullopt : std::optional(participant.room().name()),
-      request.after, most_rows_in_a_page};
-  const std::size_t newest = participant.is_teacher() && request.after == 0 ? request.newest : 0;
+  const auto wanted = class_wanted(participant, request.class_name, school_);
+  if (!wanted) return reply.refuse(wanted.error());
+  const auto& state = (*wanted)->state;
+  const bool is_student = !participant.is_teacher();
+  store::RowQuery query{.class_id = state.id(), .after = request.after, .most = most_rows_in_a_page};
+  if (participant.is_student()) query.student = participant.student_id();
+  if (is_student && !state.is_individual()) query.room = participant.room().name();
+  if (is_student && !query.room && !query.student) query.most = 0;
+  const std::size_t newest = !is_student && request.after == 0 ? request.newest : 0;
   saver_.database().read(
       [query, newest](Database& database) { return read_listing(database, query, newest); },
-      [this, reply, query, reader = participant.token_digest()](Result<Listing> listing) {
+      [this, reply, query, is_student, reader = participant.student_id(),
+       name = state.name()](Result<Listing> listing) {
         if (!listing) return reply.refuse(unreadable(listing.error()));
-        const bool is_student = query.room.has_value();
-        mark_secrets(listing->rows);
+        // Nobody is in a class that is asleep, so only a teacher can be asking.
+        if (const auto* owner = school_.find(query.class_id); owner != nullptr && owner->is_awake())
+          mark_secrets(listing->rows, owner->registry());
         protocol::Rows page{.after = query.after,
                             .last = query.after,
-                            .class_name = query.class_name,
+                            .class_name = name,
                             .left_out = static_cast<std::uint32_t>(listing->left_out)};
         fill_page(page, listing->rows, reader, is_student);
         reply.accept_with(page);
@@ -205,19 +254,6 @@ void RowService::handle(const Participant& participant, const protocol::ListColu
   const auto scene = room.library().resolve(request.scene);
   if (!scene) return reply.refuse({Reason::bad_value, scene.error()});
   reply.accept_with(protocol::Columns{*scene, headings_of(room.scene(*scene).run())});
-}
-
-// A cell is secret if it was hidden when it was recorded. So is one that is hidden now, as the setting may
-// have had the same value then.
-void RowService::mark_secrets(std::vector<store::Row>& rows) {
-  std::map<std::pair<Room*, std::string>, SceneInstance::SecretTest> tests;  // by room and scene
-  for (auto& row : rows) {
-    auto* room = registry_.find_room(row.room);
-    const auto [entry, is_new] = tests.try_emplace({room, row.scene});
-    auto& is_hidden_now = entry->second;
-    if (is_new) is_hidden_now = (room != nullptr ? *room : registry_.template_room()).secret_test(row.scene);
-    for (auto& cell : row.cells) cell.secret = cell.secret || is_hidden_now(cell.column, row.seat);
-  }
 }
 
 }  // namespace physroom::server

@@ -8,12 +8,14 @@ namespace physroom::server {
 /// The refusal for a read that failed.
 Denial unreadable(const Message& why);
 
+/// The class whose rows someone asks for: with an empty name, the one that they are in.
+Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::string& name, School& school);
+
 /// Answers the requests to record, withdraw and list rows. It decides who may do what, and leaves the SQL to
 /// store::Database. Each reply waits for the database.
 class RowService {
  public:
-  RowService(ClassState& class_state, RoomRegistry& registry, StateSaver& saver)
-      : class_state_(class_state), registry_(registry), saver_(saver) {}
+  RowService(School& school, StateSaver& saver) : school_(school), saver_(saver) {}
 
   void handle(const Participant& participant, const protocol::Record& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::Withdraw& request, const Reply& reply);
@@ -21,11 +23,9 @@ class RowService {
   void handle(const Participant& participant, const protocol::ListColumns& request, const Reply& reply);
 
  private:
-  void store_row(store::Row row, Message confirmation, const Reply& reply);
-  void mark_secrets(std::vector<store::Row>& rows);
+  void store_row(store::Row row, const Message& confirmation, const Reply& reply);
 
-  ClassState& class_state_;
-  RoomRegistry& registry_;
+  School& school_;
   StateSaver& saver_;
 };
 

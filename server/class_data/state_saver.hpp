@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/auth/authenticator.hpp"
-#include "server/lessons/shelf.hpp"
-#include "server/rooms/room_registry.hpp"
+#include <deque>
+
+#include "server/school/school.hpp"
 #include "server/store/database_worker.hpp"
 
 namespace physroom::server {
@@ -10,60 +10,85 @@ namespace physroom::server {
 /// Gives the seconds since 1970, UTC.
 using WallClock = std::function<std::int64_t()>;
 
-/// Saves the shelf, the class, its rooms, its tokens and its join code as they change, and restores them at
-/// the start. Rows are not its job: RowService stores those.
+/// Saves the school as it changes, restores it at the start, and keeps the StorageStatus true. Rows are not
+/// its job: RowService stores those.
+///
+/// A problem stands from any failed write until Database::probe() has been committed, and no row is stored
+/// meanwhile. So what the teacher is shown is what a student who presses Record is told.
 class StateSaver {
  public:
-  /// What is saved and restored.
-  struct Subjects {
-    lessons::Shelf& shelf;
-    ClassState& class_state;
-    RoomRegistry& registry;
-    TokenStore& tokens;
-    const Authenticator& authenticator;
+  using Done = std::function<void(const Result<>&)>;
+
+  /// For a file that could be read only after the start. The school that was run meanwhile gives way to the
+  /// saved one.
+  struct Reload {
+    std::function<void()> hang_up_on_everyone;
+    std::function<void(Instant)> afterwards;
   };
 
-  /// Restores what was saved, or throws if it cannot be read. A saved lesson is checked against the shelf.
-  StateSaver(store::Storage storage, WallClock wall_clock, Subjects subjects, Instant now);
+  /// Restores what was saved, or throws if that can never be used.
+  StateSaver(store::Storage storage, WallClock wall_clock, School& school, StorageStatus& status,
+             Reload reload, Instant now);
 
-  /// Call it once, with the text of the lesson that --lesson names, if any. That should not be started if the
-  /// rooms are in it already. Nor should it if the server is back from a short outage with the same --lesson,
-  /// and the teacher had loaded another meanwhile.
+  /// Call it after each restoring, with the text of the lesson that --lesson names, if any. That should not
+  /// be started if the default class is in it already. Nor should it if the server is back from a short
+  /// outage with the same
+  /// --lesson, and the teacher had loaded another meanwhile.
   bool should_start(const std::optional<std::string>& given);
 
   /// Call it each tick. It runs the callbacks of finished database work, and saves changes when that is due.
   void poll(Instant now);
-  /// Saves what has changed, at once.
-  void save(const std::function<void(const Result<>&)>& done = {});
-  /// Takes the outcome of any write. After a failure it reports the problem, and retries until a save works.
-  void note_write(const Result<>& written);
+  /// Saves what has changed, at once. With `only`, the other classes' changes wait.
+  void save(const Done& done = {}, SchoolClass* only = nullptr);
+
+  /// Says whether a row may be stored. While a problem stands, the answer waits for the next try at mending
+  /// it.
+  void when_writable(Done done);
+  /// Takes the failure of any write.
+  void note_failure(const Message& why);
 
   store::DatabaseWorker& database() { return database_; }
   std::int64_t unix_s() const { return wall_clock_(); }
 
  private:
-  void restore(store::State saved, Instant now);
-  store::State take_changes();
+  void restore(store::State saved);
+  void retry();
+  void load_late();
+  void probe();
+  void upkeep();
+  void set_problem(const std::string& problem);
+  /// Ends a try at mending the problem, or with none the probe at the start.
+  void conclude(const Result<>& outcome);
+  bool is_incident_recent() const;
 
   WallClock wall_clock_;
-  lessons::Shelf& shelf_;
-  ClassState& class_state_;
-  RoomRegistry& registry_;
-  TokenStore& tokens_;
-  const Authenticator& authenticator_;
+  School& school_;
+  StorageStatus& status_;
+  Reload reload_;
   std::function<void(const std::string&)> keep_code_;
+  bool has_file_;
+  Instant now_;
 
-  std::string given_lesson_;
+  store::ServerRecord server_;
   bool was_down_for_long_ = false;
-  /// The first save, and the one after a failure, write everything and not only the changes.
-  bool needs_whole_ = true;
+  /// Nothing is written until the file has been read.
+  bool is_loaded_ = false;
+  /// The first save to a new file, and the one after a failure, write everything and not only the changes.
+  bool needs_whole_ = false;
+  bool has_unsaved_server_record_ = true;
+  /// They are done again with each save, until one has worked.
+  std::deque<store::RowEdit> unsaved_edits_;
+  /// How many came before those.
+  std::size_t saved_edits_ = 0;
+  std::string saved_code_;
+
   int saves_under_way_ = 0;
+  bool is_retrying_ = false;
+  bool is_in_upkeep_ = false;
+  std::vector<Done> waiting_;
   Instant next_save_;
-  std::int64_t saved_at_s_ = 0;
-  std::optional<std::string> saved_code_;
-  std::uint32_t saved_class_revision_ = 0;
-  std::uint32_t saved_shelf_edition_ = 0;
-  std::map<std::string, Room::Version> saved_rooms_;  // by name
+  Instant last_retry_;
+  Instant next_upkeep_;
   store::DatabaseWorker database_;
 };
 

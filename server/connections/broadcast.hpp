@@ -14,7 +14,8 @@ std::vector<protocol::SceneEntry> list_scenes(const scenes::SceneLibrary& librar
 std::size_t send_updates(Participant& participant, ConnectionTable& connections);
 
 /// What one tick sends: to each viewer any updates, and then the snapshot and the particles. Updates are held
-/// to a rate, the SnapshotThrottle may skip the rest, and the ParticleBudget limits the particles.
+/// to a rate, the DeltaFeed and the SnapshotThrottle may skip the rest, and the ParticleBudget limits the
+/// particles.
 ///
 /// A write to a TCP socket costs the same however little it holds, and more than all the rest of a student's
 /// share of the work. So when very many viewers are on TCP or WebSockets, each gets two ticks' messages in
@@ -23,27 +24,34 @@ class Broadcast {
  public:
   static constexpr std::size_t most_unpaired_viewers = 400;
 
-  /// `stream_viewers` is as the last tick counted them.
-  Broadcast(const TickSchedule& schedule, Instant now, ConnectionTable& connections, std::string_view lesson,
+  /// `stream_viewers` are those of them that the last tick found to need every snapshot.
+  Broadcast(const TickSchedule& schedule, Instant now, ConnectionTable& connections,
             std::size_t stream_viewers)
       : schedule_(schedule),
         now_(now),
         connections_(connections),
-        lesson_(lesson),
         pairs_ticks_(stream_viewers > most_unpaired_viewers && schedule.rate_hz() >= default_tick_rate_hz) {}
 
   void send_to(Participant& participant);
   std::size_t stream_viewers() const { return stream_viewers_; }
 
  private:
+  void send_updates_if_due(Participant& participant, Presence& presence, SceneInstance& scene);
+  /// Each puts the snapshot into `bytes`, or if it outgrows a datagram into what is held for TCP.
+  void add_snapshot(TrackedSnapshot& snapshot, const protocol::Frame& frame, Presence& presence,
+                    Bytes& bytes) const;
+  void add_delta(const DeltaFeed::Occasion& occasion, const protocol::Frame& frame, bool has_particles,
+                 Presence& presence, Bytes& bytes) const;
+  bool are_particles_due(const scenes::ParticleCloud& cloud, const TrackedSnapshot& snapshot,
+                         const Presence& presence) const;
   /// Gives how many particles the scene has.
   template <class Send>
-  std::size_t send_particles(SceneInstance& scene, Presence& presence, const Send& send) const;
+  std::size_t send_particles(SceneInstance& scene, const scenes::ParticleCloud& cloud, Presence& presence,
+                             const Send& send) const;
 
   const TickSchedule& schedule_;
   Instant now_;
   ConnectionTable& connections_;
-  std::string_view lesson_;
   bool pairs_ticks_;
   std::size_t stream_viewers_ = 0;
 };

@@ -15,13 +15,18 @@ void ConnectionTable::open(ConnectionId id, std::string host, Instant now) {
   pending_.insert(id);
 }
 
-void ConnectionTable::bind(Connection& connection, Participant& participant, protocol::LinkId link) {
+void ConnectionTable::bind(Connection& connection, Participant& participant, const protocol::Hello& hello,
+                           const protocol::Welcome& welcome) {
+  Presence presence{.connection = connection.id,
+                    .link = welcome.link,
+                    .is_web = connection.is_web,
+                    .revision = hello.revision,
+                    .wants_deltas = hello.deltas};
+  if (!welcome.datagram_keys.empty())
+    presence.seal.emplace(protocol::DatagramSeal::End::server, welcome.link, welcome.datagram_keys);
   connection.participant = &participant;
-  participant.connect({.connection = connection.id,
-                       .link = link,
-                       .is_web = connection.is_web,
-                       .revision = connection.revision});
-  links_[link] = &connection;
+  participant.connect(std::move(presence));
+  if (!connection.is_web) links_[welcome.link] = &connection;
   pending_.erase(connection.id);
 }
 
@@ -38,10 +43,6 @@ Connection* ConnectionTable::find(ConnectionId id) {
 Connection* ConnectionTable::find(protocol::LinkId link) {
   const auto found = links_.find(link);
   return found == links_.end() ? nullptr : found->second;
-}
-
-Connection* ConnectionTable::oldest_surplus_pending() {
-  return pending_.size() > protocol::max_pending_connections ? find(*pending_.begin()) : nullptr;
 }
 
 std::vector<ConnectionId> ConnectionTable::overdue(Instant now) {
@@ -73,7 +74,9 @@ void ConnectionTable::send(ConnectionId id, ByteView bytes) {
   sender_.send(id, bytes);
 }
 
-void ConnectionTable::send_datagram(const Peer& peer, ByteView bytes) {
+void ConnectionTable::send_datagram(Presence& to, const Peer& peer, ByteView bytes) {
+  if (to.seal) bytes = to.seal->seal(bytes, sealed_);
+  if (bytes.empty()) return;
   datagram_bytes_ += bytes.size();
   ++datagrams_;
   sender_.send_datagram(peer, bytes);

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "protocol/framing.hpp"
-#include "server/auth/authenticator.hpp"
+#include "protocol/verdict.hpp"
 #include "server/rooms/participant.hpp"
 #include "server/scheduling/cpu_budget.hpp"
 
@@ -17,18 +17,10 @@ struct Connection {
   /// Four seconds' worth of messages may come at once, as they do after a stall.
   static constexpr Duration burst = 4s;
 
-  /// A Hello whose answer is held back to slow down guessing.
-  struct DelayedHello {
-    protocol::Hello hello;
-    Verdict<bool> teacher;
-  };
-
   ConnectionId id{};
   std::string host;
   bool is_encrypted = false;
   bool is_web = false;
-  std::uint16_t revision = 0;
-  bool conceals_hidden = false;
   /// When it is closed for silence, or its delayed Hello is answered. This may be set later directly, but
   /// earlier only by ConnectionTable::set_deadline().
   Instant deadline;
@@ -37,7 +29,8 @@ struct Connection {
   RateLimiter datagram_limiter{burst};
   RateLimiter answer_limiter{1s};
   RateLimiter cpu_limiter = CpuBudget::sender_limiter();
-  std::optional<DelayedHello> delayed;
+  /// A Hello whose answer is held back to slow down guessing.
+  std::unique_ptr<protocol::Hello> delayed;
   /// Null while it is pending.
   Participant* participant = nullptr;
   /// The answers to its requests that have not been sent, in order. An empty one is not ready yet.
@@ -51,8 +44,9 @@ class ConnectionTable {
   explicit ConnectionTable(Sender& sender) : sender_(sender) {}
 
   void open(ConnectionId id, std::string host, Instant now);
-  /// Puts a participant on a pending connection.
-  void bind(Connection& connection, Participant& participant, protocol::LinkId link);
+  /// Puts a participant on a pending connection, with the link and the keys of their Welcome.
+  void bind(Connection& connection, Participant& participant, const protocol::Hello& hello,
+            const protocol::Welcome& welcome);
   void set_deadline(Connection& connection, Instant deadline);
   /// Notes that it has messages which must wait for a later tick.
   void defer(const Connection& connection) { deferred_.insert(connection.id); }
@@ -62,8 +56,8 @@ class ConnectionTable {
   Connection* find(ConnectionId id);
   Connection* find(protocol::LinkId link);
   Connection* any() { return connections_.empty() ? nullptr : &connections_.begin()->second; }
-  /// The oldest pending connection, if there are more of those than the limit.
-  Connection* oldest_surplus_pending();
+  Connection* oldest_pending() { return pending_.empty() ? nullptr : find(*pending_.begin()); }
+  std::size_t pending_count() const { return pending_.size(); }
 
   std::vector<ConnectionId> overdue(Instant now);
   /// Those whose messages have used the least processor time come first.
@@ -71,7 +65,8 @@ class ConnectionTable {
 
   void send_message(const Connection& connection, const protocol::ToViewer& message);
   void send(ConnectionId id, ByteView bytes);
-  void send_datagram(const Peer& peer, ByteView bytes);
+  /// It is sealed if that viewer's are.
+  void send_datagram(Presence& to, const Peer& peer, ByteView bytes);
   void await_drain(ConnectionId id) { sender_.await_drain(id); }
   void flush() { sender_.flush(); }
   /// Closes and forgets the connection, and disconnects its participant. Gives that participant, or null.
@@ -88,6 +83,8 @@ class ConnectionTable {
   /// No connection's deadline is before this.
   Instant soonest_deadline_ = Instant::max();
 
+  /// Reused, to save an allocation for each datagram.
+  Bytes sealed_;
   std::uint64_t stream_bytes_ = 0;
   std::uint64_t datagram_bytes_ = 0;
   std::uint64_t datagrams_ = 0;

@@ -3,12 +3,22 @@
 #include "server/auth/secrets.hpp"
 #include "server/connections/broadcast.hpp"
 #include "server/connections/dismiss.hpp"
+#include "server/school/enrolment.hpp"
 
 namespace physroom::server {
 namespace {
 
 // Of two connections that bring the same token, the one that was opened later is the live one.
 Denial overtaken() { return {Reason::timed_out, say("overtaken", "a later try at joining took its place")}; }
+
+Denial replaced() { return {Reason::replaced, say("replaced", "you joined again from somewhere else")}; }
+
+protocol::Farewell names_of(const SchoolClass& school_class) {
+  auto message = farewell(
+      {Reason::bad_value, say("choose-name", "this class has a list: give your name as it is there")});
+  message.names = school_class.students.listed_names();
+  return message;
+}
 
 }  // namespace
 
@@ -20,70 +30,106 @@ void Handshake::begin(Connection& connection, const protocol::Hello& hello, Inst
                     hello.version, hello.version < current_version ? "viewer" : "server");
     return refuse(connection, {Reason::wrong_version, why}, now);
   }
-  connection.revision = hello.revision;
-  connection.conceals_hidden = hello.conceals_hidden;
   if (config_.needs_tls && !connection.is_encrypted)
     return refuse(connection,
                   {Reason::not_allowed, "this server takes only encrypted connections: use --tls"}, now);
-  if (auto* holder = registry_.holder_of(hello.token)) return resume(connection, *holder, hello.token, now);
-
-  const auto token_suffices = authenticator_.check_token(hello);
-  if (!token_suffices) return refuse(connection, token_suffices.error(), now);
-  if (*token_suffices) return enrol(connection, hello, false, hello.token, now);
-
-  auto decision = authenticator_.check_secret(hello, connection.host, now);
-  if (decision.due <= now) return finish(connection, hello, decision.teacher, now);
-  connections_.set_deadline(connection, decision.due);
-  connection.delayed = {hello, std::move(decision.teacher)};
-}
-
-void Handshake::finish(Connection& connection, const protocol::Hello& hello, const Verdict<bool>& teacher,
-                       Instant now) {
-  if (!teacher) return refuse(connection, teacher.error(), now);
-  const auto* other_try = registry_.unconfirmed_with(hello.token);
-  if (const auto* other = other_try != nullptr ? other_try->presence() : nullptr) {
-    if (other->connection > connection.id) return refuse(connection, overtaken(), now);
-    refuse(*connections_.find(other->connection), overtaken(), now);
+  if (auto* holder = authenticator_.holder_for(hello)) {
+    if (displace(connection, *holder, now)) welcome(connection, hello, *holder, hello.token, now);
+    return;
   }
-  enrol(connection, hello, *teacher, authenticator_.token_for(hello, *teacher), now);
+  const auto admission = authenticator_.check(hello, now);
+  const auto due = authenticator_.answer_due(hello, admission, connection.host, now);
+  if (due <= now) return admit(connection, hello, admission, now);
+  connections_.set_deadline(connection, due);
+  connection.delayed = std::make_unique<protocol::Hello>(hello);
 }
 
-/// For someone who is still in a room, whether or not the server has noticed that their last connection
-/// broke.
-void Handshake::resume(Connection& connection, Participant& participant, const Bytes& token, Instant now) {
-  if (const auto* presence = participant.presence()) {
-    if (presence->connection > connection.id) return refuse(connection, overtaken(), now);
-    auto& older = *connections_.find(presence->connection);
-    connections_.send_message(
-        older, farewell({Reason::replaced, say("replaced", "you joined again from somewhere else")}));
-    connections_.hang_up(older);
+void Handshake::finish(Connection& connection, const protocol::Hello& hello, Instant now) {
+  admit(connection, hello, authenticator_.check(hello, now), now);
+}
+
+void Handshake::admit(Connection& connection, const protocol::Hello& hello,
+                      const Verdict<Admission>& admission, Instant now) {
+  if (!admission) return refuse(connection, admission.error(), now);
+  if (const auto open = check_door(*admission); !open) return refuse(connection, open.error(), now);
+  auto& school_class = *admission->school_class;
+  if (hello.lists_names || must_choose_name(hello, *admission)) {
+    connections_.send_message(connection, names_of(school_class));
+    return (void)connections_.hang_up(connection);
   }
-  welcome(connection, participant, token, now);
+  school_.wake(school_class, now);
+  auto& registry = school_class.registry();
+  auto token = admission->keeps_token && hello.role != protocol::Role::commander
+                   ? hello.token
+                   : random_bytes(protocol::token_bytes);
+  const auto token_digest = digest(token);
+
+  // A student has one seat, on whichever of their devices joined last.
+  auto* participant =
+      hello.role != protocol::Role::commander ? registry.participant_of(admission->student) : nullptr;
+  if (participant != nullptr) {
+    if (!displace(connection, *participant, now)) return;
+    registry.change_token(*participant, token_digest);
+    admit_token(school_class, token_digest, admission->student);
+  } else {
+    const auto* other_try = registry.unconfirmed_with(hello.token);
+    if (const auto* other = other_try != nullptr ? other_try->presence() : nullptr) {
+      if (other->connection > connection.id) return refuse(connection, overtaken(), now);
+      refuse(*connections_.find(other->connection), overtaken(), now);
+    }
+    if (registry.holder_of(token_digest) != nullptr) return refuse(connection, overtaken(), now);
+    const auto enrolled = enrol(hello, *admission, token, pools_, now);
+    if (!enrolled) return refuse(connection, enrolled.error(), now);
+    participant = *enrolled;
+  }
+  if (token == hello.token) leave_other_classes(school_class, token_digest, now);
+  welcome(connection, hello, *participant, std::move(token), now);
 }
 
-void Handshake::enrol(Connection& connection, const protocol::Hello& hello, bool teacher, Bytes token,
-                      Instant now) {
-  const auto participant = registry_.enrol(hello, teacher, token, now);
-  if (!participant) return refuse(connection, participant.error(), now);
-  welcome(connection, **participant, std::move(token), now);
+// The server may not have noticed that their last connection broke.
+bool Handshake::displace(Connection& connection, const Participant& participant, Instant now) {
+  const auto* presence = participant.presence();
+  if (presence == nullptr) return true;
+  if (presence->connection > connection.id) {
+    refuse(connection, overtaken(), now);
+    return false;
+  }
+  auto& older = *connections_.find(presence->connection);
+  connections_.send_message(older, farewell(replaced()));
+  connections_.hang_up(older);
+  return true;
 }
 
-void Handshake::welcome(Connection& connection, Participant& participant, Bytes token, Instant now) {
-  protocol::Welcome message{.token = std::move(token),
-                            .link = protocol::LinkId{random_id()},
-                            .viewer = participant.id(),
-                            .tick_rate_hz = static_cast<std::uint16_t>(config_.tick_rate_hz),
-                            .revision = protocol::current_revision};
-  message.scenes = list_scenes(library_, connection.revision);
-  connections_.bind(connection, participant, message.link);
-  participant.show_hidden(!connection.conceals_hidden);
+// A token alone must lead to one class.
+void Handshake::leave_other_classes(const SchoolClass& joined, const std::string& token_digest, Instant now) {
+  for (auto* other : school_.all()) {
+    if (other == &joined || !other->tokens.has(token_digest, TokenStatus::admitted)) continue;
+    other->tokens.set_status(token_digest, TokenStatus::left);
+    if (auto* holder = other->is_awake() ? other->registry().holder_of(token_digest) : nullptr)
+      expel(*holder, replaced(), connections_, school_, now);
+  }
+}
+
+void Handshake::welcome(Connection& connection, const protocol::Hello& hello, Participant& participant,
+                        Bytes token, Instant now) {
+  const bool seals = hello.revision >= 3 && !connection.is_web;
+  const protocol::Welcome message{
+      .token = std::move(token),
+      .link = protocol::LinkId{random_id()},
+      .viewer = participant.id(),
+      .tick_rate_hz = static_cast<std::uint16_t>(config_.tick_rate_hz),
+      .scenes = list_scenes(participant.room().library(), hello.revision),
+      .revision = protocol::current_revision,
+      .datagram_keys = seals ? random_bytes(protocol::DatagramSeal::keys_bytes) : Bytes()};
+  connections_.bind(connection, participant, hello, message);
+  participant.show_hidden(!hello.conceals_hidden);
   connections_.set_deadline(connection, now + protocol::silence_time);
   connections_.send_message(connection, message);
   send_updates(participant, connections_);
 }
 
 void Handshake::refuse(Connection& connection, const Denial& why, Instant now) {
-  dismiss(connection, why, connections_, registry_, now);
+  dismiss(connection, farewell(why), connections_, school_, now);
 }
 
 }  // namespace physroom::server

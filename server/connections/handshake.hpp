@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/connections/connection_table.hpp"
-#include "server/rooms/room_registry.hpp"
+#include "server/school/authenticator.hpp"
 
 namespace physroom::server {
 
@@ -13,31 +13,30 @@ class Handshake {
     bool needs_tls = false;
   };
 
-  Handshake(Config config, const scenes::SceneLibrary& library, Authenticator& authenticator,
-            ConnectionTable& connections, RoomRegistry& registry)
-      : config_(config),
-        library_(library),
-        authenticator_(authenticator),
-        connections_(connections),
-        registry_(registry) {}
+  Handshake(Config config, School& school, const ServerPools& pools, ConnectionTable& connections)
+      : config_(config), school_(school), pools_(pools), authenticator_(school), connections_(connections) {}
 
   /// It may leave the Hello in `connection.delayed`. Then call finish() with that at the connection's
   /// deadline.
   void begin(Connection& connection, const protocol::Hello& hello, Instant now);
-  void finish(Connection& connection, const protocol::Hello& hello, const Verdict<bool>& teacher,
-              Instant now);
+  /// The credentials are checked again, as they may have been changed meanwhile.
+  void finish(Connection& connection, const protocol::Hello& hello, Instant now);
 
  private:
-  void resume(Connection& connection, Participant& participant, const Bytes& token, Instant now);
-  void enrol(Connection& connection, const protocol::Hello& hello, bool teacher, Bytes token, Instant now);
-  void welcome(Connection& connection, Participant& participant, Bytes token, Instant now);
+  void admit(Connection& connection, const protocol::Hello& hello, const Verdict<Admission>& admission,
+             Instant now);
+  /// False if the connection has been refused, as a later one has the same student.
+  bool displace(Connection& connection, const Participant& participant, Instant now);
+  void leave_other_classes(const SchoolClass& joined, const std::string& token_digest, Instant now);
+  void welcome(Connection& connection, const protocol::Hello& hello, Participant& participant, Bytes token,
+               Instant now);
   void refuse(Connection& connection, const Denial& why, Instant now);
 
   Config config_;
-  const scenes::SceneLibrary& library_;
-  Authenticator& authenticator_;
+  School& school_;
+  const ServerPools& pools_;
+  Authenticator authenticator_;
   ConnectionTable& connections_;
-  RoomRegistry& registry_;
 };
 
 }  // namespace physroom::server

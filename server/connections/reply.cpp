@@ -16,9 +16,9 @@ void Reply::accept(const Message& done) const {
   give(protocol::encode(protocol::Accepted{request_, done.english, done.wording}));
 }
 
-void Reply::accept_with(const protocol::ToViewer& page) const {
+void Reply::accept_with(const protocol::ToViewer& page, const Message& done) const {
   auto answer = protocol::encode(page);
-  protocol::encode_onto(answer, protocol::Accepted{request_});
+  protocol::encode_onto(answer, protocol::Accepted{request_, done.english, done.wording});
   give(std::move(answer));
 }
 

@@ -12,7 +12,7 @@ class Reply {
 
   void accept(const Message& done = {}) const;
   /// The page goes just before the Accepted.
-  void accept_with(const protocol::ToViewer& page) const;
+  void accept_with(const protocol::ToViewer& page, const Message& done = {}) const;
   void refuse(const Denial& denial) const;
   void conclude(const Verdict<>& verdict) const { verdict ? accept() : refuse(verdict.error()); }
 

@@ -21,38 +21,51 @@ bool skip_to_goodbye(protocol::StreamReader& reader) {
 ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
     : release_(std::move(config.release)),
       needs_tls_(config.needs_tls),
-      shelf_(std::move(config.library), std::move(config.shelf)),
+      given_lesson_(std::move(config.lesson)),
+      pools_{.next_seed = config.first_seed, .max_viewers = config.max_viewers},
+      school_(std::move(config.secrets), lessons::Shelf(std::move(config.library), std::move(config.shelf)),
+              pools_, storage_status_),
       connections_(sender),
-      authenticator_(std::move(config.secrets), tokens_),
       cpu_budget_(std::move(config.stopwatch), config.tick_rate_hz),
-      scene_factory_(shelf_.library(), config.first_seed),
       tick_runner_(now, config.tick_rate_hz, cpu_budget_),
-      shelf_service_(shelf_, class_state_, registry_, config.storage.has_own_thread),
-      saver_(std::move(config.storage), std::move(config.wall_clock),
-             {shelf_, class_state_, registry_, tokens_, authenticator_}, now),
-      handshake_({config.tick_rate_hz, config.needs_tls}, shelf_.library(), authenticator_, connections_,
-                 registry_) {
-  start_given_lesson(config.lesson);
+      shelf_service_(school_, config.storage.has_own_thread),
+      saver_(std::move(config.storage), std::move(config.wall_clock), school_, storage_status_,
+             {[this] { hang_up_on_everyone(say("server-reloading", "the server is reading its classes")); },
+              [this](Instant then) { start_given_lesson(then); }},
+             now),
+      handshake_({config.tick_rate_hz, config.needs_tls}, school_, pools_, connections_) {
+  start_given_lesson(now);
 }
 
 // If the rooms are in that lesson already, its scenes may still have been edited.
-void ServerCore::start_given_lesson(const std::optional<protocol::LessonWithScenes>& given) {
+void ServerCore::start_given_lesson(Instant now) {
   using enum orders::ToShelf::Verb;
+  const auto& given = given_lesson_;
+  const auto& default_class = school_.default_class();
   const bool starts = saver_.should_start(given ? std::optional(given->lesson.text) : std::nullopt);
-  if (!given || (!starts && (given->scenes.empty() || given->lesson.text != class_state_.lesson().file.text)))
+  if (!given ||
+      (!starts && (given->scenes.empty() || given->lesson.text != default_class.record().lesson.text)))
     return;
-  const auto done = shelf_service_.execute({starts ? load_lesson : shelve, given->lesson}, given->scenes);
+  const auto done = shelf_service_.execute(
+      {{starts ? load_lesson : shelve, given->lesson}, TeacherId::administrator, default_class.id()},
+      given->scenes, now);
   if (!done) throw BadArgument("--lesson: " + done.error().why.english);
 }
 
 // A real viewer sends its Hello at once, so the oldest pending connection is the one to drop.
 void ServerCore::connected(ConnectionId id, std::string host, Instant now) {
   connections_.open(id, std::move(host), now);
-  if (auto* oldest = connections_.oldest_surplus_pending()) {
-    const auto why = say("too-many-joining", "more than {most} connections are waiting to join: try again",
-                         {{"most", protocol::max_pending_connections}});
-    drop(*oldest, {Reason::timed_out, why}, now);
-  }
+  if (connections_.pending_count() <= protocol::max_pending_connections) return;
+  const auto why = say("too-many-joining", "more than {most} connections are waiting to join: try again",
+                       {{"most", protocol::max_pending_connections}});
+  drop(*connections_.oldest_pending(), {Reason::timed_out, why}, now);
+}
+
+void ServerCore::shed_pending(Instant now) {
+  auto* oldest = connections_.oldest_pending();
+  if (oldest == nullptr || oldest->delayed || oldest->deadline - now > protocol::hello_time - 1s) return;
+  drop(*oldest, {Reason::timed_out, say("no-hello", "no hello came within {seconds} s", {{"seconds", 1}})},
+       now);
 }
 
 void ServerCore::encrypted(ConnectionId id) {
@@ -67,8 +80,10 @@ void ServerCore::disconnected(ConnectionId id, Instant now) {
   auto* connection = connections_.find(id);
   if (connection == nullptr) return;
   const bool has_left = connection->participant != nullptr && skip_to_goodbye(connection->reader);
-  if (auto* participant = connections_.hang_up(*connection))
-    has_left ? registry_.leave(*participant, now) : registry_.lose(*participant, now);
+  auto* participant = connections_.hang_up(*connection);
+  if (participant == nullptr) return;
+  auto& registry = school_.class_of(*participant).registry();
+  has_left ? registry.leave(*participant, now) : registry.lose(*participant, now);
 }
 
 void ServerCore::received(ConnectionId id, ByteView bytes, Instant now) {
@@ -154,7 +169,9 @@ void ServerCore::handle_after_welcome(Connection& connection, const protocol::To
   };
   std::visit(
       Overloaded{dispatch, [&](const Input& input) { receive_input(participant, input, schedule, now); },
-                 [&](const Goodbye&) { registry_.leave(*connections_.hang_up(connection), now); },
+                 [&](const Goodbye&) {
+                   school_.class_of(participant).registry().leave(*connections_.hang_up(connection), now);
+                 },
                  [&](const StatusQuery&) { send(status(now)); },
                  [&](const Hello&) { send(Refusal{.text = "you have joined already"}); },
                  [&](const Probe&) { send(Refusal{.text = "a probe goes over UDP"}); }},
@@ -162,21 +179,19 @@ void ServerCore::handle_after_welcome(Connection& connection, const protocol::To
 }
 
 void ServerCore::advance(Instant now) {
-  if (!tick_runner_.advance(registry_.rooms(), connections_, class_state_.lesson().title, now)) return;
+  if (!tick_runner_.advance(school_, connections_, now)) return;
   for (const auto id : connections_.overdue(now)) {
     if (auto* connection = connections_.find(id)) on_deadline(*connection, now);
   }
-  registry_.expire(now);
-  registry_.reclaim_particles();
-  shelf_service_.poll();
+  school_.expire(now);
+  shelf_service_.poll(now);
   saver_.poll(now);
-  exporter_.sweep();
+  exporter_.poll();
   for (const auto id : connections_.take_deferred()) read_messages(id, now);
 }
 
 void ServerCore::on_deadline(Connection& connection, Instant now) {
-  if (const auto delayed = std::exchange(connection.delayed, std::nullopt))
-    return handshake_.finish(connection, delayed->hello, delayed->teacher, now);
+  if (const auto delayed = std::move(connection.delayed)) return handshake_.finish(connection, *delayed, now);
   const auto why =
       connection.participant == nullptr
           ? say("no-hello", "no hello came within {seconds} s", {{"seconds", protocol::hello_time / 1s}})
@@ -184,35 +199,34 @@ void ServerCore::on_deadline(Connection& connection, Instant now) {
   drop(connection, {Reason::timed_out, why}, now);
 }
 
-void ServerCore::shut_down() {
+void ServerCore::hang_up_on_everyone(const Message& why) {
   while (auto* connection = connections_.any()) {
-    connections_.send_message(*connection,
-                              farewell({Reason::stopping, say("server-stopped", "the server was stopped")}));
+    connections_.send_message(*connection, farewell({Reason::stopping, why}));
     connections_.hang_up(*connection);
   }
+}
+
+void ServerCore::shut_down() {
+  hang_up_on_everyone(say("server-stopped", "the server was stopped"));
   saver_.save();
 }
 
 protocol::Status ServerCore::status(Instant now) const {
   protocol::Status status{.release = release_,
                           .uptime_s = to_seconds(now - tick_runner_.schedule().time_of(Tick{0})),
-                          .open = authenticator_.is_open(),
+                          .open = school_.is_open(),
                           .tls = needs_tls_,
-                          .saving = class_state_.saving_problem().empty()};
+                          .saving = storage_status_.problem.empty()};
+  status.particles =
+      static_cast<std::uint32_t>(protocol::max_server_particles - pools_.scenes.particles.free);
   tick_runner_.report(status);
-  registry_.report(status);
+  for (const auto* each : school_.awake()) each->registry().report(status);
   connections_.report(status);
   return status;
 }
 
-bool ServerCore::has_students() {
-  return std::ranges::any_of(registry_.everyone(), [](Participant* each) {
-    return !each->is_teacher() && each->presence() != nullptr;
-  });
-}
-
 void ServerCore::drop(Connection& connection, const Denial& why, Instant now) {
-  dismiss(connection, why, connections_, registry_, now);
+  dismiss(connection, farewell(why), connections_, school_, now);
 }
 
 }  // namespace physroom::server

@@ -16,6 +16,8 @@ struct CoreConfig {
   std::string release;
   /// Scenes are seeded with this and the numbers after it, in the order in which they are made.
   std::uint64_t first_seed = 1;
+  /// It is lower if the program may not open so many sockets.
+  std::size_t max_viewers = protocol::max_viewers;
   /// If it is set, a connection that is not encrypted may only ask for the status.
   bool needs_tls = false;
   Stopwatch stopwatch;
@@ -57,10 +59,13 @@ class ServerCore final : public Receiver {
 
   protocol::Status status(Instant now) const;
   /// Whether anyone but a teacher is connected.
-  bool has_students();
+  bool has_students() const { return school_.has_students(); }
+  /// Closes the oldest connection that has had a second to join and has not, as its socket is needed.
+  void shed_pending(Instant now);
 
  private:
-  void start_given_lesson(const std::optional<protocol::LessonWithScenes>& given);
+  void start_given_lesson(Instant now);
+  void hang_up_on_everyone(const Message& why);
   void read_messages(ConnectionId id, Instant now);
   void handle(Connection& connection, ByteView bytes, Instant now);
   void handle_before_welcome(Connection& connection, const protocol::ToServer& message, Instant now);
@@ -71,26 +76,19 @@ class ServerCore final : public Receiver {
   std::string release_;
   bool needs_tls_;
   Hosting hosting_;
-  lessons::Shelf shelf_;
-
+  std::optional<protocol::LessonWithScenes> given_lesson_;
+  ServerPools pools_;
+  StorageStatus storage_status_;
+  School school_;
   ConnectionTable connections_;
-  TokenStore tokens_;
-  Authenticator authenticator_;
-  ClassState class_state_;
   CpuBudget cpu_budget_;
-  SceneFactory scene_factory_;
-  RoomRegistry registry_{class_state_, scene_factory_, tokens_};
   TickRunner tick_runner_;
   ShelfService shelf_service_;
   StateSaver saver_;
-
   Handshake handshake_;
-  RowService rows_{class_state_, registry_, saver_};
-  RowExporter exporter_{class_state_, saver_.database(), connections_};
-  OrderExecutor order_executor_{
-      {shelf_service_, class_state_, registry_, tokens_, authenticator_, connections_, hosting_}};
-  ClassLister class_lister_{class_state_, registry_, authenticator_, shelf_, hosting_};
-  RequestDispatcher dispatcher_{rows_, exporter_, order_executor_, class_lister_, saver_};
+  RowService rows_{school_, saver_};
+  Exporter exporter_{school_, saver_, connections_};
+  RequestDispatcher dispatcher_{{school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_}};
 };
 
 }  // namespace physroom::server

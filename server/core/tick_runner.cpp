@@ -11,7 +11,7 @@
 namespace physroom::server {
 
 // Rooms with a costly scene go last, so that the others' snapshots never wait for them.
-bool TickRunner::advance(Rooms& rooms, ConnectionTable& connections, std::string_view lesson, Instant now) {
+bool TickRunner::advance(const School& school, ConnectionTable& connections, Instant now) {
   const Instant due = schedule_.next_due();
   const int steps = schedule_.advance(now, budget_.affordable_steps());
   if (steps == 0) return false;
@@ -19,15 +19,21 @@ bool TickRunner::advance(Rooms& rooms, ConnectionTable& connections, std::string
   if (to_seconds(now - due) > schedule_.step_s() / 2) ++late_ticks_;
   budget_.begin_tick(steps);
 
-  Broadcast broadcast(schedule_, now, connections, lesson, stream_viewers_);
+  Broadcast broadcast(schedule_, now, connections, stream_viewers_);
   const auto serve = [&](Room& room) {
     for (int i = 0; i < steps; ++i) room.step(schedule_.step_s(), budget_, now);
     for (auto* participant : room.members()) broadcast.send_to(*participant);
   };
+  rooms_.clear();
+  for (const auto* each : school.awake()) {
+    for (auto& [key, room] : each->registry().rooms()) {
+      if (room.is_in_use()) rooms_.push_back(&room);
+    }
+  }
   costly_rooms_.clear();
-  for (auto next = rooms.begin(); next != rooms.end();) {
-    auto& room = (next++)->second;
-    if (next != rooms.end()) next->second.prefetch();
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    auto& room = **next++;
+    if (next != rooms_.end()) (*next)->prefetch();
     room.is_costly() ? costly_rooms_.push_back(&room) : serve(room);
   }
   connections.flush();
@@ -39,7 +45,7 @@ bool TickRunner::advance(Rooms& rooms, ConnectionTable& connections, std::string
   const Duration took = budget_.read() - start;
   budget_.end_tick(took);
   record(took);
-  warn_of_slowness(rooms, now);
+  warn_of_slowness(now);
   return true;
 }
 
@@ -49,13 +55,13 @@ void TickRunner::record(Duration took) {
   times_ms_[place] = static_cast<float>(1000 * to_seconds(took));
 }
 
-void TickRunner::warn_of_slowness(const Rooms& rooms, Instant now) {
+void TickRunner::warn_of_slowness(Instant now) {
   if (now < next_warning_) return;
   next_warning_ = now + 1s;
-  for (const auto& [key, room] : rooms) {
-    if (room.slowed_scenes() == 0) continue;
-    spdlog::warn("there is too much to compute: scenes are running slow in room {}{}", quote(room.name()),
-                 rooms.size() > 1 ? ", and physroom-ctl status counts any others" : "");
+  for (const auto* room : rooms_) {
+    if (room->slowed_scenes() == 0) continue;
+    spdlog::warn("there is too much to compute: scenes are running slow in room {}{}", quote(room->name()),
+                 rooms_.size() > 1 ? ", and physroom-ctl status counts any others" : "");
     next_warning_ = now + 1min;
     return;
   }

@@ -80,7 +80,10 @@ void stop_server(const fs::path& folder) {
 
 void run(const app::Options& options, bool stops) try {
   const auto folder = app::DataFolder::path_for(options.data);
-  stops ? stop_server(folder) : start_or_reopen(options, folder);
+  if (stops) return stop_server(folder);
+  if (const auto& backup = options.backup_to_restore)
+    spdlog::info("{}", app::DataFolder(options.data).restore(*backup));
+  start_or_reopen(options, folder);
 } catch (const std::exception& error) {
   show_error(fmt::format("physroom could not {}: {}.", stops ? "stop" : "start", error.what()));
   throw;

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "common/name_lookup.hpp"
+#include "common/number.hpp"
 #include "common/text.hpp"
 #include "server/scenes/files/names.hpp"
 #include "server/scenes/scene_run.hpp"
@@ -78,8 +79,8 @@ std::vector<std::string> read_tools(const toml::node& list) {
 }
 
 void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson) {
-  constexpr std::array<std::string_view, 6> keys{"title", "scene",  "instructions",
-                                                 "tools", "scenes", "translations"};
+  constexpr std::array<std::string_view, 7> keys{"title", "group_size", "scene",       "instructions",
+                                                 "tools", "scenes",     "translations"};
   if (protocol::is_scene_file(lesson.file))
     throw Mistake{1, "this is a scene, and not a lesson: put it on the shelf, or name it in a lesson"};
   if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
@@ -95,6 +96,11 @@ void read(const toml::table& root, const scenes::SceneLibrary& library, Lesson& 
               checked(library.resolve(protocol::scene_name_in(text_of(value, key))), value.source());
         } else if (key == "instructions") {
           lesson.instructions = std::string(trim(text_of(value, key)));
+        } else if (key == "group_size") {
+          lesson.group_size = checked(
+              parse_whole_number_in(as_typed(value), 1, protocol::seats_per_room)
+                  .map_error([](const Message& why) { return Message("group_size: " + why.english); }),
+              value.source());
         } else if (key == "tools") {
           lesson.tools = read_tools(value);
         } else if (key == "translations") {

@@ -16,6 +16,8 @@ struct Lesson {
   std::vector<protocol::Translation> translations;
   /// The instruments that viewers offer first, or none for all.
   std::vector<std::string> tools;
+  /// How many students share a room, if the file says.
+  std::optional<int> group_size;
   /// The scene that the file says to start in, or empty.
   std::string scene;
   /// The values and locks that it sets, by the scene's name.

@@ -52,15 +52,20 @@ std::uint16_t bind_port(const ListenOn& where, const asio::ip::address& address,
 
 class Server final : server::Sender {
  public:
-  Server(asio::io_context& io, server::CoreConfig config, web::Config web, const Tls& tls)
+  Server(asio::io_context& io, server::CoreConfig config, web::Config web, const Tls& tls,
+         std::size_t most_sockets)
       : io_(io),
         core_(woken_by_database(std::move(config)), *this, Clock::now()),
         http_(std::move(web), core_,
               {.send = [this](server::ConnectionId id, ByteView bytes) { web_.send(id, bytes); },
                .close = [this](server::ConnectionId id) { web_.close(id); },
                .await_drain = [this](server::ConnectionId id) { web_.await_drain(id); }}),
-        tcp_(io, core_, tls, last_id_, spdlog::level::info),
-        web_(io, http_, tls, last_id_, spdlog::level::debug),
+        sockets_{most_sockets,
+                 [this] {
+                   if (!http_.shed(Clock::now())) core_.shed_pending(Clock::now());
+                 }},
+        tcp_(io, core_, tls, sockets_, spdlog::level::info),
+        web_(io, http_, tls, sockets_, spdlog::level::debug),
         udp_(io, core_),
         ticker_(io),
         signals_(io, SIGINT, SIGTERM) {}
@@ -170,7 +175,7 @@ class Server final : server::Sender {
   asio::io_context& io_;
   server::ServerCore core_;
   web::HttpServer http_;
-  std::uint64_t last_id_ = 0;
+  SocketPool sockets_;
   TcpPort tcp_;
   TcpPort web_;
   UdpPort udp_;
@@ -184,12 +189,22 @@ class Server final : server::Sender {
 }  // namespace
 
 void serve(const ListenOn& where, server::CoreConfig config, web::Config web, const Host& host) {
-  if (raise_descriptor_limit() <= protocol::max_viewers)
-    spdlog::warn("the limit on open files is too low for {} viewers", protocol::max_viewers);
+  // Some descriptors are kept for the program's own files, such as the database's and a backup's. Some
+  // sockets are kept for teachers, for pages that are loading, and for telling a newcomer that the server is
+  // full.
+  constexpr std::size_t own_files = 40;
+  constexpr std::size_t fewest_sockets = 8;
+  const auto sockets = std::max(raise_descriptor_limit(), own_files + fewest_sockets) - own_files;
+  config.max_viewers =
+      std::min(protocol::max_viewers, sockets - std::min(protocol::teachers_reserve, sockets / 4));
+  if (config.max_viewers < protocol::max_viewers) {
+    spdlog::warn("the limit on open files is too low for {} viewers, and lets in {}: raise it with ulimit -n",
+                 protocol::max_viewers, config.max_viewers);
+  }
   asio::io_context io(1);
   config.needs_tls = web.needs_tls = where.tls != nullptr;
   config.stopwatch = [] { return Clock::now().time_since_epoch(); };
-  Server server(io, std::move(config), std::move(web), where.tls);
+  Server server(io, std::move(config), std::move(web), where.tls, sockets);
   server.listen(where, host);
   server.run();
 }

@@ -21,7 +21,12 @@ std::uint16_t TcpPort::bind(const tcp::endpoint& endpoint) {
   return acceptor_.local_endpoint().port();
 }
 
+// A caller who finds the pool full waits in the system's queue.
 void TcpPort::start() {
+  if (pool_.is_full()) {
+    pool_.shed();
+    return start_after(5ms);
+  }
   acceptor_.async_accept(caller_, [this](asio::error_code error, tcp::socket socket) {
     if (!acceptor_.is_open()) return;
     if (error && !failing_) spdlog::warn("cannot accept connections for now: {}", error.message());
@@ -33,8 +38,14 @@ void TcpPort::start() {
     }
     // With no file descriptors left, the new connection stays in the queue, so trying again at once would
     // spin.
-    pause_.expires_after(100ms);
-    pause_.async_wait([this](asio::error_code) { start(); });
+    start_after(100ms);
+  });
+}
+
+void TcpPort::start_after(Duration pause) {
+  pause_.expires_after(pause);
+  pause_.async_wait([this](asio::error_code) {
+    if (acceptor_.is_open()) start();
   });
 }
 
@@ -49,7 +60,7 @@ void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
   asio::error_code already_broken;
   socket.set_option(tcp::socket::send_buffer_size(kernel_buffer_bytes), already_broken);
 
-  const server::ConnectionId id{++last_id_};
+  const server::ConnectionId id{++pool_.last_id};
   const bool is_ipv4 = from.is_v6() && from.to_v6().is_v4_mapped();
   auto host = is_ipv4 ? make_address_v4(asio::ip::v4_mapped, from.to_v6()).to_string() : from.to_string();
   is_reached_ =
@@ -62,7 +73,7 @@ void TcpPort::adopt(tcp::socket socket, const asio::ip::address& from) {
                                  receiver_.received(id, bytes, Clock::now());
                                },
                            .broke =
-                               [this, id, host](const std::string& why) {
+                               [this, id, host, token = pool_.token](const std::string& why) {
                                  spdlog::log(level_, "the connection from {} ended: {}", host, why);
                                  receiver_.disconnected(id, Clock::now());
                                },

@@ -25,7 +25,7 @@ void UdpPort::bind(const udp::endpoint& endpoint) {
   socket_.set_option(udp::socket::send_buffer_size(buffer_bytes));
   socket_.set_option(udp::socket::receive_buffer_size(buffer_bytes));
   socket_.non_blocking(true);
-  channel_ = std::make_unique<DatagramChannel>(socket_, is_v6_, protocol::max_datagram_bytes);
+  channel_ = std::make_unique<DatagramChannel>(socket_, is_v6_, protocol::max_sealed_datagram_bytes);
   socket_.bind(endpoint);
 }
 
@@ -50,7 +50,8 @@ void UdpPort::receive() {
 }
 
 void UdpPort::send(const server::Peer& peer, ByteView bytes) {
-  if (bytes.size() > protocol::max_datagram_bytes) throw std::logic_error("a datagram is over the limit");
+  if (bytes.size() > protocol::max_sealed_datagram_bytes)
+    throw std::logic_error("a datagram is over the limit");
   const asio::ip::address_v6 address(peer.address, peer.scope);
   channel_->send({is_v6_ ? udp::endpoint(address, peer.port)
                          : udp::endpoint(make_address_v4(asio::ip::v4_mapped, address), peer.port),

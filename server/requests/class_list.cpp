@@ -26,7 +26,8 @@ protocol::Person person_for(const Participant& participant) {
           .carrier = participant.carrier(),
           .lag_ms = static_cast<std::uint16_t>(std::min<Duration>(lag, 1min) / 1ms),
           .frozen = room.is_frozen(),
-          .led = room.leader() != nullptr};
+          .led = room.leader() != nullptr,
+          .student_id = participant.student_id()};
 }
 
 std::vector<protocol::SettingSurvey> survey(const std::string& scene, RoomRegistry& registry) {
@@ -52,29 +53,44 @@ std::vector<protocol::SettingSurvey> survey(const std::string& scene, RoomRegist
   return settings;
 }
 
+/// The one that they are in is last.
+std::vector<std::string> latest_class_names(const SchoolClass& current, TeacherId teacher, School& school) {
+  constexpr std::ptrdiff_t most_classes = 50;
+  std::vector<std::string> names;
+  for (const auto* each : school.taught_by(teacher)) {
+    if (each != &current) names.push_back(each->state.name());
+  }
+  if (!current.state.is_lobby()) names.push_back(current.state.name());
+  return {names.end() - std::min(most_classes, std::ssize(names)), names.end()};
+}
+
 }  // namespace
 
-protocol::ClassList ClassLister::page(const protocol::ListClass& request) const {
-  const auto after = request.after;
+protocol::ClassList list_class(const protocol::ListClass& request, const Participant& teacher, School& school,
+                               const Hosting& hosting) {
   constexpr std::size_t most_people = 100;
-  constexpr std::ptrdiff_t most_classes = 50;
-  const auto& classes = class_state_.classes();
+  const auto after = request.after;
+  const auto& school_class = school.class_of(teacher);
+  auto& registry = school_class.registry();
   protocol::ClassList list{
       .after = after,
       .last = after,
-      .code = authenticator_.code().value_or(""),
-      .door_closed = class_state_.is_door_closed(),
-      .classes = {classes.end() - std::min(most_classes, std::ssize(classes)), classes.end()},
-      .links = hosting_.links,
-      .may_stop = hosting_.stop != nullptr,
-      .reached = hosting_.is_reached};
+      .code = school.code_of(school_class),
+      .door_closed = school_class.record().is_door_closed,
+      .classes = latest_class_names(school_class, teacher.teacher_id(), school),
+      .links = hosting.links,
+      .may_stop = hosting.stop != nullptr && teacher.teacher_id() == TeacherId::administrator,
+      .reached = hosting.is_reached,
+      .group_size = static_cast<std::uint8_t>(school_class.record().group_size),
+      .archived = school_class.record().is_archived};
   protocol::TitleTranslations titles;
-  for (const auto& lesson : shelf_.lessons())
+  for (const auto& lesson : school.teachers.shelf_of(teacher.teacher_id()).lessons())
     list.shelf.push_back({lesson.file->stem(), lesson.title, titles.take(lesson.translations, lesson.title)});
   if (after == 0 && !request.scene.empty()) {
-    if (const auto scene = shelf_.library().resolve(request.scene)) list.settings = survey(*scene, registry_);
+    if (const auto scene = school_class.library().resolve(request.scene))
+      list.settings = survey(*scene, registry);
   }
-  for (const auto* participant : registry_.everyone()) {
+  for (const auto* participant : registry.everyone()) {
     const auto number = static_cast<std::uint64_t>(participant->id());
     if (number <= after || !is_listed(*participant)) continue;
     list.more = list.people.size() == most_people;
@@ -89,6 +105,10 @@ Verdict<Participant*> find_subject(const orders::Subject& subject, const Partici
                                    RoomRegistry& registry) {
   constexpr std::size_t most_choices = 6;
   constexpr protocol::ViewerId nobody{};
+  if (subject.number == nobody && subject.student != StudentId{}) {
+    if (auto* present = registry.participant_of(subject.student)) return present;
+    return bad_value(say("student-away", "that student is not in the class now"));
+  }
   const auto name = fold(subject.name);
   const auto number = subject.number == nobody && name.empty() ? teacher.id() : subject.number;
   auto found = registry.everyone();

@@ -10,10 +10,12 @@
 
 namespace physroom::server::orders {
 
-/// Whom an order is about: by number, or else by name, or with neither the teacher who gives it.
+/// Whom an order is about: by their number in the roster, or else by a student's id, or else by name, or with
+/// none of those the teacher who gives it.
 struct Subject {
   protocol::ViewerId number{};
   std::string name;
+  protocol::StudentId student{};
 };
 
 struct SetFrozen {
@@ -55,23 +57,92 @@ struct Rename {
 struct Kick {
   Subject subject;
 };
+struct Merge {
+  Subject subject;
+  Subject kept;
+};
+struct DeleteStudent {
+  Subject subject;
+};
+struct NewPersonalCode {
+  Subject subject;
+};
+struct AddClassList {
+  std::string text;
+};
+struct DropClassList {};
+struct SetGroupSize {
+  std::uint32_t size = 0;
+};
+struct Shuffle {};
+
+/// An order about the students of the class that the teacher is in.
+using ToStudents = std::variant<Move, Rename, Kick, Merge, DeleteStudent, NewPersonalCode, AddClassList,
+                                DropClassList, SetGroupSize, Shuffle>;
+
 struct NewCode {};
 struct SetDoor {
   bool closed = false;
 };
+/// Archives the class, and begins another in its place.
+struct NewClass {
+  std::string name;
+};
+struct AddClass {
+  std::string name;
+};
+struct EnterClass {};
+struct RenameClass {
+  std::string name;
+};
+struct SetArchived {
+  bool archived = false;
+};
+struct DeleteClass {};
+struct SetShared {
+  std::string teacher;
+  bool shared = false;
+};
+
+/// An order about one of the teacher's classes as a whole.
+struct ToClass {
+  /// 0 for the one that they are in.
+  protocol::ClassId id{};
+  std::variant<NewCode, SetDoor, NewClass, AddClass, EnterClass, RenameClass, SetArchived, DeleteClass,
+               SetShared>
+      action;
+};
+
+struct ToTeachers {
+  enum class Verb : std::uint8_t { add, remove, renew_key };
+  Verb verb = Verb::add;
+  std::string name;
+};
+
 /// An order that changes the shelf or the lesson. It may need the files that the teacher has uploaded.
 struct ToShelf {
   enum class Verb : std::uint8_t { load_lesson, load_shelved_lesson, shelve, unshelve };
   Verb verb = Verb::load_lesson;
   /// A lesson's file, or just the name of something on the shelf.
   protocol::LessonFile subject;
-};
-struct NewClass {
-  std::string name;
+
+  bool starts_lesson() const { return verb == Verb::load_lesson || verb == Verb::load_shelved_lesson; }
 };
 struct StopServer {};
 
-using Order = std::variant<ToRooms, Move, Rename, Kick, NewCode, SetDoor, ToShelf, NewClass, StopServer>;
+using Order = std::variant<ToRooms, ToStudents, ToClass, ToTeachers, ToShelf, StopServer>;
+
+/// What an order has done.
+struct Outcome {
+  Outcome(Message what = {}, std::optional<protocol::Issued> made = {})  // NOLINT(*-explicit-*)
+      : text(std::move(what)), issued(std::move(made)) {}
+
+  Message text;
+  std::optional<protocol::Issued> issued;
+};
+
+/// A name that a teacher has typed for something, which may not be empty.
+Verdict<std::string> check_new_name(const std::string& typed, const char* what);
 
 /// Refuses a kind of order that this release does not know.
 Verdict<Order> from_wire(const protocol::Order& order);

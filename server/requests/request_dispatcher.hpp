@@ -1,31 +1,37 @@
 #pragma once
 
-#include "server/class_data/row_exporter.hpp"
+#include "server/class_data/exporter.hpp"
 #include "server/class_data/row_service.hpp"
-#include "server/requests/class_list.hpp"
-#include "server/requests/order_executor.hpp"
+#include "server/requests/hosting.hpp"
 #include "server/requests/scene_requests.hpp"
+#include "server/requests/shelf_service.hpp"
 
 namespace physroom::server {
 
-/// Passes each request to the code that handles it, and keeps students from the teacher's requests.
+/// Checks that its sender has the right to make a request, and passes it to the code that handles it.
 class RequestDispatcher {
  public:
-  RequestDispatcher(RowService& rows, RowExporter& exporter, OrderExecutor& executor,
-                    const ClassLister& lister, StateSaver& saver)
-      : rows_(rows), exporter_(exporter), executor_(executor), lister_(lister), saver_(saver) {}
+  /// What requests read or change.
+  struct Services {
+    School& school;
+    ConnectionTable& connections;
+    const Hosting& hosting;
+    ShelfService& shelf;
+    StateSaver& saver;
+    RowService& rows;
+    Exporter& exporter;
+  };
+
+  explicit RequestDispatcher(Services services) : services_(services) {}
 
   void dispatch(Participant& sender, const protocol::Request& request, const Reply& reply,
                 const SingleStep& step, Instant now);
 
  private:
   void handle_order(Participant& teacher, const protocol::Order& order, const Reply& reply, Instant now);
+  void conclude_order(const std::string& teacher, const Verdict<orders::Outcome>& done, const Reply& reply);
 
-  RowService& rows_;
-  RowExporter& exporter_;
-  OrderExecutor& executor_;
-  const ClassLister& lister_;
-  StateSaver& saver_;
+  Services services_;
 };
 
 }  // namespace physroom::server

@@ -35,6 +35,15 @@ std::string list_of(std::string_view kind, const std::vector<std::string>& names
              : fmt::format("the {}{} {}", kind, names.size() > 1 ? "s" : "", fmt::join(names, ", "));
 }
 
+bool uses_changed_scene(const lessons::Lesson& lesson, const scenes::SceneLibrary& before,
+                        const scenes::SceneLibrary& after) {
+  const auto has_changed = [&](const std::string& scene) {
+    return after.resolve(scene) != scene || after.at(scene).file != before.at(scene).file;
+  };
+  return (!lesson.scene.empty() && has_changed(lesson.scene)) ||
+         std::ranges::any_of(lesson.policies, [&](const auto& entry) { return has_changed(entry.first); });
+}
+
 }  // namespace
 
 Verdict<> add_upload(std::vector<TextFile>& files, const protocol::Upload& piece) {
@@ -59,32 +68,37 @@ Result<ShelfService::Files> ShelfService::read(const std::vector<TextFile>& uplo
   return fail("a scene failed: {}", error.what());
 }
 
-void ShelfService::submit(orders::ToShelf order, std::vector<TextFile> uploads, Done done) {
-  constexpr std::size_t most_waiting = 4;
-  if (uploads.empty() && jobs_.empty()) return done(execute(order, {}));
-  if (jobs_.size() == most_waiting)
+void ShelfService::submit(Task task, std::vector<TextFile> uploads, Done done, Instant now) {
+  constexpr std::ptrdiff_t most_waiting = 4;
+  const auto waiting =
+      std::ranges::count(jobs_, task.teacher, [](const Job& job) { return job.task.teacher; });
+  if (uploads.empty() && waiting == 0) return done(execute(task, {}, now));
+  if (waiting == most_waiting)
     return done(deny(Reason::over_limit,
                      say("still-reading", "the server is still reading the last files: try again")));
   jobs_.push_back(
-      {std::move(order),
+      {std::move(task),
        std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
        std::move(done)});
 }
 
-void ShelfService::poll() {
+void ShelfService::poll(Instant now) {
   if (jobs_.empty() || jobs_.front().files.wait_for(0s) == std::future_status::timeout) return;
   auto job = std::move(jobs_.front());
   jobs_.pop_front();
-  job.done(apply(job.order, job.files.get()));
+  job.done(apply(job.task, job.files.get(), now));
 }
 
-Verdict<Message> ShelfService::execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads) {
-  return apply(order, read(uploads));
+Verdict<Message> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads, Instant now) {
+  return apply(task, read(uploads), now);
 }
 
-Verdict<Message> ShelfService::apply(const orders::ToShelf& order, const Result<Files>& files) {
+Verdict<Message> ShelfService::apply(const Task& task, const Result<Files>& files, Instant now) {
+  if (!school_.teachers.is_active(task.teacher)) return bad_value("you are no longer a teacher here");
+  const auto& order = task.order;
+  const auto& before = school_.teachers.shelf_of(task.teacher);
   const auto change = [&](const Files& given) -> Result<Message> {
-    auto shelf = shelf_;
+    auto shelf = before;
     std::vector<std::string> scene_names;
     for (const auto& scene : given.scenes) {
       if (auto put = shelf.put(scene); !put) return tl::unexpected(put.error());
@@ -93,15 +107,15 @@ Verdict<Message> ShelfService::apply(const orders::ToShelf& order, const Result<
     auto shelved = list_of("scene", scene_names);
     if (order.verb == ShelfVerb::unshelve) {
       return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
-        const bool took_both = shelf_.own_files().size() - shelf.own_files().size() > 1;
-        return replace_shelf(std::move(shelf)).map([&] {
+        const bool took_both = before.own_files().size() - shelf.own_files().size() > 1;
+        return replace_shelf(task.teacher, std::move(shelf)).map([&] {
           return Message(fmt::format("took {}{} off the shelf", took_both ? "the scene and the lesson " : "",
                                      quote(name)));
         });
       });
     }
-    if (order.verb != ShelfVerb::shelve) {
-      return load_lesson(std::move(shelf), order, given).map([&](const Message& done) {
+    if (order.starts_lesson()) {
+      return load_lesson(std::move(shelf), task, given, now).map([&](const Message& done) {
         return in_all_rooms(shelved.empty()
                                 ? done
                                 : say("and-shelved", "{done}, and shelved {scenes}",
@@ -115,7 +129,7 @@ Verdict<Message> ShelfService::apply(const orders::ToShelf& order, const Result<
     }
     shelved += (shelved.empty() || lesson_names.empty() ? "" : " and ") + list_of("lesson", lesson_names);
     if (shelved.empty()) return fail("no file was sent");
-    return replace_shelf(std::move(shelf)).map([&] { return Message("shelved " + shelved); });
+    return replace_shelf(task.teacher, std::move(shelf)).map([&] { return Message("shelved " + shelved); });
   };
   const auto done = files.and_then(change);
   if (!done) return bad_value(done.error());
@@ -124,8 +138,11 @@ Verdict<Message> ShelfService::apply(const orders::ToShelf& order, const Result<
 
 // An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just
 // names it.
-Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const orders::ToShelf& order,
-                                          const Files& files) {
+Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const Task& task, const Files& files,
+                                          Instant now) {
+  const auto school_class = school_.find_for(task.teacher, task.class_id);
+  if (!school_class) return tl::unexpected(school_class.error().why);
+  const auto& order = task.order;
   auto file = order.subject;
   if (file.name.empty() && file.text.empty() && order.verb == ShelfVerb::load_lesson) {
     if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
@@ -138,19 +155,34 @@ Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const orders::To
   if (!lesson) return tl::unexpected(lesson.error());
   auto done = say("started-lesson", "started the lesson {title}",
                   {{"title", Insert::term(lesson->title, quote(lesson->title))}});
-  shelf_ = std::move(shelf);
-  class_state_.set_lesson(*std::move(lesson));
-  for (auto* room : registry_.rooms_and_template()) room->start_lesson();
+  if (auto replaced = replace_shelf(task.teacher, std::move(shelf), *school_class); !replaced)
+    return tl::unexpected(replaced.error());
+  school_.wake(**school_class, now);
+  (*school_class)
+      ->start_lesson(*std::move(lesson), task.teacher, school_.teachers.shelf_of(task.teacher).library(),
+                     now);
   return done;
 }
 
-Result<> ShelfService::replace_shelf(lessons::Shelf shelf) {
-  const auto& current = class_state_.lesson();
-  auto lesson = current.file.text.empty() ? lessons::Lesson() : lessons::parse(current.file, shelf.library());
-  if (!lesson) return fail("the class's lesson could not go on, so start another first: {}", lesson.error());
-  shelf_ = std::move(shelf);
-  class_state_.set_lesson(*std::move(lesson));
-  for (auto* room : registry_.rooms_and_template()) room->follow_library();
+// An archived class holds nothing up. It keeps its lesson's file, which is read again if it is reopened.
+Result<> ShelfService::replace_shelf(TeacherId teacher, lessons::Shelf shelf, const SchoolClass* starting) {
+  auto& own = school_.teachers.shelf_of(teacher);
+  if (shelf.library().edition == own.library().edition) return {};
+  std::vector<std::pair<SchoolClass*, lessons::Lesson>> lessons;
+  for (auto* each : school_.all()) {
+    if (each == starting || each->record().shelf != teacher) continue;
+    const auto& current = each->state.lesson();
+    auto lesson = uses_changed_scene(current, own.library(), shelf.library())
+                      ? lessons::parse(current.file, shelf.library())
+                      : current;
+    if (!lesson && !each->record().is_archived) {
+      return fail("in {}, the class's lesson could not go on, so start another first: {}",
+                  quote(each->state.name()), lesson.error());
+    }
+    lessons.emplace_back(each, std::move(lesson).value_or(lessons::Lesson{.file = current.file}));
+  }
+  own = std::move(shelf);
+  for (auto& [each, lesson] : lessons) each->continue_lesson(std::move(lesson), teacher, own.library());
   return {};
 }
 

@@ -3,51 +3,57 @@
 #include <deque>
 #include <future>
 
-#include "server/lessons/shelf.hpp"
 #include "server/requests/orders.hpp"
-#include "server/rooms/room_registry.hpp"
+#include "server/school/school.hpp"
 
 namespace physroom::server {
 
 /// Adds a piece to a teacher's uploaded files. A refusal forgets them all, so that no order uses half of one.
 Verdict<> add_upload(std::vector<TextFile>& files, const protocol::Upload& piece);
 
-/// Carries out the orders that change the shelf or the lesson, each whole or not at all.
+/// Carries out the orders that change a shelf or a lesson, each whole or not at all. The shelf is always that
+/// of the teacher who gives the order, and a class whose lesson they start takes its scenes from there.
 class ShelfService {
  public:
   using Done = std::function<void(const Verdict<Message>&)>;
 
+  struct Task {
+    orders::ToShelf order;
+    TeacherId teacher{};
+    ClassId class_id{};
+  };
+
   /// With no thread, scene files are read in poll(), so that a test on virtual time repeats exactly.
-  ShelfService(lessons::Shelf& shelf, ClassState& class_state, RoomRegistry& registry, bool has_thread)
-      : shelf_(shelf), class_state_(class_state), registry_(registry), has_thread_(has_thread) {}
+  ShelfService(School& school, bool has_thread) : school_(school), has_thread_(has_thread) {}
 
   /// A large scene file takes longer than a tick to read, so that is done on another thread, and the order
-  /// waits for poll(). Any other order is done at once, unless it must wait behind such a one.
-  void submit(orders::ToShelf order, std::vector<TextFile> uploads, Done done);
-  void poll();
+  /// waits for poll(). Any other order is done at once, unless it must wait behind such a one of the same
+  /// teacher's.
+  void submit(Task task, std::vector<TextFile> uploads, Done done, Instant now);
+  void poll(Instant now);
   /// Does it at once, whatever files it has.
-  Verdict<Message> execute(const orders::ToShelf& order, const std::vector<TextFile>& uploads);
+  Verdict<Message> execute(const Task& task, const std::vector<TextFile>& uploads, Instant now);
 
  private:
   struct Files {
     std::vector<scenes::SceneDefinition> scenes;
     std::vector<protocol::LessonFile> lessons;
   };
+
   struct Job {
-    orders::ToShelf order;
+    Task task;
     std::future<Result<Files>> files;
     Done done;
   };
 
   static Result<Files> read(const std::vector<TextFile>& uploads);
-  Verdict<Message> apply(const orders::ToShelf& order, const Result<Files>& files);
-  Result<Message> load_lesson(lessons::Shelf shelf, const orders::ToShelf& order, const Files& files);
-  /// The class goes on with its lesson, which must still suit the scenes.
-  Result<> replace_shelf(lessons::Shelf shelf);
+  Verdict<Message> apply(const Task& task, const Result<Files>& files, Instant now);
+  Result<Message> load_lesson(lessons::Shelf shelf, const Task& task, const Files& files, Instant now);
+  /// Each class that uses the shelf goes on with its lesson, which must still suit the scenes. One that is
+  /// `starting` another is left alone.
+  Result<> replace_shelf(TeacherId teacher, lessons::Shelf shelf, const SchoolClass* starting = nullptr);
 
-  lessons::Shelf& shelf_;
-  ClassState& class_state_;
-  RoomRegistry& registry_;
+  School& school_;
   bool has_thread_;
   std::deque<Job> jobs_;
 };

@@ -2,48 +2,56 @@
 
 #include "protocol/class.hpp"
 #include "server/lessons/lesson.hpp"
+#include "server/store/records.hpp"
 
 namespace physroom::server {
 
-/// What applies to the whole class, in every room. Each change raises the revision, which is how viewers come
+/// How the server's data stands, as teachers are told it. Whoever changes it raises the revision.
+struct StorageStatus {
+  /// Why no row can be stored just now. Empty while one can.
+  std::string problem;
+  /// What has lately happened to the file.
+  Message notice;
+  std::uint32_t revision = 0;
+};
+
+/// What applies to a whole class, in every room. Each change raises the revision, which is how viewers come
 /// to be told of it and how it comes to be saved.
 class ClassState {
  public:
-  /// The name of every class so far. The current one is last.
-  const std::vector<std::string>& classes() const { return classes_; }
-  const std::string& class_name() const { return classes_.back(); }
-  /// Finds one of them by its name as a person typed it.
-  /// An empty name is the current class's.
-  Result<std::string> find_class(std::string_view typed) const;
+  ClassState(store::ClassRecord record, const StorageStatus& storage)
+      : record_(std::move(record)), storage_(storage) {}
+
+  const store::ClassRecord& record() const { return record_; }
+  protocol::ClassId id() const { return record_.id; }
+  const std::string& name() const { return record_.name; }
+  /// A teacher who has no class is in one with no name, which is theirs alone and is not saved.
+  bool is_lobby() const { return record_.name.empty(); }
+  /// Each student then has an apparatus of their own.
+  bool is_individual() const { return record_.group_size == 1; }
   const lessons::Lesson& lesson() const { return lesson_; }
-  bool is_door_closed() const { return is_door_closed_; }
-  /// Why nothing can be saved just now. Empty while saving works.
-  const std::string& saving_problem() const { return saving_problem_; }
+  const StorageStatus& storage() const { return storage_; }
   std::uint32_t revision() const { return revision_; }
 
-  void restore_classes(std::vector<std::string> classes) { set(classes_, std::move(classes)); }
-  /// The new class has an open door and no rows.
-  void start_class(std::string name);
-  void set_lesson(lessons::Lesson lesson) { set(lesson_, std::move(lesson)); }
-  void set_door_closed(bool closed) { set(is_door_closed_, closed); }
-  void set_saving_problem(std::string problem) { set(saving_problem_, std::move(problem)); }
+  /// For anything but the id, the lesson, the shelf and the code.
+  store::ClassRecord& edit() {
+    ++revision_;
+    return record_;
+  }
+  void set_lesson(lessons::Lesson lesson) {
+    edit().lesson = lesson.file;
+    lesson_ = std::move(lesson);
+  }
 
   /// The version of the teacher's table, which has every room's rows.
   const protocol::TableNews& table() const { return table_; }
   void row_added() { ++table_.additions; }
-  void row_withdrawn() { ++table_.edition; }
+  void renew_table(std::uint32_t edition) { table_.edition = edition; }
 
  private:
-  template <class T>
-  void set(T& field, T value) {
-    field = std::move(value);
-    ++revision_;
-  }
-
-  std::vector<std::string> classes_{"default"};
+  store::ClassRecord record_;
+  const StorageStatus& storage_;
   lessons::Lesson lesson_;
-  bool is_door_closed_ = false;
-  std::string saving_problem_;
   std::uint32_t revision_ = 0;
   protocol::TableNews table_;
 };

@@ -12,6 +12,12 @@ void Participant::show_hidden(bool shown) {
   if (presence_) presence_->last_sent.description.reset();
 }
 
+void Participant::become(const store::Student& student) {
+  identity_.student = student.id;
+  identity_.personal_code = student.personal_code;
+  if (presence_) presence_->last_sent.briefing.reset();
+}
+
 void Participant::rename(std::string name) {
   folded_name_ = fold(name);
   identity_.name = std::move(name);
@@ -25,7 +31,7 @@ void Participant::enter(Room& room, int seat, std::uint32_t& roster_revision) {
   seat_ = seat;
   following_ = {};
   if (presence_) {
-    presence_->last_sent = {};
+    presence_->last_sent = {.library = presence_->last_sent.library};
     presence_->input_buffer.let_go();
   }
   mark_roster();

@@ -19,7 +19,10 @@ class Participant {
     std::string token_digest;
     std::string name;
     protocol::Role role = protocol::Role::student;
-    bool is_teacher = false;
+    /// One of the two is 0, and for a student's commander both are.
+    protocol::TeacherId teacher{};
+    protocol::StudentId student{};
+    std::string personal_code;
   };
 
   /// Add it to a room before anything else is called.
@@ -29,7 +32,15 @@ class Participant {
 
   protocol::ViewerId id() const { return identity_.id; }
   const std::string& token_digest() const { return identity_.token_digest; }
-  bool is_teacher() const { return identity_.is_teacher; }
+  /// For RoomRegistry alone, which finds participants by it.
+  void set_token_digest(std::string digest) { identity_.token_digest = std::move(digest); }
+  protocol::TeacherId teacher_id() const { return identity_.teacher; }
+  bool is_teacher() const { return identity_.teacher != protocol::TeacherId{}; }
+  protocol::StudentId student_id() const { return identity_.student; }
+  bool is_student() const { return identity_.student != protocol::StudentId{}; }
+  const std::string& personal_code() const { return identity_.personal_code; }
+  /// For a merge.
+  void become(const store::Student& student);
   /// Whether they are sent hidden settings, and the readouts that reveal them. Only a teacher can be.
   bool sees_hidden() const { return sees_hidden_; }
   /// They must have a connection, on which their scene is then described again.
@@ -68,6 +79,8 @@ class Participant {
   /// The digest of the token in their Hello, kept until their first message shows that the Welcome, with the
   /// new token, has arrived.
   std::optional<std::string> unconfirmed;
+  /// This is their student's first join, which is undone if it is never confirmed.
+  bool is_first_join = false;
   /// When their connection was lost.
   Instant lost_at;
 

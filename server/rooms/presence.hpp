@@ -3,8 +3,10 @@
 #include <optional>
 
 #include "common/text_file.hpp"
+#include "protocol/datagram_seal.hpp"
 #include "protocol/to_server.hpp"
 #include "server/rooms/input_buffer.hpp"
+#include "server/snapshots/delta_feed.hpp"
 #include "server/snapshots/leaf_feed.hpp"
 #include "server/throttling/particle_budget.hpp"
 #include "server/throttling/rate_limiter.hpp"
@@ -29,11 +31,17 @@ struct Presence {
   bool is_web = false;
   /// From its Hello.
   std::uint16_t revision = 0;
+  bool wants_deltas = false;
+  /// With none, its datagrams are plain, as those of the first release are.
+  std::optional<protocol::DatagramSeal> seal;
   InputBuffer input_buffer;
   SnapshotRoute route;
   SnapshotThrottle throttle;
   ParticleBudget particle_budget;
   LeafFeed leaf_feed;
+  DeltaFeed delta_feed;
+  /// Particles that stand still are sent until this time, and then no more.
+  Instant repeats_particles_until;
   /// Snapshots and particles that have not been written to its stream yet. See Broadcast.
   Bytes held;
   /// A teacher's files, which wait for an order.
@@ -45,6 +53,7 @@ struct Presence {
     std::uint32_t sequence = 0;
     std::uint64_t clock_us = 0;
     Instant arrived;
+    std::uint32_t missed = 0;
   } input;
 
   /// The version of each kind of update that this viewer was last sent.
@@ -52,9 +61,13 @@ struct Presence {
     std::optional<std::uint32_t> roster;
     std::optional<std::uint32_t> description;
     std::optional<std::uint32_t> values;
-    std::optional<std::uint32_t> library;
+    /// Its address and its edition.
+    std::optional<std::pair<const void*, std::uint32_t>> library;
     std::optional<BriefingVersion> briefing;
     std::optional<protocol::TableNews> table;
+    /// The last that went with a delta, and the tick of that.
+    protocol::Frame frame;
+    Tick frame_tick{};
   } last_sent;
 };
 

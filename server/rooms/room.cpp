@@ -35,13 +35,13 @@ void prefetch_whole(const T& object) {
 
 }  // namespace
 
-Room::Room(std::string name, const ClassState& class_state, SceneFactory& factory, SerialNumbers& serials,
+Room::Room(std::string name, const ClassState& class_state, SceneFactory& factory, ServerPools& pools,
            Instant now)
     : name_(std::move(name)),
       class_state_(class_state),
       factory_(factory),
-      serials_(serials),
-      serial_(serials.next()),
+      pools_(pools),
+      serial_(++pools.last_serial),
       last_left_(now),
       first_scene_(class_state.lesson().first_scene(library())),
       table_{.edition = serial_} {}
@@ -65,6 +65,10 @@ int Room::free_seat(int wanted) const {
   return 0;
 }
 
+int Room::seats_taken() const {
+  return protocol::seats_per_room - static_cast<int>(std::ranges::count(seats_, nullptr));
+}
+
 void Room::add(Participant& participant, int seat) {
   members_.insert(std::ranges::lower_bound(members_, participant.id(), {}, &Participant::id), &participant);
   if (seat != 0) seats_[seat - 1] = &participant;
@@ -79,6 +83,8 @@ void Room::remove(Participant& participant, Instant now) {
   }
   last_left_ = now;
   ++roster_revision_;
+  if (is_in_use()) return;
+  for (auto& [name, instance] : scenes_) instance.suspend();
 }
 
 bool Room::may_use(const Participant& participant, int owner) const {
@@ -259,19 +265,25 @@ protocol::Roster Room::roster_for(const Participant& reader) const {
 }
 
 BriefingVersion Room::briefing_version() const {
-  if (leader_ == nullptr) return {class_state_.revision(), is_frozen_};
-  return {class_state_.revision(), is_frozen_, leader_->id(), leader_->renames()};
+  const auto revision = class_state_.revision() + class_state_.storage().revision;
+  if (leader_ == nullptr) return {revision, is_frozen_};
+  return {revision, is_frozen_, leader_->id(), leader_->renames()};
 }
 
 protocol::Briefing Room::briefing_for(const Participant& reader) const {
-  return {.class_name = class_state_.class_name(),
+  const auto storage = reader.is_teacher() ? class_state_.storage() : StorageStatus();
+  return {.class_name = class_state_.name(),
           .lesson = class_state_.lesson().title,
           .instructions = class_state_.lesson().instructions,
           .frozen = is_frozen_,
           .leader = must_follow_leader(reader) ? leader_->name() : "",
-          .problem = reader.is_teacher() ? class_state_.saving_problem() : "",
+          .problem = storage.problem,
           .translations = class_state_.lesson().translations,
-          .tools = class_state_.lesson().tools};
+          .tools = class_state_.lesson().tools,
+          .class_id = class_state_.is_lobby() ? protocol::ClassId{} : class_state_.id(),
+          .personal_code = reader.personal_code(),
+          .notice = storage.notice.english,
+          .notice_wording = storage.notice.wording};
 }
 
 }  // namespace physroom::server

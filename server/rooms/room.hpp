@@ -11,15 +11,6 @@
 
 namespace physroom::server {
 
-/// Gives out numbers that are unique among all of a server's rooms.
-class SerialNumbers {
- public:
-  std::uint32_t next() { return ++last_; }
-
- private:
-  std::uint32_t last_ = 0;
-};
-
 /// Five seats, any number of spectators, and an instance of each scene that someone has asked for.
 class Room {
  public:
@@ -35,12 +26,13 @@ class Room {
     bool operator==(const Version&) const = default;
   };
 
-  Room(std::string name, const ClassState& class_state, SceneFactory& factory, SerialNumbers& serials,
+  Room(std::string name, const ClassState& class_state, SceneFactory& factory, ServerPools& pools,
        Instant now = {});
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   const std::string& name() const { return name_; }
+  const ClassState& class_state() const { return class_state_; }
   /// The digest of the latest token of the student who named the room. Empty if no student did.
   const std::string& maker() const { return maker_; }
   void set_maker(std::string maker) { maker_ = std::move(maker); }
@@ -55,6 +47,7 @@ class Room {
   const Participant* occupant(int seat) const { return seats_[seat - 1]; }
   /// `wanted` if it is free, or for 0 the lowest free seat. 0 if there is none.
   int free_seat(int wanted) const;
+  int seats_taken() const;
   /// The seat must be free, or 0 for none.
   void add(Participant& participant, int seat);
   void remove(Participant& participant, Instant now);
@@ -82,6 +75,9 @@ class Room {
   /// For after the shelf has changed. A scene whose file was replaced is made again, with the settings that
   /// it had.
   void follow_library();
+  /// An empty room is not stepped, unless a script has changed one of its scenes, and may come back to look.
+  bool is_in_use() const { return !members_.empty() || is_scripted_; }
+  void mark_scripted() { is_scripted_ = true; }
   void step(double dt_s, CpuBudget& budget, Instant now);
   /// Asks the processor to fetch what step() and the broadcast will read first. With hundreds of rooms none
   /// of it is still in the cache from the last tick.
@@ -120,12 +116,11 @@ class Room {
     return reader.is_teacher() ? class_state_.table() : table_;
   }
   void row_added() { ++table_.additions; }
-  void row_withdrawn() { renew_table(); }
-
- private:
   /// A new edition makes viewers fetch the whole table again. No two rooms share one, as viewers can be
   /// moved.
-  void renew_table() { table_.edition = serials_.next(); }
+  void renew_table() { table_.edition = ++pools_.last_serial; }
+
+ private:
   /// Those whose files the library no longer has. Gives their settings.
   SavedSettings drop_outdated_scenes();
   void bring_followers_along();
@@ -135,7 +130,7 @@ class Room {
   std::string maker_;
   const ClassState& class_state_;
   SceneFactory& factory_;
-  SerialNumbers& serials_;
+  ServerPools& pools_;
   std::uint32_t serial_;
 
   std::vector<Participant*> members_;
@@ -147,6 +142,7 @@ class Room {
   std::map<std::string, SavedSettings> missing_scenes_;  // by name
   std::string first_scene_;
   bool is_frozen_ = false;
+  bool is_scripted_ = false;
   const Participant* leader_ = nullptr;
   protocol::TableNews table_;
 };

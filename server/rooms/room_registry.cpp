@@ -12,50 +12,6 @@
 
 namespace physroom::server {
 
-Verdict<Participant*> RoomRegistry::enrol(const protocol::Hello& hello, bool teacher, ByteView token,
-                                          Instant now) {
-  const auto token_digest = digest(token);
-  const auto known = tokens_.find(token_digest);
-  if (class_state_.is_door_closed() && !tokens_.has(token_digest, TokenStatus::admitted) && !teacher)
-    return deny(Reason::not_allowed, say("door-closed", "the teacher has closed the door to newcomers"));
-  const auto name = clean_name(known && !known->given_name.empty() ? known->given_name : hello.name, "name",
-                               protocol::max_name_characters);
-  if (!name) return bad_value(name.error());
-  const auto room_name = protocol::clean_room_name(hello.room);
-  if (!room_name) return bad_value(room_name.error());
-  const auto scene = hello.scene.empty() ? std::string() : factory_.library().resolve(hello.scene);
-  if (!scene) return bad_value(scene.error());
-  const auto place = find_place(hello, teacher, *room_name);
-  if (!place) return tl::unexpected(place.error());
-
-  // The rooms that they made under their older token still count as theirs.
-  const auto older_digest = digest(hello.token);
-  for (auto& [key, room] : rooms_) {
-    if (room.maker() == older_digest) room.set_maker(token_digest);
-  }
-  auto& room = find_or_make_room(place->room, room_name->empty() || teacher ? "" : token_digest, now);
-  const auto fallback_name = teacher            ? "Teacher"
-                             : place->seat != 0 ? fmt::format("Student {}", place->seat)
-                                                : fmt::format("Guest {}", last_id_ + 1);
-  const bool is_student = !teacher && hello.role != protocol::Role::commander;
-  auto& participant = add({.token_digest = token_digest,
-                           .name = name->empty() ? fallback_name
-                                   : is_student  ? distinct_name(*name)
-                                                 : *name,
-                           .role = hello.role,
-                           .is_teacher = teacher},
-                          scene->empty() ? room.first_scene() : *scene, room, place->seat);
-  participant.unconfirmed = older_digest;
-  tokens_.set_status(token_digest, TokenStatus::admitted);
-  if (!known && is_student) {
-    tokens_.put({token_digest});
-    tokens_.trim([this](const std::string& each) { return participants_.contains(each); });
-  }
-  spdlog::info("{} joined room {} {}", quote(participant.name()), quote(room.name()),
-               place->seat == 0 ? "with no seat" : fmt::format("in seat {}", place->seat));
-  return &participant;
-}
-
 std::string RoomRegistry::distinct_name(const std::string& wanted, const Participant* bearer) const {
   const auto folded = fold(wanted);
   std::set<std::string_view> endings;
@@ -68,26 +24,36 @@ std::string RoomRegistry::distinct_name(const std::string& wanted, const Partici
   return wanted + ending;
 }
 
-Verdict<Place> RoomRegistry::find_place(const protocol::Hello& hello, bool teacher,
-                                        const std::string& room_name) {
-  if (participants_.size() >= protocol::max_viewers)
-    return deny(Reason::over_limit, say("server-full", "the server is full: it holds {most} viewers",
-                                        {{"most", protocol::max_viewers}}));
-  const bool wants_seat = hello.role == protocol::Role::student && (!teacher || hello.seat != 0);
-  auto place =
-      wants_seat ? find_seat(rooms_, room_name, hello.seat) : Place{room_name.empty() ? "1" : room_name};
-  if (!place || find_room(place->room) != nullptr) return place;
-  const bool student_names_it = !room_name.empty() && !teacher;
-  return (student_names_it ? check_new_room(rooms_, digest(hello.token)) : make_way_for_room(rooms_))
-      .map([&] { return *place; });
-}
-
-Participant& RoomRegistry::add(Participant::Identity identity, const std::string& scene, Room& room,
-                               int seat) {
-  identity.id = protocol::ViewerId{++last_id_};
+Participant& RoomRegistry::add(Participant::Identity identity, const std::string& scene, Room& room, int seat,
+                               Instant now) {
+  identity.id = protocol::ViewerId{++pools_.last_viewer};
   auto& participant = participants_.try_emplace(identity.token_digest, identity, scene).first->second;
   room.add(participant, seat);
+  ++pools_.viewers;
+  if (participant.is_student() && student_count_++ == 0) {
+    attended_since_ = now;
+    next_expiry_ = std::min(next_expiry_, now + protocol::empty_room_time);
+  }
   return participant;
+}
+
+// A node keeps its address in another map, so the connection still points at them.
+void RoomRegistry::take_over(Participant& teacher, RoomRegistry& from, Instant now) {
+  const bool has_place = find_room(teacher.room().name()) != nullptr || make_way_for_room(rooms_, true);
+  auto& room = has_place ? find_or_make_room(teacher.room().name(), {}, now) : rooms_.begin()->second;
+  const int seat = teacher.seat() != 0 ? room.free_seat(teacher.seat()) : 0;
+  from.withdraw(teacher, now);
+  participants_.insert(from.participants_.extract(teacher.token_digest()));
+  teacher.history_hold = {};
+  room.add(teacher, seat);
+  teacher.watch(room.first_scene());
+}
+
+void RoomRegistry::change_token(Participant& participant, std::string token_digest) {
+  auto node = participants_.extract(participant.token_digest());
+  node.key() = token_digest;
+  participant.set_token_digest(std::move(token_digest));
+  participants_.insert(std::move(node));
 }
 
 Room* RoomRegistry::find_room(std::string_view name) {
@@ -103,7 +69,7 @@ std::vector<Room*> RoomRegistry::rooms_and_template() {
 
 Room& RoomRegistry::make_room(const store::Room& record, Instant now) {
   auto& room =
-      rooms_.try_emplace(protocol::room_key(record.name), record.name, class_state_, factory_, serials_, now)
+      rooms_.try_emplace(protocol::room_key(record.name), record.name, class_state_, factory_, pools_, now)
           .first->second;
   apply_record(record, room);
   room.set_leader(template_room_.leader());
@@ -119,19 +85,36 @@ Room& RoomRegistry::find_or_make_room(const std::string& name, const std::string
   return make_room(record, now);
 }
 
-void RoomRegistry::restore(const store::Room& saved, Instant now) {
-  if (saved.name.empty()) {
-    template_room_.start_lesson();
-    return apply_record(saved, template_room_);
+void RoomRegistry::restore(const std::vector<store::Room>& saved, Instant now) {
+  last_left_ = now;
+  for (const auto& record : saved) {
+    record.name.empty() ? apply_record(record, template_room_)
+                        : restore_seats(record, make_room(record, now), now);
   }
-  auto& room = make_room(saved, now);
+}
+
+void RoomRegistry::restore_seats(const store::Room& saved, Room& room, Instant now) {
   for (const auto& seat : saved.seats) {
-    if (seat.number == 0 || room.free_seat(seat.number) == 0 || participants_.contains(seat.token_digest))
+    const auto token = tokens_.find(seat.token_digest);
+    const auto* student = token ? students_.find(token->student) : nullptr;
+    if (seat.number == 0 || room.free_seat(seat.number) == 0 || student == nullptr ||
+        participant_of(student->id) != nullptr)
       continue;
     const auto scene = factory_.library().resolve(seat.scene).value_or(room.first_scene());
-    add({.token_digest = seat.token_digest, .name = seat.name}, scene, room, seat.number).lost_at = now;
+    add({.token_digest = seat.token_digest,
+         .name = seat.name,
+         .student = student->id,
+         .personal_code = student->personal_code},
+        scene, room, seat.number, now)
+        .lost_at = now;
     next_expiry_ = std::min(next_expiry_, now + protocol::seat_keeping_time);
   }
+}
+
+std::size_t RoomRegistry::connected_students() const {
+  return std::ranges::count_if(participants_, [](const auto& entry) {
+    return !entry.second.is_teacher() && entry.second.presence() != nullptr;
+  });
 }
 
 std::vector<Participant*> RoomRegistry::everyone() {
@@ -147,17 +130,28 @@ Verdict<> RoomRegistry::move(Participant& participant, const std::string& room_n
   const bool has_seat = participant.seat() != 0;
   if (existing == &participant.room() && has_seat) return {};
   if (existing == nullptr) {
-    if (auto made = make_way_for_room(rooms_); !made) return made;
+    if (auto made = make_way_for_room(rooms_, participant.is_teacher()); !made) return made;
   }
   const bool wants_seat = has_seat || (!participant.is_teacher() && !participant.is_commander());
-  const int seat = wants_seat ? find_seat(rooms_, room_name, 0).value().seat : 0;
-  if (seat == 0 && has_seat)
-    return deny(Reason::seat_taken,
-                say("room-full", "room {room} has no free seat", {{"room", Insert::quoted(room_name)}}));
-
+  const int seat = wants_seat ? find_seat(rooms_, room_name, 0, protocol::seats_per_room).value().seat : 0;
+  if (seat == 0 && has_seat) return tl::unexpected(room_is_full(room_name));
   leave_room(participant, now);
   find_or_make_room(room_name, {}, now).add(participant, seat);
+  if (participant.is_student()) students_.edit(participant.student_id()).room = participant.room().name();
   return {};
+}
+
+// All leave first, so that each finds the seat of another free. The rooms that they left are then empty, and
+// so can make way for new ones.
+void RoomRegistry::reseat(const std::vector<std::pair<Participant*, std::string>>& rooms, Instant now) {
+  for (const auto& [student, name] : rooms) leave_room(*student, now);
+  for (const auto& [student, name] : rooms) {
+    auto place = find_seat(rooms_, name, 0, protocol::seats_per_room).value();
+    if (place.seat == 0) place = find_seat(rooms_, "", 0, protocol::seats_per_room).value();
+    if (find_room(place.room) == nullptr) (void)make_way_for_room(rooms_);
+    find_or_make_room(place.room, {}, now).add(*student, place.seat);
+    students_.edit(student->student_id()).room = student->room().name();
+  }
 }
 
 void RoomRegistry::leave_room(Participant& participant, Instant now) {
@@ -165,8 +159,15 @@ void RoomRegistry::leave_room(Participant& participant, Instant now) {
   next_expiry_ = std::min(next_expiry_, now + protocol::empty_room_time);
 }
 
-Participant* RoomRegistry::holder_of(ByteView token) {
-  const auto found = participants_.find(digest(token));
+Participant* RoomRegistry::holder_of(const std::string& token_digest) {
+  const auto found = participants_.find(token_digest);
+  return found == participants_.end() ? nullptr : &found->second;
+}
+
+Participant* RoomRegistry::participant_of(StudentId student) {
+  if (student == StudentId{}) return nullptr;
+  const auto found =
+      std::ranges::find(participants_, student, [](const auto& entry) { return entry.second.student_id(); });
   return found == participants_.end() ? nullptr : &found->second;
 }
 
@@ -178,12 +179,33 @@ const Participant* RoomRegistry::unconfirmed_with(ByteView token) const {
   return found == participants_.end() ? nullptr : &found->second;
 }
 
-void RoomRegistry::remove(Participant& participant, Instant now) {
-  spdlog::info("{} left room {}", quote(participant.name()), quote(participant.room().name()));
+void RoomRegistry::withdraw(Participant& participant, Instant now) {
   leave_room(participant, now);
+  last_left_ = now;
   for (auto* room : rooms_and_template()) {
     if (room->leader() == &participant) room->set_leader(nullptr);
   }
+}
+
+// Someone who gave no name and recorded nothing would only clutter the teacher's list. Someone who never got
+// their token must be able to choose their name again.
+void RoomRegistry::forget_if_unknown(const Participant& participant) {
+  const auto* student = students_.find(participant.student_id());
+  if (student == nullptr || student->has_recorded) return;
+  const bool never_came = participant.is_first_join && participant.unconfirmed;
+  if (never_came && student->is_listed) {
+    students_.edit(student->id).has_joined = false;
+  } else if (never_came || student->name.empty()) {
+    students_.erase(student->id);
+  }
+}
+
+void RoomRegistry::remove(Participant& participant, Instant now) {
+  spdlog::info("{} left room {}", quote(participant.name()), quote(participant.room().name()));
+  withdraw(participant, now);
+  forget_if_unknown(participant);
+  --pools_.viewers;
+  if (participant.is_student()) --student_count_;
   participants_.erase(participants_.find(participant.token_digest()));
 }
 
@@ -214,25 +236,24 @@ void RoomRegistry::expire(Instant now) {
     if (participant.presence() == nullptr && has_come(participant.lost_at + protocol::seat_keeping_time))
       remove(participant, now);
   }
+  // A class is found as it was left, and so is a student's own apparatus.
+  if (student_count_ == 0 || class_state_.is_individual()) return;
   std::erase_if(rooms_, [&](const auto& entry) {
-    return entry.second.members().empty() && has_come(entry.second.last_left() + protocol::empty_room_time);
+    const auto& room = entry.second;
+    return room.members().empty() &&
+           has_come(std::max(room.last_left(), attended_since_) + protocol::empty_room_time);
   });
-}
-
-void RoomRegistry::remove_empty_rooms() {
-  std::erase_if(rooms_, [](const auto& entry) { return entry.second.members().empty(); });
 }
 
 void RoomRegistry::reclaim_particles() {
   for (auto& [name, room] : rooms_) {
-    if (factory_.free_particles() >= protocol::max_room_particles) return;
+    if (pools_.scenes.particles.free >= protocol::max_room_particles) return;
     if (room.members().empty()) room.give_up_particles();
   }
 }
 
 void RoomRegistry::report(protocol::Status& status) const {
-  status.rooms = static_cast<std::uint32_t>(rooms_.size());
-  status.particles = static_cast<std::uint32_t>(protocol::max_server_particles - factory_.free_particles());
+  status.rooms += static_cast<std::uint32_t>(rooms_.size());
   for (const auto& [name, room] : rooms_) {
     status.slowed_scenes += room.slowed_scenes();
     for (const auto* participant : room.members()) {

@@ -1,28 +1,27 @@
 #pragma once
 
-#include "server/scenes/scene_run.hpp"
+#include "server/rooms/server_pools.hpp"
 
 namespace physroom::server {
 
-/// Makes the scenes of all rooms. Each gets a seed of its own and a share of the server's particles.
+/// Makes the scenes of one class's rooms. Each gets a seed of its own and a share of the server's particles.
 class SceneFactory {
  public:
-  SceneFactory(const scenes::SceneLibrary& library, std::uint64_t first_seed)
-      : library_(library), next_seed_(first_seed) {}
+  SceneFactory(const scenes::SceneLibrary& library, ServerPools& pools) : library_(&library), pools_(pools) {}
   SceneFactory(const SceneFactory&) = delete;
   SceneFactory& operator=(const SceneFactory&) = delete;
 
-  const scenes::SceneLibrary& library() const { return library_; }
-  std::size_t free_particles() const { return shared_.particles.free; }
+  const scenes::SceneLibrary& library() const { return *library_; }
+  /// The rooms must then follow it, or start a lesson.
+  void use(const scenes::SceneLibrary& library) { library_ = &library; }
 
   std::unique_ptr<scenes::SceneRun> make(const scenes::SceneDefinition& scene) {
-    return std::make_unique<scenes::SceneRun>(scene, next_seed_++, &shared_);
+    return std::make_unique<scenes::SceneRun>(scene, pools_.next_seed++, &pools_.scenes);
   }
 
  private:
-  const scenes::SceneLibrary& library_;
-  std::uint64_t next_seed_;
-  scenes::SharedResources shared_;
+  const scenes::SceneLibrary* library_;
+  ServerPools& pools_;
 };
 
 }  // namespace physroom::server

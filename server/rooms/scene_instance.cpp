@@ -189,6 +189,12 @@ void SceneInstance::step(double real_dt_s, CpuBudget& budget, Instant now) {
   if (attention_ == Attention::watched) attention_ = Attention::left;
 }
 
+void SceneInstance::suspend() {
+  account_ = {};
+  pace_ = 1;
+  pace_since_.reset();
+}
+
 bool SceneInstance::is_running() const {
   return !is_frozen_ && (!scene_.file || attention_ != Attention::left) &&
          run_->phase() == protocol::Phase::running;
@@ -264,13 +270,14 @@ protocol::Values SceneInstance::values(bool with_hidden) {
   return message;
 }
 
-ByteView SceneInstance::snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick, Instant now) {
-  const auto encode = [&] { encode_snapshot(place, tick, now); };
-  if (std::exchange(encoded_tick_, tick) != tick && !contain(encode)) encode();  // now the placeholder's
-  return snapshot_encoder_.bytes(with_hidden);
+TrackedSnapshot& SceneInstance::snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick,
+                                         int tick_rate_hz, Instant now) {
+  const auto take = [&] { take_snapshot(place, tick, tick_rate_hz, now); };
+  if (std::exchange(snapshot_tick_, tick) != tick && !contain(take)) take();  // now the placeholder's
+  return snapshot_encoder_.version(with_hidden);
 }
 
-void SceneInstance::encode_snapshot(SnapshotHistory::Place place, Tick tick, Instant now) {
+void SceneInstance::take_snapshot(SnapshotHistory::Place place, Tick tick, int tick_rate_hz, Instant now) {
   using protocol::Phase;
   auto snapshot = run_->snapshot();
   if (is_frozen_ && snapshot.phase == Phase::running) snapshot.phase = Phase::paused;
@@ -278,7 +285,7 @@ void SceneInstance::encode_snapshot(SnapshotHistory::Place place, Tick tick, Ins
   snapshot.rate =
       snapshot.phase == Phase::running ? static_cast<float>(speed_ * run_->playback()) * pace_ : 0;
   snapshot.pace = pace_;
-  snapshot_encoder_.encode(std::move(snapshot), run_->model().redacted_channels());
+  snapshot_encoder_.update(std::move(snapshot), run_->model().redacted_channels(), tick_rate_hz);
   // A stopped scene has no measurements to record.
   if (!is_stopped()) history_.note(*run_, place, tick, now);
 }

@@ -67,6 +67,8 @@ class SceneInstance {
                 scenes::Seats others);
   void step(double real_dt_s, CpuBudget& budget, Instant now);
 
+  /// It will not be stepped for a while, which must not count as running slow.
+  void suspend();
   bool is_costly() const { return account_.is_costly; }
   bool is_slowed() const { return pace_ < 1; }
 
@@ -77,8 +79,9 @@ class SceneInstance {
 
   protocol::Description description(bool with_hidden) const;
   protocol::Values values(bool with_hidden);
-  /// It is encoded once a tick, however many ask.
-  ByteView snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick, Instant now);
+  /// It is taken once a tick, however many ask.
+  TrackedSnapshot& snapshot(bool with_hidden, SnapshotHistory::Place place, Tick tick, int tick_rate_hz,
+                            Instant now);
   SecretTest secret_test();
 
   /// Its `flight` is null if the scene has no particles.
@@ -113,7 +116,7 @@ class SceneInstance {
   /// Tells the room why a run has ended, once.
   void announce_ending();
   void measure_pace(double stepped_s, Instant now);
-  void encode_snapshot(SnapshotHistory::Place place, Tick tick, Instant now);
+  void take_snapshot(SnapshotHistory::Place place, Tick tick, int tick_rate_hz, Instant now);
   void note_reset();
   /// The English of the change follows `by`. Its wording stands alone.
   void announce(std::string by, Message change);
@@ -147,7 +150,7 @@ class SceneInstance {
   Message change_;
   std::uint32_t resets_ = 0;
 
-  std::optional<Tick> encoded_tick_;
+  std::optional<Tick> snapshot_tick_;
   SnapshotEncoder snapshot_encoder_;
   ParticleEncoder particle_encoder_;
   SnapshotHistory history_;

@@ -15,6 +15,12 @@ class LeafFeed {
   std::vector<Bytes> take(const scenes::ParticleCloud& cloud, const protocol::Snapshot& state, Tick tick,
                           int tick_rate_hz, std::size_t budget);
 
+  /// Whether the viewer has been sent a state of every leaf of the last subject.
+  bool has_sent_all() const { return first_round_left_ == 0; }
+  /// For a tick at which the leaves stand still and nothing is sent, so that they are not all sent again
+  /// after it.
+  void skip(Tick tick) { last_tick_ = tick; }
+
  private:
   /// The description, the run and the count that the viewer has been sent a first round of, or is being sent.
   std::tuple<std::uint32_t, std::uint32_t, std::size_t> subject_;

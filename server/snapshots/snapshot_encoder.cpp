@@ -13,13 +13,16 @@ void require_size(std::string_view what, std::size_t bytes, std::size_t limit) {
 
 }  // namespace
 
-void SnapshotEncoder::encode(protocol::Snapshot snapshot,
-                             std::span<const protocol::Index> redacted_channels) {
-  redacted_.clear();
-  if (!redacted_channels.empty()) protocol::encode_onto(redacted_, redacted(snapshot, redacted_channels));
-  whole_.clear();
-  protocol::encode_onto(whole_, std::move(snapshot));
-  require_size("snapshot", std::max(whole_.size(), redacted_.size()), protocol::max_to_viewer_bytes);
+void SnapshotEncoder::update(protocol::Snapshot snapshot, std::span<const protocol::Index> redacted_channels,
+                             int tick_rate_hz) {
+  constexpr std::size_t rest_of_delta_bytes = 160;
+  const auto put = [&](TrackedSnapshot& tracked, protocol::Snapshot next) {
+    if (tracked.update(std::move(next), tick_rate_hz))
+      require_size("snapshot", tracked.bytes().size(), protocol::max_to_viewer_bytes - rest_of_delta_bytes);
+  };
+  has_redacted_ = !redacted_channels.empty();
+  if (has_redacted_) put(redacted_, redacted(snapshot, redacted_channels));
+  put(whole_, std::move(snapshot));
 }
 
 void check_size(const protocol::Description& description) {

@@ -3,9 +3,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "common/bytes.hpp"
-#include "protocol/description.hpp"
-#include "protocol/snapshot.hpp"
+#include "server/snapshots/tracked_snapshot.hpp"
 
 namespace physroom::server {
 
@@ -14,19 +12,20 @@ struct MessageTooLarge : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Encodes a scene's snapshot once for everyone who watches it, and once more for students if it has
-/// channels that they may not see.
+/// Keeps a scene's snapshot once for everyone who watches it, and once more for students if it has channels
+/// that they may not see. Each is tracked apart, so that not even the time of a change gives a hidden channel
+/// away.
 class SnapshotEncoder {
  public:
   /// Throws MessageTooLarge if viewers would refuse the snapshot for its size.
-  void encode(protocol::Snapshot snapshot, std::span<const protocol::Index> redacted_channels);
-
-  ByteView bytes(bool for_teacher) const { return for_teacher || redacted_.empty() ? whole_ : redacted_; }
+  void update(protocol::Snapshot snapshot, std::span<const protocol::Index> redacted_channels,
+              int tick_rate_hz);
+  TrackedSnapshot& version(bool for_teacher) { return for_teacher || !has_redacted_ ? whole_ : redacted_; }
 
  private:
-  Bytes whole_;
-  /// Empty while no channel is redacted.
-  Bytes redacted_;
+  TrackedSnapshot whole_;
+  TrackedSnapshot redacted_;
+  bool has_redacted_ = false;
 };
 
 /// Throws MessageTooLarge if viewers would refuse this description for its size.

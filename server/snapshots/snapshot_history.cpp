@@ -48,7 +48,8 @@ void SnapshotHistory::forget_old(Instant now) {
   coder_ = {};
 }
 
-std::optional<store::Row> SnapshotHistory::Chunk::row_at(const protocol::Record& wanted, int seat) const {
+std::optional<store::Row> SnapshotHistory::Chunk::row_at(const protocol::Record& wanted, int seat,
+                                                         Match match) const {
   const auto& schema = source->schema;
   if (wanted.tick < first_tick || wanted.tick > last_tick || schema.description() != wanted.description)
     return std::nullopt;
@@ -57,23 +58,34 @@ std::optional<store::Row> SnapshotHistory::Chunk::row_at(const protocol::Record&
   for (ByteView rest = packed; !rest.empty();) {
     coder.unpack(rest, numbers);
     // The tick alone would not do: a server that has restarted counts from 0 again.
-    if (numbers[0] != static_cast<double>(number_of(wanted.tick)) || numbers[1] != wanted.time_s) continue;
-    return store::Row{
-        .lesson = source->lesson,
-        .room = source->room,
-        .seat = seat,
-        .scene = source->scene,
-        .cells = schema.cells(std::span(numbers).subspan(leading_numbers), wanted.time_s, seat)};
+    if (numbers[0] != static_cast<double>(number_of(wanted.tick)) ||
+        (match == Match::exact && numbers[1] != wanted.time_s))
+      continue;
+    return store::Row{.lesson = source->lesson,
+                      .room = source->room,
+                      .seat = seat,
+                      .scene = source->scene,
+                      .cells = schema.cells(std::span(numbers).subspan(leading_numbers), numbers[1], seat)};
   }
   return std::nullopt;
 }
 
-std::optional<store::Row> SnapshotHistory::row_at(const protocol::Record& wanted, int seat) const {
+std::optional<store::Row> SnapshotHistory::row_at(const protocol::Record& wanted, int seat,
+                                                  Match match) const {
   for (const auto& each : all_) {
     const auto chunk = each.lock();
-    if (auto row = chunk ? chunk->row_at(wanted, seat) : std::nullopt) return row;
+    if (auto row = chunk ? chunk->row_at(wanted, seat, match) : std::nullopt) return row;
   }
   return std::nullopt;
+}
+
+// A row's last cell is its time.
+void SnapshotHistory::bring_forward(store::Row& row, protocol::Record wanted) const {
+  wanted.tick = Tick{number_of(wanted.tick) + wanted.later_ticks};
+  const auto later = row_at(wanted, row.seat, Match::at_any_time);
+  if (later &&
+      std::equal(row.cells.begin(), row.cells.end() - 1, later->cells.begin(), later->cells.end() - 1))
+    row.cells.back() = later->cells.back();
 }
 
 std::optional<store::Row> HistoryHold::row_at(const protocol::Record& wanted) const {

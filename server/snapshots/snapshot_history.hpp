@@ -8,6 +8,8 @@ namespace physroom::server {
 /// A scene's last few seconds as they were sent, so that a student can record the moment that they saw.
 class SnapshotHistory {
  public:
+  enum class Match : std::uint8_t { exact, at_any_time };
+
   struct Place {
     std::string_view lesson;
     std::string_view room;
@@ -29,7 +31,8 @@ class SnapshotHistory {
     Bytes packed;
 
     /// The row that this seat gets by recording that snapshot, if it is one of these. It has no owner yet.
-    std::optional<store::Row> row_at(const protocol::Record& wanted, int seat) const;
+    std::optional<store::Row> row_at(const protocol::Record& wanted, int seat,
+                                     Match match = Match::exact) const;
   };
 
   void note(const scenes::SceneRun& run, Place place, Tick tick, Instant now);
@@ -38,7 +41,11 @@ class SnapshotHistory {
   const std::shared_ptr<Chunk>& newest() const { return newest_; }
 
   /// Gives nothing if that snapshot was never sent, or is too old.
-  std::optional<store::Row> row_at(const protocol::Record& wanted, int seat) const;
+  std::optional<store::Row> row_at(const protocol::Record& wanted, int seat,
+                                   Match match = Match::exact) const;
+  /// Gives the row of the named snapshot the time of Record::later_ticks on, if nothing else had changed by
+  /// then.
+  void bring_forward(store::Row& row, protocol::Record wanted) const;
 
  private:
   void begin_chunk(const scenes::SceneRun& run, Place place, Tick tick, Instant now);

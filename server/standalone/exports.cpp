@@ -35,9 +35,7 @@ const char* physroom_start(const char* database_path, const char* teacher_key,
   return problem.c_str();
 }
 
-void physroom_connect(std::uint32_t id) {
-  running->receiver().connected(server::ConnectionId{id}, "page", Clock::now());
-}
+void physroom_connect(std::uint32_t id) { running->connect(server::ConnectionId{id}, Clock::now()); }
 
 void physroom_receive(std::uint32_t id, const std::uint8_t* bytes, std::size_t size) {
   running->receiver().received(server::ConnectionId{id}, {bytes, size}, Clock::now());

@@ -17,6 +17,10 @@ class LocalServer final : server::Sender {
   /// Throws if the database cannot be read.
   LocalServer(const std::string& database_path, const std::string& teacher_key, Page page, Instant now);
 
+  void connect(server::ConnectionId id, Instant now) {
+    core_.connected(id, "page", now);
+    core_.mark_as_web(id);
+  }
   server::Receiver& receiver() { return core_; }
 
   /// Runs the tick that is due, if one is, and gives the time until the next.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "protocol/row_csv.hpp"
 
@@ -8,7 +9,8 @@ namespace physroom::store {
 
 /// How far the export of a class has got.
 struct ClassExport {
-  std::string class_name;
+  std::weak_ptr<const void> database;
+  protocol::ClassId class_id{};
   protocol::RowCsv csv;
   /// For each layout, the export's column for each of a row's cells.
   std::map<std::int64_t, std::vector<std::uint16_t>> columns;

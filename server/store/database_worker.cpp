@@ -4,34 +4,33 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "common/overloaded.hpp"
 #include "common/time.hpp"
 
 namespace physroom::store {
 
 struct DatabaseWorker::Queue {
-  Result<> attempt(const std::function<void(Database&)>& work) const {
-    if (!storage.database) return tl::unexpected(storage.problem);
-    try {
-      work(*storage.database);
-      return {};
-    } catch (const std::runtime_error& error) {
-      return fail("{}", error.what());
-    }
+  static Result<> attempt(const std::function<void()>& work) try {
+    work();
+    return {};
+  } catch (const std::runtime_error& error) {
+    return fail("{}", error.what());
   }
 
   // Reads are kept out of the transaction, so that the data can still be exported from a full disk.
   void run_jobs(std::vector<Job>& jobs) const {
-    Result<> committed;
-    if (std::ranges::any_of(jobs, &Job::writes)) {
-      committed = attempt([&](Database& database) {
-        database.transact([&] {
-          for (auto& job : jobs) {
-            if (job.writes()) job.work(database);
-          }
-        });
-      });
-    }
-    for (auto& job : jobs) job.outcome = job.writes() ? committed : attempt(job.work);
+    auto& source = *storage.file;
+    const auto write_all = [&](Database& database) {
+      for (auto& job : jobs) {
+        if (job.writes()) std::get<DataSource::Work>(job.work)(database);
+      }
+    };
+    const auto committed =
+        std::ranges::any_of(jobs, &Job::writes) ? attempt([&] { source.write(write_all); }) : Result<>();
+    const Overloaded run{[&](const DataSource::Work& work) { source.read(work); },
+                         [&](const std::function<void(DataSource&)>& work) { work(source); }};
+    for (auto& job : jobs)
+      job.outcome = job.writes() ? committed : attempt([&] { std::visit(run, job.work); });
   }
 
   /// Gives false once it has been closed, and has nothing left to do.
@@ -61,11 +60,15 @@ struct DatabaseWorker::Queue {
 };
 
 DatabaseWorker::DatabaseWorker(Storage storage) : queue_(std::make_shared<Queue>()) {
-  if (!storage.database && storage.problem.empty())
-    storage.database = std::make_shared<Database>(Database::in_memory);
-  if (storage.database) {
-    saved_ = storage.database->load();
-    saved_.shelf = storage.database->load_shelf();
+  if (!storage.file) {
+    storage.file = std::make_shared<DataSource>(
+        storage.database ? std::move(storage.database) : std::make_shared<Database>(Database::in_memory));
+  }
+  try {
+    saved_ = storage.file->load();
+  } catch (const SqlError& error) {
+    if (error.cause != SqlError::Cause::circumstances) throw;
+    saved_ = fail("{}", error.what());
   }
   queue_->storage = std::move(storage);
   if (!queue_->storage.has_own_thread) return;

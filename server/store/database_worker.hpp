@@ -3,16 +3,15 @@
 #include <thread>
 
 #include "common/result.hpp"
-#include "server/store/database.hpp"
+#include "server/store/data_source.hpp"
 
 namespace physroom::store {
 
-/// Where the class's data goes.
+/// Where the server's data goes.
 struct Storage {
-  /// If it is null and there is no `problem`, a database in memory is used.
+  /// For a database that is open already. With neither this nor `file`, one in memory is used.
   std::shared_ptr<Database> database;
-  /// Why the database could not be opened.
-  std::string problem;
+  std::shared_ptr<DataSource> file;
   /// If it is false, the work is done in DatabaseWorker::collect(), so that a test on virtual time repeats
   /// exactly.
   bool has_own_thread = false;
@@ -33,23 +32,29 @@ class DatabaseWorker {
   /// Waits a short while for the work that is left.
   ~DatabaseWorker();
 
-  /// What the database held at the start.
-  State take_saved() { return std::move(saved_); }
+  /// What the database held at the start, or why it could not be opened for now. The constructor throws if it
+  /// never could be.
+  Result<State> take_saved() { return std::move(saved_); }
 
   /// `work` is given the Database on the worker's thread. `done` is given a Result of what that returned,
   /// from collect(), and for a write only after the commit. Reads wait for the writes that came before them.
   template <class Work, class Done>
   void write(Work work, Done done) {
-    post(Kind::write, std::move(work), std::move(done));
+    post<Database>(Kind::write, std::move(work), std::move(done));
   }
   template <class Work, class Done>
   void read(Work work, Done done) {
-    post(Kind::read, std::move(work), std::move(done));
+    post<Database>(Kind::read, std::move(work), std::move(done));
   }
   /// For one of a long series of reads, which would take a tick each if they waited for collect().
   template <class Work, class Done>
   void read_promptly(Work work, Done done) {
-    post(Kind::prompt_read, std::move(work), std::move(done));
+    post<Database>(Kind::prompt_read, std::move(work), std::move(done));
+  }
+  /// Like read(), for work that is given the DataSource.
+  template <class Work, class Done>
+  void use_source(Work work, Done done) {
+    post<DataSource>(Kind::read, std::move(work), std::move(done));
   }
 
   void collect();
@@ -63,7 +68,7 @@ class DatabaseWorker {
   enum class Kind : std::uint8_t { write, read, prompt_read };
   struct Job {
     Kind kind = Kind::read;
-    std::function<void(Database&)> work;
+    std::variant<DataSource::Work, std::function<void(DataSource&)>> work;
     std::function<void(const Result<>&)> done;
     Result<> outcome;
 
@@ -71,10 +76,12 @@ class DatabaseWorker {
   };
   struct Queue;
 
-  template <class Work, class Done>
+  template <class Subject, class Work, class Done>
   void post(Kind kind, Work work, Done done) {
-    auto value = std::make_shared<std::invoke_result_t<Work, Database&>>();
-    post({kind, [value, work = std::move(work)](Database& database) { *value = work(database); },
+    auto value = std::make_shared<std::invoke_result_t<Work, Subject&>>();
+    post({kind, std::function<void(Subject&)>([value, work = std::move(work)](Subject& subject) {
+            *value = work(subject);
+          }),
           [value, done = std::move(done)](const Result<>& outcome) {
             done(outcome.map([&] { return std::move(*value); }));
           }});
@@ -82,7 +89,7 @@ class DatabaseWorker {
   void post(Job job);
   void hand_back(std::vector<Job>& finished);
 
-  State saved_;
+  Result<State> saved_;
   /// Shared with the thread, which outlives this if the disk hangs.
   std::shared_ptr<Queue> queue_;
   std::thread thread_;

@@ -22,12 +22,6 @@ CREATE TRIGGER row_deleted AFTER DELETE ON rows BEGIN
   UPDATE layouts SET row_count = row_count - 1 WHERE id = OLD.layout; END;
 )";
 
-/// A viewer sends its room's name when it comes back, so the name must stay within the limit.
-std::string with_number(std::string_view stem, int number) {
-  const auto ending = fmt::format(" ({})", number);
-  return std::string(trim(first_characters(stem, protocol::max_name_characters - ending.size()))) + ending;
-}
-
 /// Format 1 could hold rooms whose names are now one room's, such as "1" and "Room 1". Each stays a room of
 /// its own, with a number after its name if need be. Gives each new name by the old.
 std::map<std::string, std::string> rename_rooms(Sql& sql) {
@@ -47,7 +41,8 @@ std::map<std::string, std::string> rename_rooms(Sql& sql) {
     auto name = stem;
     const auto is_anothers = [&] { return name != old_name && std::ranges::count(old_names, name) > 0; };
     for (int number = 2; is_anothers() || !keys.insert(protocol::room_key(name)).second; ++number)
-      name = with_number(stem, number);
+      name =
+          with_number(stem, number, protocol::max_name_characters);  // a viewer sends it when it comes back
     sql.run("UPDATE rooms SET name = ? WHERE name = ?", {name, old_name});
     sql.run("UPDATE seats SET room = ? WHERE room = ?", {name, old_name});
     sql.run("UPDATE settings SET room = ? WHERE room = ?", {name, old_name});
@@ -66,15 +61,10 @@ void make_format_2(Sql& sql) {
     const auto number = row.integer();
     const auto class_name = row.bytes();
     const auto room = row.bytes();
-    std::string columns;
-    sql.run("SELECT name FROM cells WHERE row = ? ORDER BY place", {number},
-            [&](Sql::Reader cell) { columns.append(cell.bytes()) += '\n'; });
     const auto renamed = new_names.find(room);
     const auto key = protocol::room_key(renamed != new_names.end() ? renamed->second : room);
-    const auto layout = find_or_add_layout(sql, class_name, columns);
-    sql.run("UPDATE rows SET layout = ? WHERE number = ?", {layout, number});
+    assign_layout(sql, number, class_name);
     sql.run("UPDATE rows SET folded_room = ?1 WHERE number = ?2 AND folded_room != ?1", {key, number});
-    sql.run("UPDATE layouts SET row_count = row_count + 1 WHERE id = ?", {layout});
   });
 }
 

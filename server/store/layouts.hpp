@@ -8,6 +8,10 @@
 namespace physroom::store {
 
 /// The layout's number. `columns` has each name with a line break after it. A new layout has no rows yet.
-std::int64_t find_or_add_layout(Sql& sql, std::string_view class_name, std::string_view columns);
+/// The class goes by its id, or before format 4 by its name.
+std::int64_t find_or_add_layout(Sql& sql, const Sql::Value& of_class, std::string_view columns);
+
+/// Gives a row that is stored already the layout that its cells have, and counts it there.
+void assign_layout(Sql& sql, std::int64_t row, const Sql::Value& of_class);
 
 }  // namespace physroom::store

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/store/format_2.hpp"
+#include "server/store/format_4.hpp"
 
 namespace physroom::store {
 namespace {
@@ -11,8 +12,8 @@ constexpr std::int64_t application_id = 0x50526462;  // "PRdb"
 
 // A released step is never changed. To change a table, add a step to the end of migrations().
 //
-// `course` is the class's own state, and `passes` holds the tokens. A row's number is never used again, since
-// viewers fetch the rows after the last number that they have.
+// In format 1, `course` is the class's own state, and `passes` holds the tokens. A row's number is never used
+// again, since viewers fetch the rows after the last number that they have.
 constexpr const char* format_1 = R"(
 CREATE TABLE course (
   only INTEGER PRIMARY KEY CHECK (only = 1), saved_at_s INTEGER NOT NULL DEFAULT 0,
@@ -54,6 +55,7 @@ std::span<const Migration> migrations() {
       [](Sql& sql) { sql.script(format_1); },
       make_format_2,
       [](Sql& sql) { sql.script("CREATE TABLE shelf (file_name TEXT NOT NULL, text TEXT NOT NULL)"); },
+      make_format_4,
   };
   return steps;
 }
@@ -62,11 +64,11 @@ std::int64_t format_of(Sql& sql, std::span<const Migration> steps) {
   if (sql.is_blank()) return 0;
   const auto format = sql.integer("PRAGMA user_version");
   if (sql.integer("PRAGMA application_id") != application_id || format < 1)
-    throw SqlError("it is another program's database", true);
+    throw SqlError("it is another program's database", SqlError::Cause::contents);
   if (format > std::ssize(steps)) {
     throw SqlError(fmt::format("it has format {}, from a later physroom, and this one reads up to {}", format,
                                steps.size()),
-                   true);
+                   SqlError::Cause::contents);
   }
   return format;
 }
@@ -85,7 +87,7 @@ void migrate(Sql& sql, const std::string& path, std::span<const Migration> steps
       sql.transact([&] {
         run_step(sql, steps, format + 1);
         if (sql.integer("SELECT count(*) FROM pragma_foreign_key_check") > 0)
-          throw SqlError("it would have rows that refer to nothing", true);
+          throw SqlError("it would have rows that refer to nothing", SqlError::Cause::contents);
       });
     } catch (const SqlError& error) {
       throw MigrationError(

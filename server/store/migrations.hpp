@@ -21,7 +21,7 @@ std::span<const Migration> migrations();
 /// SqlError.
 std::int64_t format_of(Sql& sql, std::span<const Migration> steps);
 
-/// Runs every step on a blank file. Call it inside a transaction.
+/// Runs every step on a blank file. Call it inside a transaction, with foreign keys off.
 void create_tables(Sql& sql, std::span<const Migration> steps);
 
 /// Brings a file that has data in it to the last format. Before each step it copies the file to

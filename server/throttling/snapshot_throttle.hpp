@@ -25,6 +25,9 @@ class SnapshotThrottle {
 
  private:
   std::optional<Instant> confirmed_;
+  /// The time of the oldest snapshot that may still be unacknowledged. With none, the viewer has them all,
+  /// however long ago the last was sent.
+  std::optional<Instant> awaited_;
   std::optional<Duration> least_lag_;
   Duration last_lag_{};
   Instant last_sent_;

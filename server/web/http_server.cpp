@@ -101,6 +101,15 @@ void HttpServer::advance(Instant now) {
   }
 }
 
+bool HttpServer::shed(Instant now) {
+  const auto idle = std::ranges::find_if(exchanges_, [now](const auto& entry) {
+    return !entry.second.is_answered && entry.second.deadline - now <= request_time - 1s;
+  });
+  if (idle == exchanges_.end()) return false;
+  end_exchange(idle->first);
+  return true;
+}
+
 void HttpServer::shut_down() {
   while (!exchanges_.empty()) end_exchange(exchanges_.begin()->first);
 }

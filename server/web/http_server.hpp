@@ -32,6 +32,8 @@ class HttpServer final : public server::Receiver {
 
   /// Closes the HTTP connections whose time is up.
   void advance(Instant now);
+  /// Closes the oldest that has had a second to make its request and has not, and says whether there was one.
+  bool shed(Instant now);
   /// Closes every HTTP connection. The core closes the WebSockets.
   void shut_down();
 

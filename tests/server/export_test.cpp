@@ -18,8 +18,8 @@ std::shared_ptr<store::Database> large_class(const TemporaryFolder& folder, int 
 }
 
 /// All that is still to come, as one part.
-CsvPart rest_of_export(TaughtClass& classroom) {
-  CsvPart whole{.more = true};
+ExportPart rest_of_export(TaughtClass& classroom) {
+  ExportPart whole{.more = true};
   classroom.run_until(
       [&] {
         for (const auto& part : classroom.teacher.session->take_export())
@@ -93,7 +93,7 @@ TEST_CASE("an export that is cut off says so, and can be asked for again") {
 TEST_CASE("an export that is not finished leaves no file") {
   const TemporaryFolder folder;
   {
-    auto file = CsvFile::create(folder.path() + "/rows.csv").value();
+    auto file = create_csv_file(folder.path() + "/rows.csv").value();
     file.append("recorded_at,class\n");
     CHECK_FALSE(std::filesystem::is_empty(folder.path()));
   }

@@ -11,7 +11,8 @@ Environment with_defaults(Environment environment, const std::string& folder) {
   environment.insert({{"PHYSROOM_BIND", "127.0.0.1"},
                       {"PHYSROOM_LISTEN_PORT", "0"},
                       {"PHYSROOM_WEB_PORT", "0"},
-                      {"PHYSROOM_DATA", folder + "/data"}});
+                      {"PHYSROOM_DATA", folder + "/data"},
+                      {"XDG_STATE_HOME", folder}});
   return environment;
 }
 

@@ -3,12 +3,14 @@
 #include <spdlog/spdlog.h>
 
 #include "client/cli/interrupt.hpp"
+#include "client/cli/remembered_student.hpp"
 #include "client/net/client.hpp"
 #include "client/replay/recorder.hpp"
 #include "client/ui/app/solo_server.hpp"
 #include "client/ui/screens/join_screen.hpp"
 #include "client/ui/screens/replay_screen.hpp"
 #include "client/ui/window/window.hpp"
+#include "common/platform/folders.hpp"
 
 namespace physroom::ui {
 namespace {
@@ -18,16 +20,17 @@ using session::JoinState;
 session::Join as_student(const cli::JoinFlags& form, Bytes token, session::Tap tap) {
   auto join = form.as(protocol::Role::student);
   join.hello.token = std::move(token);
-  join.kept_samples = 150;  // enough for a slow frame; a window that is hidden leaves a gap in its graph
+  join.kept_samples = 150;   // enough for a slow frame; a window that is hidden leaves a gap in its graph
+  join.hello.deltas = !tap;  // a recording has every snapshot
   join.tap = std::move(tap);
   return join;
 }
 
-/// A token goes back only to the server that gave it, and only with the same name, since it owns rows.
-using Identity = std::pair<std::string, std::string>;
-
-Identity identity_of(const cli::JoinFlags& form) {
-  return {to_string(form.address.value_or(Address())), fold(form.join.hello.name)};
+/// Empty for a user who has no place for data.
+std::filesystem::path viewer_folder() try {
+  return user_data_folder() / "viewer";
+} catch (const std::runtime_error&) {
+  return {};
 }
 
 /// The client and the screen for one server, from dialling it until leaving.
@@ -35,8 +38,8 @@ struct JoinedServer {
   JoinedServer(const cli::JoinFlags& form, std::unique_ptr<SoloServer> solo, session::Tap tap,
                Bytes token = {})
       : server(std::move(solo)),
+        is_remembered(!server && form.join.hello.teacher_key.empty()),
         address(server ? server->address() : form.address.value_or(Address{})),
-        identity(identity_of(form)),
         client(server ? net::Destination(address) : form.destination(),
                as_student(form, std::move(token), std::move(tap))),
         screen([this](const RoomScreen::Use& use) {
@@ -44,8 +47,8 @@ struct JoinedServer {
         }) {}
 
   std::unique_ptr<SoloServer> server;
+  bool is_remembered;
   Address address;
-  Identity identity;
   net::Client client;
   RoomScreen screen;
 };
@@ -88,15 +91,21 @@ class Viewer {
       : options_(options),
         recorder_(options.record ? std::make_shared<replay::Recorder>(*options.record) : nullptr),
         window_(options.size),
-        join_screen_(options.join) {
-    if (options.solo || options.join.address) joined_ = begin_join(options.join, options.solo);
+        join_screen_(options.join, student_) {
+    if (options.solo || options.join.address) joined_ = begin_join(join_screen_.form(), options.solo);
     is_first_try_ = joined_ != nullptr;
   }
 
   void run() {
     const auto frame = [this](bool visible, const std::vector<HeldKeys>& keys) {
       const bool in_room = check_join();
-      if (in_room) joined_->screen.send_keys(keys);
+      if (in_room) {
+        joined_->screen.send_keys(keys);
+        joined_->client.with([&](session::Session& session) {
+          session.set_hidden(!visible);
+          remember(session);
+        });
+      }
       if (visible) in_room ? draw_room() : draw_join_screen();
       return true;
     };
@@ -108,11 +117,21 @@ class Viewer {
   std::unique_ptr<JoinedServer> begin_join(const cli::JoinFlags& form, bool solo) {
     return std::make_unique<JoinedServer>(
         form, solo ? std::make_unique<SoloServer>(options_.lesson, form.join.hello.teacher_key) : nullptr,
-        replay::tap_into(recorder_), solo ? Bytes() : tokens_[identity_of(form)]);
+        replay::tap_into(recorder_), solo ? Bytes() : student_.token_for(form));
+  }
+
+  /// Someone who gave a personal code may have typed no name.
+  void remember(const session::Session& session) {
+    const auto& form = join_screen_.form();
+    const auto* me = session.room().me();
+    if (!joined_->is_remembered || me == nullptr) return;
+    student_.remember(form, form.join.hello.personal_code.empty() ? form.join.hello.name : me->name,
+                      session.token());
   }
 
   /// Says whether there is a room to show. A failure goes to the join screen, unless it was the command
-  /// line that failed: then the program ends with it, except to ask for a code that was left out.
+  /// line that failed: then the program ends with it, except to ask for a code that was left out, or a listed
+  /// name.
   bool check_join() {
     if (!joined_) return false;
     const auto link = joined_->client.link();
@@ -121,12 +140,14 @@ class Viewer {
     if (link.join_state != JoinState::ended) return true;
 
     const auto problem = fmt::format("{}: {}", to_string(joined_->address), link.problem);
-    const bool only_needs_code =
-        link.reason == protocol::Reason::wrong_code && options_.join.join.hello.code.empty();
-    if (options_.screenshot || (was_first_try && !only_needs_code)) throw std::runtime_error(problem);
+    const bool only_needs_more =
+        (link.reason == protocol::Reason::wrong_code && options_.join.join.hello.code.empty()) ||
+        !link.names.empty();
+    if (options_.screenshot || (was_first_try && !only_needs_more)) throw std::runtime_error(problem);
     spdlog::warn("{}", problem);
     join_screen_.show_problem(link.problem);
-    if (link.reason == protocol::Reason::dismissed) tokens_.erase(joined_->identity);
+    if (!link.names.empty()) join_screen_.offer_names(link.names);
+    if (link.reason == protocol::Reason::dismissed && joined_->is_remembered) student_.forget();
     joined_.reset();
     return false;
   }
@@ -136,10 +157,10 @@ class Viewer {
         std::exchange(told_problem_, problem) != problem)
       joined_->screen.tell(tl::unexpected(problem));
     if (!joined_->screen.draw(renderer_, window_.framebuffer().y, {.size = window_.framebuffer()})) return;
-    joined_->client.with([&](const session::Session& session) {
-      // With no goodbye the token would lead back to this seat, whatever the form says.
-      if (session.join_state() == JoinState::joined) tokens_[joined_->identity] = session.token();
-    });
+    if (joined_->is_remembered) {
+      student_.forget();
+      join_screen_.forget_student();
+    }
     joined_.reset();
   }
 
@@ -161,9 +182,9 @@ class Viewer {
   std::string told_problem_;
   Window window_;
   render::Renderer renderer_;
+  cli::RememberedStudent student_{viewer_folder()};
   JoinScreen join_screen_;
   std::unique_ptr<JoinedServer> joined_;
-  std::map<Identity, Bytes> tokens_;
   bool is_first_try_ = false;
 };
 

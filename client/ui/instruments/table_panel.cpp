@@ -146,7 +146,7 @@ void TablePanel::draw_header(const FrameContext& context, const session::Table& 
 
 void TablePanel::save(const FrameContext& context, const session::Table& table) {
   if (table.left_out == 0) return context.save("rows", table.csv(context.csv_style));
-  auto file = CsvFile::create(new_csv_path("rows"));
+  auto file = create_csv_file(new_csv_path("rows"));
   if (!file) return context.tell(tl::unexpected(file.error()));
   export_.emplace(*std::move(file));
   export_request_ = context.ask(

@@ -52,6 +52,7 @@ void ClassPanel::draw(const FrameContext& context) {
     listed_after_ = room.last_report.request;
   }
   if (!room.class_list) return;
+  if (!room.briefing.notice.empty()) wrapped_text(room.briefing.notice, colour::error, Font::small);
   if (!room.briefing.problem.empty())
     wrapped_text("The server cannot save: " + room.briefing.problem, colour::error, Font::small);
   draw_door(context, *room.class_list);

@@ -20,10 +20,17 @@ bool field(const char* label, const char* hint, std::string& value, bool focus, 
 
 }  // namespace
 
-JoinScreen::JoinScreen(cli::JoinFlags given)
+JoinScreen::JoinScreen(cli::JoinFlags given, const cli::RememberedStudent& student)
     : form_(std::move(given)),
-      address_(form_.address ? to_string(*form_.address) : ""),
-      is_teacher_(!form_.join.hello.teacher_key.empty()) {}
+      address_(student.complete(form_)),
+      is_teacher_(!form_.join.hello.teacher_key.empty()) {
+  if (form_.address) address_ = to_string(*form_.address);
+}
+
+void JoinScreen::forget_student() {
+  form_.join.hello.name.clear();
+  form_.join.hello.personal_code.clear();
+}
 
 JoinScreen::Choice JoinScreen::draw(vec2 screen, bool is_joining) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(px(28, 22)));
@@ -70,9 +77,27 @@ bool JoinScreen::draw_fields() {
   ImGui::SameLine(0, px(6));
   if (chip("Teacher", is_teacher_, px(76))) is_teacher_ = !is_teacher_;
   if (!is_teacher_) hello.teacher_key.clear();
-  entered |= field("Your name", "as the room will see it", hello.name, false);
+  entered |=
+      field("Your name", "as the room will see it", hello.name, false, names_.empty() ? FLT_MIN : px(96));
+  if (!names_.empty()) draw_names();
   entered |= field("Room", "leave empty for the first with a free seat", hello.room, false);
+  if (!is_teacher_)
+    entered |=
+        field("Personal code", "only if you have joined before, elsewhere", hello.personal_code, false);
   return entered;
+}
+
+void JoinScreen::draw_names() {
+  ImGui::SameLine(0, px(6));
+  if (chip("Class list", false, px(90))) ImGui::OpenPopup("names");
+  ImGui::SetNextWindowSizeConstraints({0, 0}, im(px(320, 360)));
+  if (!ImGui::BeginPopup("names")) return;
+  for (const auto& name : names_) {
+    if (!chip(name, name == form_.join.hello.name, px(260))) continue;
+    form_.join.hello.name = name;
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
 }
 
 void JoinScreen::draw_seats() {
@@ -97,8 +122,10 @@ bool JoinScreen::check() {
   const auto address = trim(address_).empty() ? fail("type the server's address") : parse_address(address_);
   form_.address = address ? std::optional(*address) : std::nullopt;
   problem_ = address ? "" : address.error().english;
-  for (const auto& [what, value] :
-       {std::pair("name", &hello.name), {"room's name", &hello.room}, {"code", &hello.code}}) {
+  for (const auto& [what, value] : {std::pair("name", &hello.name),
+                                    {"room's name", &hello.room},
+                                    {"code", &hello.code},
+                                    {"personal code", &hello.personal_code}}) {
     if (const auto clean = clean_name(*value, what, protocol::max_name_characters); !clean)
       problem_ = clean.error().english;
   }

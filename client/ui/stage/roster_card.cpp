@@ -77,6 +77,10 @@ void draw_roster(const FrameContext& context, const Rect& area) {
       }
     }
   }
+  if (const auto& code = context.room.briefing.personal_code; !code.empty()) {
+    text("Your personal code: " + code, colour::muted, Font::small);
+    tooltip("It makes you the same student on another computer, or after you press Leave");
+  }
   ImGui::End();
   ImGui::PopStyleVar(2);
 }

@@ -18,7 +18,7 @@ struct FrameContext {
   KeySet keys;
   CsvStyle csv_style = CsvStyle::commas;
   /// What has come of an export since the last frame.
-  std::vector<protocol::CsvPart> export_parts;
+  std::vector<protocol::ExportPart> export_parts;
   /// Sends a request, and gives its number.
   std::function<std::uint32_t(protocol::Request)> ask;
   /// Shows how something went that the server had no part in.

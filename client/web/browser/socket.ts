@@ -7,6 +7,8 @@ export const clock = (): number => performance.now() / 1000;
 /** A question that was lost in an outage is never answered, so it is asked again this often. */
 const probeIntervalMs = 1000;
 
+/** While a scene is at rest, a session has only its deadlines to attend to. */
+const restingPollMs = 100;
 /** A proxy that is up while the server is down answers with one of these. */
 const gatewayErrors = [502, 503, 504];
 
@@ -90,17 +92,31 @@ export function connect(
   makeLine: LineMaker,
   watch: (session: Session) => void,
 ): Session {
+  let timer = 0;
+  let isSlow = false;
+  const schedule = (): void => {
+    clearInterval(timer);
+    isSlow = session.controls.isIdle;
+    timer = setInterval(attend, isSlow ? restingPollMs : 1000 * pollTime);
+  };
   // A hidden tab's timers may run only once a minute, so each message does their work too.
   const attend = (): void => {
+    session.controls.setHidden(document.hidden && !session.needsEveryTick);
     session.poll(clock());
-    if (session.joinState === "ended") clearInterval(timer);
+    if (isSlow !== session.controls.isIdle) schedule();
+    if (session.joinState === "ended") {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", attend);
+    }
     watch(session);
   };
   const session: Session = new Session(
     hello,
     makeLine(() => session, attend),
   );
-  const timer = setInterval(attend, 1000 * pollTime);
+  session.controls.onChange = () => isSlow && session.joinState !== "ended" && schedule();
+  document.addEventListener("visibilitychange", attend);
+  schedule();
   session.poll(clock());
   return session;
 }

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../language/catalogue.ts";
 import { LeaveButton } from "../room/leave_button.tsx";
 import { LinkFigures } from "../room/link_figures.tsx";
+import { ClassMenu, type SchoolProps } from "../school/class_menu.tsx";
+import { AddClass, ClassesButton } from "../school/classes_dialog.tsx";
+import { ServerButton } from "../school/server_dialog.tsx";
+import { StudentsButton } from "../school/students_dialog.tsx";
 import type { Context } from "../state/context.ts";
+import type { School } from "../state/school.ts";
 import { Button } from "../widgets/button.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { OptionsButton } from "../widgets/options.tsx";
-import { type Option, Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
 import { JoiningBox } from "./invitation.tsx";
 import { LessonBox } from "./lesson_box.tsx";
@@ -15,6 +19,7 @@ import { type DeskProps, OrdersBox } from "./orders_box.tsx";
 import { ResultsBox } from "./results_box.tsx";
 import { RoomList } from "./room_list.tsx";
 import { StopButton } from "./stop_button.tsx";
+import { StorageBanner } from "./storage_banner.tsx";
 
 function DeskNotice({ context }: { context: Context }): JSX.Element {
   return (
@@ -24,47 +29,77 @@ function DeskNotice({ context }: { context: Context }): JSX.Element {
   );
 }
 
-/** The teacher's desk. Give it a new key for a new class. */
-export function Desk(props: DeskProps): JSX.Element {
-  const { context, teacher, list, openLab } = props;
+function NoClassBox(props: SchoolProps): JSX.Element {
+  return (
+    <section class="box no-class" aria-label={t("classes")}>
+      <p>
+        <Text>{t("no-class-yet")}</Text>
+      </p>
+      <AddClass {...props} />
+    </section>
+  );
+}
+
+function ArchivedBox({ context, school }: SchoolProps): JSX.Element {
+  const entry = school.list.value?.classes.find(({ id }) => id === context.room.briefing.classId);
+  return (
+    <section class="box" aria-label={t("joining-box")}>
+      <p>
+        <Text>{t("class-is-archived")}</Text>
+      </p>
+      {entry && school.manages(entry) && (
+        <Button onPress={() => school.order("reopen_class")}>{t("reopen-class")}</Button>
+      )}
+    </section>
+  );
+}
+
+/** The teacher's desk. Give it a new key for another class. */
+export function Desk(props: DeskProps & { school: School }): JSX.Element {
+  const { context, teacher, school, list, openLab } = props;
   const title = useRef<HTMLHeadingElement>(null);
-  const [shownClass, setShownClass] = useState("");
   useEffect(() => title.current?.focus(), []);
-  const current = context.room.briefing.className;
-  const earlier = list.classes.filter((name) => name !== current).reverse();
-  const classes: Option[] = [
-    ["", t("class-named", { name: current })],
-    ...earlier.map((name): Option => [name, t("earlier-class", { name })]),
-  ];
+  const { classId, className } = context.room.briefing;
+  const hasClass = classId !== 0;
   return (
     <main class="desk">
       <div class="top-bar">
         <h1 ref={title} tabIndex={-1}>
           <Text>{t("desk")}</Text>
         </h1>
-        {earlier.length > 0 && (
-          <Select label={t("rows-of-class")} value={shownClass} options={classes} onChange={setShownClass} />
-        )}
+        {hasClass && <ClassMenu context={context} school={school} />}
+        <ClassesButton context={context} school={school} />
+        {hasClass && <StudentsButton context={context} school={school} />}
+        {school.isAdministrator && <ServerButton context={context} school={school} />}
         <span class="gap" />
         <Button onPress={() => openLab("")}>{t("open-lab")}</Button>
         <OptionsButton>
           <LinkFigures context={context} />
         </OptionsButton>
         <LeaveButton context={context} onLeave={() => context.session.leave()} />
-        {list.mayStop && <StopButton context={context} list={list} />}
+        {list.mayStop && <StopButton context={context} school={school} />}
       </div>
+      <StorageBanner context={context} />
       <DeskNotice context={context} />
-      <div class="desk-body">
-        <div class="column side">
-          <JoiningBox teacher={teacher} list={list} />
-          <LessonBox context={context} list={list} />
+      {hasClass ? (
+        <div class="desk-body">
+          <div class="column side">
+            {list.archived ? (
+              <ArchivedBox context={context} school={school} />
+            ) : (
+              <JoiningBox teacher={teacher} list={list} className={className} />
+            )}
+            <LessonBox context={context} list={list} />
+          </div>
+          <div class="column">
+            <OrdersBox {...props} />
+            <ResultsBox context={context} />
+          </div>
+          <RoomList {...props} />
         </div>
-        <div class="column">
-          <OrdersBox {...props} />
-          <ResultsBox key={shownClass} context={context} className={shownClass} />
-        </div>
-        <RoomList {...props} />
-      </div>
+      ) : (
+        <NoClassBox context={context} school={school} />
+      )}
     </main>
   );
 }

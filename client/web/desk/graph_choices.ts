@@ -33,7 +33,7 @@ export class GraphChoices {
   );
 
   constructor(context: Context) {
-    this.#occasion = () => JSON.stringify([context.room.briefing.className, context.room.briefing.lesson]);
+    this.#occasion = () => JSON.stringify([context.room.briefing.classId, context.room.briefing.lesson]);
   }
 
   choose(changes: Choices): void {

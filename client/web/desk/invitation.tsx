@@ -74,7 +74,9 @@ function Invitation({
             <Text>{t("type-the-code")}</Text>
           </span>
         )}
-        <b translate={false}>{code}</b>
+        <b class="code" translate={false}>
+          {code}
+        </b>
         <p class="problem" role="status">
           {warning && <Text>{warning}</Text>}
         </p>
@@ -89,7 +91,15 @@ function Invitation({
 }
 
 /** The way in: the link, its QR code, the join code and the door. */
-export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.ClassList }): JSX.Element {
+export function JoiningBox({
+  teacher,
+  list,
+  className,
+}: {
+  teacher: Teacher;
+  list: wire.ClassList;
+  className: string;
+}): JSX.Element {
   const [chosen, setChosen] = useState("");
   const links = linksOf(list);
   const [likeliest] = list.links;
@@ -107,7 +117,7 @@ export function JoiningBox({ teacher, list }: { teacher: Teacher; list: wire.Cla
       <div class="chips">
         <DialogButton
           button={{ class: "primary", children: t("show-on-full-screen") }}
-          title={t("join-the-lab")}
+          title={className === "default" ? t("join-the-lab") : t("join-class", { name: className })}
           class="projected"
         >
           {() => <Invitation list={list} address={address} warning={warning} />}

@@ -3,18 +3,14 @@ import type * as wire from "#wire";
 import { t } from "../language/catalogue.ts";
 import type { Context } from "../state/context.ts";
 import { DialogButton } from "../widgets/dialog.tsx";
-import { Entry } from "../widgets/form.tsx";
 import { Text } from "../widgets/text.tsx";
 import { LessonChoices } from "./lesson_choices.tsx";
 
-/** The lesson and the class, and the way to change each. */
+/** The lesson, and the way to change it. */
 export function LessonBox({ context, list }: { context: Context; list: wire.ClassList }): JSX.Element {
-  const { lesson, instructions, problem } = context.room.briefing;
+  const { lesson, instructions } = context.room.briefing;
   return (
     <section class="box course" aria-label={t("the-lesson")}>
-      <p class="problem" role="alert">
-        {problem && <Text>{t("cannot-save", { why: problem })}</Text>}
-      </p>
       <h2 dir="auto">
         <Text>{lesson ? context.lessonWord(lesson, "title") : t("no-lesson")}</Text>
       </h2>
@@ -30,21 +26,6 @@ export function LessonBox({ context, list }: { context: Context; list: wire.Clas
                 <Text>{t("lesson-starts-at-once")}</Text>
               </p>
               <LessonChoices context={context} shelf={list.shelf} onLoaded={close} />
-            </>
-          )}
-        </DialogButton>
-        <DialogButton button={{ children: t("new-class") }} title={t("new-class-title")}>
-          {(close) => (
-            <>
-              <p class="muted">
-                <Text>{t("new-class-warning")}</Text>
-              </p>
-              <Entry
-                label={t("new-class-name")}
-                verb={t("start-class")}
-                autofocus
-                onEnter={async (name) => (await context.order("new_class", { name })) && close()}
-              />
             </>
           )}
         </DialogButton>

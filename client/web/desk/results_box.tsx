@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { isolated, t } from "../language/catalogue.ts";
 import { ShowHiddenButton } from "../settings/show_hidden_button.tsx";
 import type { Context } from "../state/context.ts";
+import { exportClass } from "../state/downloads.ts";
 import { RecordedRows } from "../state/recorded_rows.ts";
 import { RowTable, SaveRowsButton } from "../tools/row_table.tsx";
 import { Button } from "../widgets/button.tsx";
@@ -13,7 +14,6 @@ import { type Option, Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
 import { ClassGraph } from "./class_graph.tsx";
 import { ClassPlot } from "./class_plot.ts";
-import { exportClass } from "./export.ts";
 import { everyLesson, GraphChoices } from "./graph_choices.ts";
 import { type Selection, selectRows } from "./row_filter.ts";
 
@@ -52,16 +52,16 @@ function Filters({
   );
 }
 
-/** One class's rows, as a graph or a table. Give it a new key for another class. With no name, the current one. */
-export function ResultsBox({ context, className }: { context: Context; className: string }): JSX.Element {
-  const [source] = useState(() => new RecordedRows(context, className));
+/** One class's rows, as a graph or a table. Give it a new key for another class. */
+export function ResultsBox({ context }: { context: Context }): JSX.Element {
+  const [source] = useState(() => new RecordedRows(context));
   const [choices] = useState(() => new GraphChoices(context));
   const [showsTable, setShowsTable] = useState(false);
   const [isEnlarged, setEnlarged] = useState(false);
   useDismissal(() => setEnlarged(false), isEnlarged);
   useFrames(() => source.refresh());
 
-  const lesson = useComputed(() => (className ? "" : context.room.briefing.lesson));
+  const lesson = useComputed(() => context.room.briefing.lesson);
   const watched = useComputed(() => context.room.values.scene);
   const selected = useComputed(() =>
     selectRows(source.table.value?.rows ?? [], choices.current.value, {
@@ -109,7 +109,7 @@ export function ResultsBox({ context, className }: { context: Context; className
       {selection.rows.length === 0 && (
         <p class="empty muted">
           <Text>
-            {t(!source.table.value ? "asking-server" : context.isAlone ? "no-own-points" : "no-points")}
+            {source.table.value ? t(context.isAlone ? "no-own-points" : "no-points") : source.whyMissing}
           </Text>
         </p>
       )}
@@ -132,11 +132,7 @@ export function ResultsBox({ context, className }: { context: Context; className
             {t(source.wantsAll.value ? "loading-older-rows" : "add-older-rows", { count: leftOut })}
           </Button>
         )}
-        <Button
-          isOnce
-          help={t("download-class-help")}
-          onPress={() => exportClass(context, className || context.room.briefing.className)}
-        >
+        <Button isOnce help={t("download-class-help")} onPress={() => exportClass(context)}>
           {t("download-class")}
         </Button>
       </div>

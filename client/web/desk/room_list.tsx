@@ -1,13 +1,15 @@
-import type { JSX } from "preact";
+import type { HTMLAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { poorRoundTrip } from "#constants";
 import * as wire from "#wire";
 import { isolated, t } from "../language/catalogue.ts";
 import { withUnit } from "../language/quantities.ts";
 import { compareNames, groupBy } from "../session/lists.ts";
+import { seats } from "../session/room.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Entry } from "../widgets/form.tsx";
+import { type Option, Select } from "../widgets/select.tsx";
 import { Name, Text } from "../widgets/text.tsx";
 import type { DeskProps } from "./orders_box.tsx";
 
@@ -73,12 +75,24 @@ function PersonDialog({
   );
 }
 
-function PersonLine({ person, onOpen }: { person: wire.Person; onOpen(): void }): JSX.Element {
+function PersonLine({
+  person,
+  onOpen,
+  onDrag,
+}: {
+  person: wire.Person;
+  onOpen(): void;
+  onDrag(dragged?: wire.Person): void;
+}): JSX.Element {
   const { seat, name, teacher, carrier, lagMs } = person;
   const trouble =
     carrier === wire.Carrier.none ? t("away") : lagMs > 1000 * poorRoundTrip ? t("slow-link") : "";
+  const beginDrag = ({ dataTransfer }: DragEvent): void => {
+    dataTransfer?.setData("text/plain", name); // Safari drags nothing that has no data
+    setTimeout(() => onDrag(person)); // Chromium ends a drag if the page changes as it begins
+  };
   return (
-    <li>
+    <li draggable onDragStart={beginDrag} onDragEnd={() => setTimeout(() => onDrag())}>
       <span class="muted" translate={false}>
         {seat || "–"}
       </span>
@@ -94,15 +108,49 @@ function PersonLine({ person, onOpen }: { person: wire.Person; onOpen(): void })
   );
 }
 
-/** Every room, with its students. */
+function Grouping({ teacher, list }: DeskProps): JSX.Element {
+  const sizes = seats.map((size): Option => [`${size}`, t("groups-of", { size })]);
+  return (
+    <div class="chips grouping">
+      <Select
+        label={t("group-size")}
+        value={`${list.groupSize}`}
+        options={sizes}
+        onChange={(size) => teacher.order("group_size", { number: Number(size) })}
+      />
+      {list.groupSize > 1 && (
+        <Button isOnce help={t("shuffle-help")} onPress={() => teacher.order("shuffle")}>
+          {t("shuffle")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Every room, with its students, who can be dragged from one to another. */
 export function RoomList(props: DeskProps): JSX.Element {
-  const { context, list, openLab } = props;
+  const { context, teacher, list, openLab } = props;
   const [opened, setOpened] = useState<wire.Person>();
+  const [dragged, setDragged] = useState<wire.Person>();
+  const dropInto = (room: string): HTMLAttributes<HTMLDivElement> =>
+    dragged && dragged.room !== room
+      ? {
+          class: "box drop-target",
+          onDragOver: (event) => event.preventDefault(),
+          onDrop: (event) => {
+            event.preventDefault();
+            setDragged(undefined);
+            teacher.order("move", { room: "", viewer: dragged.viewer, name: room });
+          },
+        }
+      : { class: "box" };
+  let freeRoom = 1;
+  while (list.people.some(({ room, teacher }) => !teacher && room === `${freeRoom}`)) ++freeRoom;
   const people = list.people
     .filter(({ viewer }) => viewer !== context.room.viewer)
     .sort((a, b) => compareNames(a.room, b.room) || (a.seat || 6) - (b.seat || 6) || a.viewer - b.viewer);
   const cardOf = (room: string, members: wire.Person[]): JSX.Element => (
-    <div key={room} class="box">
+    <div key={room} {...dropInto(room)}>
       <div class="chips">
         <h3 class="name">
           <Text>{t("room-named", { room })}</Text>
@@ -123,19 +171,30 @@ export function RoomList(props: DeskProps): JSX.Element {
       )}
       <ul>
         {members.map((person) => (
-          <PersonLine key={person.viewer} person={person} onOpen={() => setOpened(person)} />
+          <PersonLine
+            key={person.viewer}
+            person={person}
+            onOpen={() => setOpened(person)}
+            onDrag={setDragged}
+          />
         ))}
       </ul>
     </div>
   );
   return (
     <section class="rooms" aria-label={t("rooms")}>
+      <Grouping {...props} />
       {people.length === 0 && (
         <p class="box muted">
           <Text>{t("nobody-yet")}</Text>
         </p>
       )}
       {[...groupBy(people, ({ room }) => room)].map(([room, members]) => cardOf(room, members))}
+      {dragged && (
+        <div {...dropInto(`${freeRoom}`)}>
+          <Text>{t("a-new-room")}</Text>
+        </div>
+      )}
       {opened && <PersonDialog {...props} person={opened} onClose={() => setOpened(undefined)} />}
     </section>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type * as wire from "#wire";
 import { t } from "../language/catalogue.ts";
 import type { Message } from "../session/message.ts";
 import type { Context } from "../state/context.ts";
+import type { School } from "../state/school.ts";
 import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Text } from "../widgets/text.tsx";
@@ -11,8 +11,8 @@ import { Text } from "../widgets/text.tsx";
 export const stopped: Message = { id: "has-stopped" };
 
 /** For a server that physroom-desk has started. */
-export function StopButton({ context, list }: { context: Context; list: wire.ClassList }): JSX.Element {
-  const count = list.people.filter(({ teacher }) => !teacher).length;
+export function StopButton({ context, school }: { context: Context; school: School }): JSX.Element {
+  const count = (school.list.value?.classes ?? []).reduce((sum, { present }) => sum + present, 0);
   const stop = async (): Promise<unknown> =>
     (await context.order("stop_server")) && context.session.end(stopped);
   return (

@@ -5,10 +5,12 @@ import { RoomScreen } from "../room/room_screen.tsx";
 import { ScopeMenu } from "../settings/settings_list.tsx";
 import { ShowHiddenButton } from "../settings/show_hidden_button.tsx";
 import type { Context } from "../state/context.ts";
+import { School } from "../state/school.ts";
 import { Teacher } from "../state/teacher.ts";
 import { Button } from "../widgets/button.tsx";
 import { useDismissal } from "../widgets/dialog.tsx";
 import { useFrames } from "../widgets/live.tsx";
+import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { Text } from "../widgets/text.tsx";
 import { Desk } from "./desk.tsx";
 import { StoppedPage } from "./stop_button.tsx";
@@ -36,12 +38,17 @@ function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher
 /** The desk, and behind it the lab as a student sees it. Both are on one session. */
 export function TeacherScreens({ context }: { context: Context }): JSX.Element {
   const [teacher] = useState(() => new Teacher(context));
+  const [school] = useState(() => new School(context));
   /** While the lab is open, the rooms that the desk's orders went to. */
   const [deskScope, setDeskScope] = useState<string>();
   const isInLab = deskScope !== undefined;
-  const { className, lesson } = context.room.briefing;
-  useFrames(() => teacher.update());
-  useEffect(() => void context.showHidden(false), [context, lesson]);
+  const { classId, lesson } = context.room.briefing;
+  teacher.keepTo(classId);
+  useFrames(() => {
+    teacher.update();
+    school.update();
+  });
+  useEffect(() => void context.showHidden(false), [context, classId, lesson]);
 
   const openLab = async (scope: string): Promise<void> => {
     const before = teacher.scope.value;
@@ -86,7 +93,10 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
         <p>
           <Text>{t("asking-server")}</Text>
         </p>
+        <NoticeLine notice={currentNotice(context)} />
       </main>
     );
-  return <Desk key={className} context={context} teacher={teacher} list={list} openLab={openLab} />;
+  return (
+    <Desk key={classId} context={context} teacher={teacher} school={school} list={list} openLab={openLab} />
+  );
 }

@@ -45,7 +45,7 @@ function settingOf(cell: Cell): Cell {
 /** With the columns named as `physroom-ctl export` names them. */
 export function cellsOf({ className, columns, rows }: Omit<Table, "leftOut">): Cell[][] {
   return [
-    ["recorded_at", "class", "lesson", "room", "seat", "student", "scene", ...columns],
+    ["recorded_at", "class", "lesson", "room", "seat", "student", "scene", ...columns, "student_id"],
     ...rows.map((row) => [
       new Date(Number(row.recordedAtS) * 1000).toISOString().replace(".000", ""),
       className,
@@ -55,6 +55,7 @@ export function cellsOf({ className, columns, rows }: Omit<Table, "leftOut">): C
       row.student,
       row.scene,
       ...columns.map((name) => settingOf(row.cells.get(name))),
+      row.studentId || undefined,
     ]),
   ];
 }

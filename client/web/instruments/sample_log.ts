@@ -1,4 +1,4 @@
-import { longestSampleGap, maxGraphSamples } from "#constants";
+import { longestFilledRest, longestSampleGap, maxGraphSamples } from "#constants";
 import type * as wire from "#wire";
 import { type Readings, readingsOf } from "../session/picture.ts";
 import type { Cell } from "./csv.ts";
@@ -26,11 +26,14 @@ export class SampleLog {
   #run = 0;
   #serverTime = 0;
 
-  /** In the order of their ticks. */
+  /** In the order of their ticks. One that comes again takes back those that followed it. */
   add(scene: wire.Description, snapshot: wire.Snapshot, serverTime: number): void {
     const outline = (each?: wire.Description): string =>
       `${each?.scene} ${each?.channels.map(({ name }) => name)}`;
     const isSameScene = scene === this.scene || outline(scene) === outline(this.scene);
+    const isAgain = serverTime <= this.#serverTime && this.#serverTime - serverTime < longestFilledRest;
+    while (isAgain && this.samples.length > 1 && (this.samples.at(-1)?.time ?? 0) > snapshot.timeS)
+      this.samples.pop();
     if (!isSameScene || snapshot.run !== this.#run || snapshot.timeS < (this.samples.at(-1)?.time ?? 0))
       this.samples = [];
     const sample = {

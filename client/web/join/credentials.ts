@@ -1,3 +1,4 @@
+import { seatKeepingTime } from "#constants";
 import * as wire from "#wire";
 import { Stored } from "../browser/storage.ts";
 import type { Fields } from "../session/codec.ts";
@@ -23,7 +24,7 @@ interface Kept {
   /** What followed the page's address. */
   link: string;
   tab: number;
-  /** When the student was last in a room, or 0 if they have left. */
+  /** When the student was last in a room, or 0 if they are not to be taken back to it. */
   seenAt: number;
   /** Rows that the server has not confirmed. An iPad gives no warning before it closes or reloads a page. */
   rows?: KeptRow[];
@@ -39,7 +40,9 @@ const isSame = (typed = "", before = ""): boolean =>
 export class Credentials {
   #stored = new Stored<Kept>("localStorage", "ticket");
   #tab = Math.random();
-  #origin = { asked: {}, link: "" };
+  #origin: Pick<Kept, "asked" | "link"> = { asked: {}, link: "" };
+  /** They gave a personal code, and so may have typed no name, or another. */
+  #takesNameFromRoster = false;
 
   get last(): Hello {
     return this.#stored.read()?.hello ?? {};
@@ -66,25 +69,32 @@ export class Credentials {
   }
 
   /**
-   * The token owns rows and leads back to its seat, so it goes neither with another name, nor with a wish for
-   * another place.
+   * The token is the student, so it does not go with another name. It leads back to a seat that is still kept, so with a
+   * wish for another place that seat must first be given up.
    */
-  begin(asked: Hello, link: string): Hello {
+  begin({ personalCode = "", ...asked }: Hello, link: string): { hello: Hello; holdsAnotherSeat: boolean } {
     const kept = this.#stored.read();
     const before = kept?.asked ?? {};
     const isSamePlace =
       (!asked.room || isSame(asked.room, before.room)) &&
       (!asked.seat || asked.seat === before.seat) &&
       asked.role === before.role;
-    const isBack = kept && isSame(asked.name, before.name) && (isSamePlace || kept.seenAt === 0);
+    this.#takesNameFromRoster = personalCode.trim() !== "";
+    const token = (isSame(asked.name, before.name) && !this.#takesNameFromRoster && kept?.hello.token) || [];
+    const isRecent = Date.now() - (kept?.seenAt ?? 0) < 2000 * seatKeepingTime;
     this.#take(asked, link);
-    return { ...asked, token: isBack ? kept.hello.token : [] };
+    return {
+      hello: { ...asked, personalCode, token },
+      holdsAnotherSeat: token.length > 0 && isRecent && !isSamePlace,
+    };
   }
 
   /** Call it often, also in a hidden tab. */
   watch(session: Session): void {
     const kept = this.#stored.read();
     if (kept && kept.tab !== this.#tab) session.end({ id: "in-another-tab" }, wire.Reason.replaced);
+    const me = session.room.me;
+    if (me && this.#takesNameFromRoster) session.hello.name = this.#origin.asked.name = me.name;
     const isStale =
       Date.now() - (kept?.seenAt ?? 0) > 5000 ||
       JSON.stringify(kept?.hello) !== JSON.stringify(session.hello);
@@ -96,13 +106,14 @@ export class Credentials {
       this.#keep(session, Date.now());
   }
 
-  leave(session: Session): void {
-    session.leave();
-    this.#keep(session, 0);
+  /** The next person at this computer may be another student of the class, so only the join code is kept. */
+  forget({ hello }: Session): void {
+    this.#stored.write({ asked: {}, hello: { code: hello.code ?? "" }, link: "", tab: this.#tab, seenAt: 0 });
   }
 
-  forget(): void {
-    this.#stored.write(undefined);
+  /** They are still the same student in their other classes, and in this one if it is reopened. */
+  noteClassOver(session: Session): void {
+    this.#keep(session, 0);
   }
 
   #take(asked: Hello, link: string): void {

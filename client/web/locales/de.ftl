@@ -20,9 +20,9 @@ desk = Pult der Lehrkraft
 open-desk = Pult öffnen
 join-as-student = Als Schüler/in beitreten
 teacher-key = Schlüssel der Lehrkraft
-teacher-key-hint = Er steht in der Datei teacher-key im Datenordner des Servers. Starte auf dem eigenen Computer stattdessen physroom noch einmal: Das Pult öffnet sich dann von selbst.
+teacher-key-hint = Frage die Verwaltung des Servers; ihr eigener steht in der Datei teacher-key im Datenordner. Starte auf dem eigenen Computer stattdessen physroom noch einmal: Das Pult öffnet sich dann von selbst.
 ticket-refused = Dieser Link wurde schon benutzt oder ist zu alt. Starte physroom noch einmal, um das Pult zu öffnen.
-in-another-tab = Das Labor ist in einem anderen Tab geöffnet. Tritt hier bei, um hier weiterzumachen.
+in-another-tab = Das Labor ist in einem anderen Tab oder auf einem anderen Gerät geöffnet. Tritt hier bei, um hier weiterzumachen.
 
 ## The link to the server
 
@@ -241,9 +241,6 @@ keep-row = Behalten
 
 open-lab = Labor öffnen
 back-to-desk = Pult
-class-named = Klasse { $name }
-earlier-class = Früher: { $name }
-rows-of-class = Die Klasse, deren Zeilen gezeigt werden
 joining-box = Zugang
 join-the-lab = Dem Labor beitreten
 qr-code = Der Zugangslink als QR-Code
@@ -268,9 +265,8 @@ own-files = Eigene Dateien wählen …
 own-files-help = Oder eine eigene Lektion mit ihren Experimenten laden, oder ein einzelnes Experiment.
 file-too-large = { $file }: Ein Experiment oder eine Lektion hat höchstens { $most } Bytes
 file-unreadable = { $file }: Die Datei ist nicht lesbar
-new-class = Neue Klasse beginnen …
-new-class-title = Neue Klasse beginnen
-new-class-warning = Alle werden entlassen, der Code ändert sich, und die Räume kehren zur Lektion zurück. Die bisherigen Zeilen bleiben erhalten.
+new-class = An ihrer Stelle eine neue Klasse beginnen
+new-class-warning = Die Klasse wird archiviert, alle werden entlassen, und dieselbe Lektion beginnt in einer neuen Klasse mit neuem Code.
 new-class-name = Ihr Name, etwa 9b 12. März
 start-class = Beginnen
 orders = Anweisungen
@@ -431,7 +427,7 @@ server-needs-code = du brauchst einen Zugangscode: Frage deine Lehrkraft
 server-wrong-code = der Zugangscode ist falsch: Frage deine Lehrkraft
 server-door-closed = die Lehrkraft lässt niemanden mehr ein
 server-server-full = der Server ist voll: Er fasst { $most } Personen
-server-too-many-rooms = der Server hat schon { $most } Räume: Tritt einem davon bei
+server-too-many-rooms = die Klasse hat schon { $most } Räume: Tritt einem davon bei
 server-made-too-many-rooms = du hast { $most } Räume angelegt, mehr geht nicht: Tritt einem vorhandenen bei
 server-seat-taken = auf Platz { $seat } in Raum { $room } sitzt { $owner }{ $note }: Wähle einen anderen oder einen beliebigen
 server-seat-kept = { " " }(Verbindung verloren, der Platz bleibt zwei Minuten reserviert)
@@ -597,3 +593,139 @@ server-built-in-name = { $file }: { $scene } ist ein eingebautes Experiment. Bit
 server-shelf-full = es passen nur { $most } eigene Dateien dieser Art: Bitte zuerst eine entfernen
 server-not-utf8 = { $file }, Zeile { $line }: Das ist kein UTF-8-Text. Bitte als UTF-8 speichern
 server-file-mistake = { $file }, Zeile { $line }: { $cause }
+
+## Classes, students and teachers
+
+choose-your-name = Wähle deinen Namen
+joined-before = Ich war schon in dieser Klasse
+personal-code = Persönlicher Code
+personal-code-hint = sechs Buchstaben und Ziffern
+your-personal-code = Dein persönlicher Code ist
+personal-code-help = Schreib ihn auf. Damit machst du auf einem anderen Gerät oder nach dem Verlassen als du selbst weiter. Deine Lehrkraft kann ihn nachsehen.
+leave-and-forget = Verlassen und mich hier vergessen
+cancel = Abbrechen
+class = Klasse
+class-of = { $name } ({ $teacher })
+classes = Klassen
+classes-button = Klassen …
+all-classes = Alle Klassen
+join-class = Der Klasse { $name } beitreten
+no-class-yet = Du hast noch keine Klasse. Lege eine an: Sie bekommt einen eigenen Zugangscode.
+add-class-name = Name einer neuen Klasse, etwa 9b
+add-class = Klasse anlegen
+class-figures =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }, { $present } gerade da
+manage = Verwalten …
+manage-label = Verwalten … { $name }
+shared-with = Geteilt mit
+archived-classes = Archiviert ({ $count })
+archive-class = Klasse archivieren …
+archive-warning = Dann kann niemand mehr beitreten, und wer gerade da ist ({ $count }), wird entlassen. Die Zeilen bleiben erhalten, und du kannst sie wieder öffnen.
+archive-now = Archivieren
+class-is-archived = Diese Klasse ist archiviert, also kann ihr niemand beitreten.
+reopen-class = Klasse wieder öffnen
+delete-class = Klasse löschen …
+delete-class-warning = Das löscht { $name } mit allen Personen und Zeilen. Es lässt sich nicht rückgängig machen.
+delete-for-good = Endgültig löschen
+students-button = Lernende …
+students-of = Die Lernenden von { $name }
+all-students = Alle Lernenden
+students-help = Wähle eine Person, um ihren persönlichen Code zu sehen oder sie umzubenennen, zusammenzuführen oder zu löschen.
+student-numbered = { $name } (Nr. { $id })
+no-name = Ohne Namen
+student-here = gerade da
+student-not-yet = noch nicht beigetreten
+save-codes = Persönliche Codes als CSV speichern
+class-list = Klassenliste einfügen
+class-list-help = Kopiere die Namen aus deiner Tabelle, eine Person pro Zeile. Alle wählen dann ihren Namen aus.
+class-list-too-large = Das ist zu viel Text: Kopiere nur die Spalten mit den Namen
+add-names = Diese Namen hinzufügen
+drop-class-list = Namen wieder eintippen lassen
+new-personal-code = Neuer persönlicher Code …
+new-personal-code-warning = Das meldet die Person auf allen Geräten ab. Mit dem neuen Code kommt sie zurück und behält ihre Zeilen.
+new-personal-code-now = Den Code ändern
+same-student-as = Ist dieselbe Person wie
+nobody-else = (niemand sonst)
+merge = Beide zusammenführen …
+merge-warning = Die Zeilen und Geräte von { $gone } gehen an { $kept }; von dort bleiben Name und persönlicher Code. Es lässt sich nicht rückgängig machen.
+merge-now = Zusammenführen
+delete-student = Person löschen …
+delete-student-warning = Das löscht { $name } mit allen Zeilen. Es lässt sich nicht rückgängig machen. In den täglichen Sicherungen des Servers bleiben sie noch sieben Tage.
+group-size = Gruppengröße
+groups-of =
+    { $size ->
+        [1] Einzeln
+       *[other] Gruppen zu { $size }
+    }
+shuffle = Mischen
+shuffle-help = Zufällig neue Gruppen bilden
+a-new-room = Ein neuer Raum
+this-server-button = Server …
+this-server = Dieser Server
+teachers = Lehrkräfte
+add-teacher-name = Name einer Lehrkraft
+add-teacher = Lehrkraft hinzufügen
+key-of = Gib { $name } diesen Schlüssel jetzt, denn er wird nicht noch einmal gezeigt:
+new-key = Neuer Schlüssel …
+new-key-warning = Der bisherige Schlüssel von { $name } gilt dann sofort nicht mehr.
+new-key-now = Neuen Schlüssel erzeugen
+remove-teacher = Entfernen …
+remove-teacher-warning = { $name } kann sich dann nicht mehr anmelden. Die Klassen gehen an dich.
+remove-teacher-now = Lehrkraft entfernen
+backup = Sicherung
+backup-help = Eine Datei mit den Klassen, Lernenden und Zeilen aller Lehrkräfte. Halte sie vertraulich. Um zu ihr zurückzukehren, beende den Server und starte ihn mit --restore und dieser Datei.
+download-backup = Sicherung herunterladen
+notice-read = Gelesen
+
+## From the server: classes, students, teachers and its file
+
+server-choose-name = diese Klasse hat eine Liste: Wähle deinen Namen daraus
+server-name-taken = { $name } war schon da: Gib deinen persönlichen Code ein. Deine Lehrkraft kann ihn nachsehen
+server-wrong-personal-code = diesen persönlichen Code gibt es in dieser Klasse nicht: Frage deine Lehrkraft nach deinem
+server-too-many-guesses = es wurden zu viele falsche persönliche Codes versucht: Versuche es gleich noch einmal
+server-personal-code-changed = dein persönlicher Code wurde geändert: Frage deine Lehrkraft nach dem neuen
+server-class-full = die Klasse hat schon { $most } Personen, mehr geht nicht
+server-out-of-files = der Server ist voll: Sein Limit für offene Dateien lässt { $most } Personen zu
+server-server-reloading = der Server liest seine Klassen ein
+server-key-void = dein Schlüssel gilt nicht mehr: Frage die Verwaltung des Servers
+server-administrator-only = das kann nur die Verwaltung mit dem Schlüssel des Servers
+server-owner-only = das kann nur { $owner }, denn dorthin gehört diese Klasse
+server-no-class = du hast noch keine Klasse: Lege eine an
+server-class-gone = diese Klasse wurde gelöscht oder ist nicht deine
+server-class-is-archived = diese Klasse ist archiviert: Öffne sie zuerst wieder
+server-last-class = der Server braucht eine eigene Klasse: Beginne an ihrer Stelle eine neue
+server-too-many-classes = der Server hat schon { $most } Klassen: Lösche eine alte
+server-added-class = die Klasse { $name } wurde angelegt
+server-archived-class = die Klasse { $name } wurde archiviert
+server-reopened-class = die Klasse { $name } ist wieder offen
+server-deleted-class = die Klasse { $name } wurde mit allen Zeilen gelöscht
+server-lesson-ended = ihre Lektion ist beendet, weil eine ihrer Szenen im Regal fehlt
+server-always-shared = { $teacher } hat immer Zugang zu dieser Klasse
+server-shared-class = { $name } ist jetzt mit { $teacher } geteilt
+server-unshared-class = { $name } ist nicht mehr mit { $teacher } geteilt
+server-teacher-exists = eine Lehrkraft { $name } gibt es schon
+server-too-many-teachers = der Server hat schon { $most } Lehrkräfte
+server-added-teacher = { $name } wurde hinzugefügt
+server-new-teacher-key = { $name } hat einen neuen Schlüssel
+server-removed-teacher = { $name } wurde entfernt; die Klassen gehören jetzt dir
+server-no-such-student = die Klasse hat niemanden mit der Nummer { $id }
+server-student-away = diese Person ist gerade nicht in der Klasse
+server-name-listed = { $name } steht schon auf der Klassenliste: Führe beide zusammen oder wähle einen anderen Namen
+server-merge-same = wähle zwei verschiedene Personen
+server-merged = { $gone } wurde mit { $kept } zusammengeführt
+server-deleted-student = Nr. { $id } wurde mit allen Zeilen gelöscht
+server-new-personal-code = { $name } hat einen neuen persönlichen Code
+server-listed = Namen auf der Klassenliste: { $total }, davon neu: { $added }
+server-unlisted = alle tippen ihren Namen jetzt selbst ein
+server-list-empty = die Liste enthält keine Namen: Schreibe jeden in eine eigene Zeile
+server-list-too-long = eine Klassenliste fasst höchstens { $most } Namen
+server-in-line = Zeile { $line }: { $why }
+server-groups-of-one = alle haben jetzt einen eigenen Versuch
+server-groups-of = die Gruppen haben bis zu { $size } Personen
+server-shuffled = die Gruppen wurden gemischt
+server-file-was-empty = Die Datei class.sqlite war am { $day } leer oder fehlte, also hat der Server eine neue begonnen. Wenn sie deine Klassen enthalten sollte, stelle eine Sicherung wieder her.
+server-file-was-damaged = Die Datei class.sqlite war am { $day } beschädigt; alles Lesbare wurde in eine neue Datei kopiert. Unlesbare Zeilen: { $lost }. Zeilen, denen Werte fehlen: { $incomplete }. Prüfe die Lektionen und Sperren deiner Klassen. Die beschädigte Datei bleibt als { $file } erhalten.
+server-file-was-removed = Die Datei class.sqlite wurde am { $day } bei laufendem Server gelöscht oder ersetzt, also hat der Server sie neu geschrieben. Keine Zeile ging verloren.

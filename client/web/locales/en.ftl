@@ -21,9 +21,9 @@ desk = Teacher's desk
 open-desk = Open the desk
 join-as-student = Join as a student
 teacher-key = Teacher key
-teacher-key-hint = It is in the file teacher-key of the server's data folder. On your own computer, start physroom again instead: the desk then opens by itself.
+teacher-key-hint = Ask the server's administrator, whose own is in the file teacher-key of its data folder. On your own computer, start physroom again instead: the desk then opens by itself.
 ticket-refused = That link has been used, or is too old. Start physroom again to open the desk.
-in-another-tab = This lab is open in another tab. Join here to carry on in this one.
+in-another-tab = This lab is open in another tab, or on another device. Join here to carry on in this one.
 
 ## The link to the server
 
@@ -238,9 +238,6 @@ keep-row = Keep it
 
 open-lab = Open the lab
 back-to-desk = Desk
-class-named = Class { $name }
-earlier-class = Earlier: { $name }
-rows-of-class = The class whose rows are shown
 joining-box = Joining
 join-the-lab = Join the lab
 qr-code = The join link as a QR code
@@ -265,9 +262,8 @@ own-files = Choose files of your own…
 own-files-help = Or load a lesson of yours with its scenes, or one scene.
 file-too-large = { $file }: a scene or lesson holds at most { $most } bytes
 file-unreadable = { $file }: it cannot be read
-new-class = Start a new class…
-new-class-title = Start a new class
-new-class-warning = This dismisses every student, changes the code, and puts the rooms back to the lesson. The rows so far are kept.
+new-class = Start a new class in its place
+new-class-warning = This archives the class, dismisses its students, and starts the same lesson in a new class with a new code.
 new-class-name = Its name, such as 9B 12 March
 start-class = Start
 orders = Orders
@@ -428,7 +424,7 @@ server-needs-code = this server needs a join code: ask your teacher
 server-wrong-code = that join code is wrong: check it with your teacher
 server-door-closed = the teacher is letting nobody else in
 server-server-full = the server is full: it holds { $most } viewers
-server-too-many-rooms = the server has its limit of { $most } rooms: join one of them
+server-too-many-rooms = the class has its limit of { $most } rooms: join one of them
 server-made-too-many-rooms = you have made { $most } rooms, which is the limit: join a room that exists
 server-seat-taken = seat { $seat } in room { $room } belongs to { $owner }{ $note }: choose another seat, or any
 server-seat-kept = , who lost the connection and keeps it for two minutes
@@ -594,3 +590,139 @@ server-built-in-name = { $file }: { $scene } is a built-in scene: give the file 
 server-shelf-full = the shelf holds only { $most } such files of your own: take one off first
 server-not-utf8 = { $file }, line { $line }: this is not UTF-8 text: save as UTF-8
 server-file-mistake = { $file }, line { $line }: { $cause }
+
+## Classes, students and teachers
+
+choose-your-name = Choose your name
+joined-before = I have joined this class before
+personal-code = Personal code
+personal-code-hint = six letters and digits
+your-personal-code = Your personal code is
+personal-code-help = Write it down. With it you carry on as yourself on another device, or after you leave. Your teacher can look it up.
+leave-and-forget = Leave, and forget me here
+cancel = Cancel
+class = Class
+class-of = { $name } ({ $teacher })
+classes = Classes
+classes-button = Classes…
+all-classes = All classes
+join-class = Join the class { $name }
+no-class-yet = You have no class yet. Add one, and it gets a join code of its own.
+add-class-name = A new class's name, such as 9B
+add-class = Add the class
+class-figures =
+    { $count ->
+        [one] { $count } student
+       *[other] { $count } students
+    }, { $present } here now
+manage = Manage…
+manage-label = Manage… { $name }
+shared-with = Shared with
+archived-classes = Archived ({ $count })
+archive-class = Archive the class…
+archive-warning = No student can then join, and those who are here now ({ $count }) are dismissed. The rows are kept, and you can reopen it.
+archive-now = Archive it
+class-is-archived = This class is archived, so no student can join it.
+reopen-class = Reopen the class
+delete-class = Delete the class…
+delete-class-warning = This deletes { $name } with all its students and rows. It cannot be undone.
+delete-for-good = Delete for good
+students-button = Students…
+students-of = The students of { $name }
+all-students = All students
+students-help = Choose a student to see their personal code, or to rename, merge or delete them.
+student-numbered = { $name } (no. { $id })
+no-name = No name
+student-here = here now
+student-not-yet = has not joined yet
+save-codes = Save the personal codes as CSV
+class-list = Paste a class list
+class-list-help = Copy the names from your spreadsheet, one student on each line. Students then choose their name.
+class-list-too-large = That is too much text: copy only the columns of names
+add-names = Add these names
+drop-class-list = Let them type their names
+new-personal-code = A new personal code…
+new-personal-code-warning = This signs the student out on every device. They come back with the new code, and keep their rows.
+new-personal-code-now = Change their code
+same-student-as = Is the same student as
+nobody-else = (nobody else)
+merge = Merge the two…
+merge-warning = The rows and devices of { $gone } become those of { $kept }, whose name and personal code are kept. It cannot be undone.
+merge-now = Merge them
+delete-student = Delete the student…
+delete-student-warning = This deletes { $name } with all their rows. It cannot be undone. The server's daily backups keep them for seven more days.
+group-size = Group size
+groups-of =
+    { $size ->
+        [1] Each alone
+       *[other] Groups of { $size }
+    }
+shuffle = Shuffle
+shuffle-help = Put the students into new groups, at random
+a-new-room = A new room
+this-server-button = Server…
+this-server = This server
+teachers = Teachers
+add-teacher-name = A colleague's name
+add-teacher = Add the teacher
+key-of = Give { $name } this key now, as it is not shown again:
+new-key = A new key…
+new-key-warning = The key that { $name } has now will stop working at once.
+new-key-now = Make a new key
+remove-teacher = Remove…
+remove-teacher-warning = { $name } can then no longer sign in. Their classes become yours.
+remove-teacher-now = Remove the teacher
+backup = Backup
+backup-help = One file with every teacher's classes, students and rows. Keep it private. To go back to it, stop the server and start it with --restore and that file.
+download-backup = Download a backup
+notice-read = I have read this
+
+## From the server: classes, students, teachers and its file
+
+server-choose-name = this class has a list: choose your name from it
+server-name-taken = { $name } has joined before: give your personal code, which your teacher can look up
+server-wrong-personal-code = that personal code is not one of this class's: ask your teacher for yours
+server-too-many-guesses = too many wrong personal codes have been tried: try again in a moment
+server-personal-code-changed = your personal code has been changed: ask your teacher for the new one
+server-class-full = the class has { $most } students, which is the limit
+server-out-of-files = the server is full: its limit on open files lets it hold { $most } viewers
+server-server-reloading = the server is reading its classes
+server-key-void = your key no longer works: ask the server's administrator
+server-administrator-only = only the administrator can do that, with the server's own key
+server-owner-only = only { $owner } can do that, whose class this is
+server-no-class = you have no class yet: add one
+server-class-gone = that class has been deleted, or is not yours
+server-class-is-archived = this class is archived: reopen it first
+server-last-class = the server needs a class of its own: start a new class in place of this one
+server-too-many-classes = the server has its limit of { $most } classes: delete an old one
+server-added-class = added the class { $name }
+server-archived-class = archived the class { $name }
+server-reopened-class = reopened the class { $name }
+server-deleted-class = deleted the class { $name }, with all its rows
+server-lesson-ended = its lesson has ended, as the shelf lacks one of its scenes
+server-always-shared = { $teacher } can always enter this class
+server-shared-class = shared { $name } with { $teacher }
+server-unshared-class = { $name } is no longer shared with { $teacher }
+server-teacher-exists = there is a teacher { $name } already
+server-too-many-teachers = the server has its limit of { $most } teachers
+server-added-teacher = added the teacher { $name }
+server-new-teacher-key = { $name } has a new key
+server-removed-teacher = removed { $name }, whose classes are now yours
+server-no-such-student = the class has no student { $id }
+server-student-away = that student is not in the class now
+server-name-listed = { $name } is on the class list already: merge the two, or choose another name
+server-merge-same = choose two different students
+server-merged = merged { $gone } into { $kept }
+server-deleted-student = deleted student { $id }, with all their rows
+server-new-personal-code = { $name } has a new personal code
+server-listed = names on the class list: { $total }, of which new: { $added }
+server-unlisted = students now type their own names
+server-list-empty = the list has no names: put each on a line of its own
+server-list-too-long = a class list holds at most { $most } names
+server-in-line = line { $line }: { $why }
+server-groups-of-one = each student has their own apparatus
+server-groups-of = students are in groups of up to { $size }
+server-shuffled = shuffled the groups
+server-file-was-empty = The file class.sqlite was empty or missing on { $day }, so the server began a new one. If it should have held your classes, restore a backup.
+server-file-was-damaged = The file class.sqlite was found damaged on { $day }, and all that could be read was copied to a new file. Rows that could not be read: { $lost }. Rows that lack some values: { $incomplete }. Check your classes' lessons and locks. The damaged file is kept as { $file }.
+server-file-was-removed = The file class.sqlite was deleted or replaced on { $day } while the server was running, so the server wrote it out again. No row was lost.

@@ -20,9 +20,9 @@ desk = Mesa del docente
 open-desk = Abrir la mesa
 join-as-student = Entrar como estudiante
 teacher-key = Clave del docente
-teacher-key-hint = Está en el archivo teacher-key de la carpeta de datos del servidor. En tu propio ordenador, inicia physroom otra vez: la mesa se abre sola.
+teacher-key-hint = Pídesela a quien administra el servidor; la suya está en el archivo teacher-key de la carpeta de datos. En tu propio ordenador, inicia physroom otra vez: la mesa se abre sola.
 ticket-refused = Ese enlace ya se usó o es demasiado antiguo. Inicia physroom otra vez para abrir la mesa.
-in-another-tab = El laboratorio está abierto en otra pestaña. Entra aquí para seguir en esta.
+in-another-tab = El laboratorio está abierto en otra pestaña o en otro dispositivo. Entra aquí para seguir en esta.
 
 ## The link to the server
 
@@ -237,9 +237,6 @@ keep-row = Conservarla
 
 open-lab = Abrir el laboratorio
 back-to-desk = Mesa
-class-named = Clase { $name }
-earlier-class = Anterior: { $name }
-rows-of-class = La clase cuyas filas se muestran
 joining-box = Acceso
 join-the-lab = Entra en el laboratorio
 qr-code = El enlace de acceso como código QR
@@ -264,9 +261,8 @@ own-files = Elegir archivos propios…
 own-files-help = O carga una lección tuya con sus experimentos, o un solo experimento.
 file-too-large = { $file }: un experimento o una lección ocupa como máximo { $most } bytes
 file-unreadable = { $file }: no se puede leer
-new-class = Empezar otra clase…
-new-class-title = Empezar otra clase
-new-class-warning = Se despide a todos, cambia el código y las salas vuelven a la lección. Las filas anotadas se conservan.
+new-class = Empezar otra clase en su lugar
+new-class-warning = La clase se archiva, se despide a todos y la misma lección empieza en una clase nueva con otro código.
 new-class-name = Su nombre, como 4.º B 12 de marzo
 start-class = Empezar
 orders = Órdenes
@@ -427,7 +423,7 @@ server-needs-code = hace falta un código de acceso: pídelo a tu docente
 server-wrong-code = el código no es correcto: compruébalo con tu docente
 server-door-closed = el docente no admite a nadie más
 server-server-full = el servidor está lleno: admite { $most } personas
-server-too-many-rooms = el servidor ya tiene su máximo de { $most } salas: entra en una de ellas
+server-too-many-rooms = la clase ya tiene su máximo de { $most } salas: entra en una de ellas
 server-made-too-many-rooms = has creado { $most } salas, que es el máximo: entra en una que ya exista
 server-seat-taken = el puesto { $seat } de la sala { $room } es de { $owner }{ $note }: elige otro, o cualquiera
 server-seat-kept = , que perdió la conexión y lo conserva dos minutos
@@ -593,3 +589,139 @@ server-built-in-name = { $file }: { $scene } es un experimento incorporado: camb
 server-shelf-full = solo caben { $most } archivos propios de ese tipo: quita uno primero
 server-not-utf8 = { $file }, línea { $line }: no es texto UTF-8: guárdalo como UTF-8
 server-file-mistake = { $file }, línea { $line }: { $cause }
+
+## Classes, students and teachers
+
+choose-your-name = Elige tu nombre
+joined-before = Ya he entrado antes en esta clase
+personal-code = Código personal
+personal-code-hint = seis letras y cifras
+your-personal-code = Tu código personal es
+personal-code-help = Apúntalo. Con él sigues siendo tú en otro dispositivo, o después de salir. Tu docente puede consultarlo.
+leave-and-forget = Salir y olvidarme aquí
+cancel = Cancelar
+class = Clase
+class-of = { $name } ({ $teacher })
+classes = Clases
+classes-button = Clases…
+all-classes = Todas las clases
+join-class = Entra en la clase { $name }
+no-class-yet = Aún no tienes ninguna clase. Añade una, y tendrá su propio código de acceso.
+add-class-name = Nombre de una clase nueva, como 4.º B
+add-class = Añadir la clase
+class-figures =
+    { $count ->
+        [one] { $count } estudiante
+       *[other] { $count } estudiantes
+    }, { $present } aquí ahora
+manage = Gestionar…
+manage-label = Gestionar… { $name }
+shared-with = Compartida con
+archived-classes = Archivadas ({ $count })
+archive-class = Archivar la clase…
+archive-warning = Nadie podrá entrar, y se despide a quienes están ahora ({ $count }). Las filas se conservan, y puedes reabrirla.
+archive-now = Archivarla
+class-is-archived = Esta clase está archivada, así que nadie puede entrar.
+reopen-class = Reabrir la clase
+delete-class = Eliminar la clase…
+delete-class-warning = Esto elimina { $name } con todos sus estudiantes y filas. No se puede deshacer.
+delete-for-good = Eliminar para siempre
+students-button = Estudiantes…
+students-of = Estudiantes de { $name }
+all-students = Todos los estudiantes
+students-help = Elige a alguien para ver su código personal, o para renombrarlo, fusionarlo o eliminarlo.
+student-numbered = { $name } (n.º { $id })
+no-name = Sin nombre
+student-here = aquí ahora
+student-not-yet = aún no ha entrado
+save-codes = Guardar los códigos personales en CSV
+class-list = Pegar una lista de clase
+class-list-help = Copia los nombres de tu hoja de cálculo, uno en cada línea. Cada estudiante elegirá el suyo.
+class-list-too-large = Es demasiado texto: copia solo las columnas de los nombres
+add-names = Añadir estos nombres
+drop-class-list = Dejar que escriban su nombre
+new-personal-code = Un código personal nuevo…
+new-personal-code-warning = Esto cierra su sesión en todos los dispositivos. Vuelve con el código nuevo, y conserva sus filas.
+new-personal-code-now = Cambiar su código
+same-student-as = Es la misma persona que
+nobody-else = (nadie más)
+merge = Fusionar los dos…
+merge-warning = Las filas y los dispositivos de { $gone } pasan a { $kept }, cuyo nombre y código personal se conservan. No se puede deshacer.
+merge-now = Fusionarlos
+delete-student = Eliminar al estudiante…
+delete-student-warning = Esto elimina a { $name } con todas sus filas. No se puede deshacer. Las copias diarias del servidor los conservan siete días más.
+group-size = Tamaño de los grupos
+groups-of =
+    { $size ->
+        [1] Individual
+       *[other] Grupos de { $size }
+    }
+shuffle = Mezclar
+shuffle-help = Formar grupos nuevos al azar
+a-new-room = Una sala nueva
+this-server-button = Servidor…
+this-server = Este servidor
+teachers = Docentes
+add-teacher-name = Nombre de un colega
+add-teacher = Añadir al docente
+key-of = Dale ahora a { $name } esta clave, que no se volverá a mostrar:
+new-key = Una clave nueva…
+new-key-warning = La clave que tiene ahora { $name } dejará de funcionar al instante.
+new-key-now = Crear una clave nueva
+remove-teacher = Quitar…
+remove-teacher-warning = { $name } ya no podrá entrar. Sus clases pasan a ser tuyas.
+remove-teacher-now = Quitar al docente
+backup = Copia de seguridad
+backup-help = Un archivo con las clases, los estudiantes y las filas de todos los docentes. Guárdalo en privado. Para volver a él, detén el servidor e inícialo con --restore y ese archivo.
+download-backup = Descargar una copia
+notice-read = Lo he leído
+
+## From the server: classes, students, teachers and its file
+
+server-choose-name = esta clase tiene una lista: elige tu nombre en ella
+server-name-taken = { $name } ya ha entrado antes: escribe tu código personal, que tu docente puede consultar
+server-wrong-personal-code = ese código personal no es de esta clase: pídele el tuyo a tu docente
+server-too-many-guesses = se han probado demasiados códigos personales incorrectos: inténtalo de nuevo en un momento
+server-personal-code-changed = tu código personal ha cambiado: pídele el nuevo a tu docente
+server-class-full = la clase ya tiene su máximo de { $most } estudiantes
+server-out-of-files = el servidor está lleno: su límite de archivos abiertos admite { $most } personas
+server-server-reloading = el servidor está leyendo sus clases
+server-key-void = tu clave ya no funciona: pregunta a quien administra el servidor
+server-administrator-only = eso solo puede hacerlo quien administra el servidor, con su clave
+server-owner-only = eso solo puede hacerlo { $owner }, de quien es esta clase
+server-no-class = aún no tienes ninguna clase: añade una
+server-class-gone = esa clase se ha eliminado, o no es tuya
+server-class-is-archived = esta clase está archivada: reábrela primero
+server-last-class = el servidor necesita una clase propia: empieza otra en lugar de esta
+server-too-many-classes = el servidor ya tiene su máximo de { $most } clases: elimina una antigua
+server-added-class = se añadió la clase { $name }
+server-archived-class = se archivó la clase { $name }
+server-reopened-class = se reabrió la clase { $name }
+server-deleted-class = se eliminó la clase { $name }, con todas sus filas
+server-lesson-ended = su lección ha terminado, porque falta una de sus escenas
+server-always-shared = { $teacher } siempre puede entrar en esta clase
+server-shared-class = { $name } se comparte con { $teacher }
+server-unshared-class = { $name } ya no se comparte con { $teacher }
+server-teacher-exists = ya hay un docente { $name }
+server-too-many-teachers = el servidor ya tiene su máximo de { $most } docentes
+server-added-teacher = se añadió a { $name }
+server-new-teacher-key = { $name } tiene una clave nueva
+server-removed-teacher = se quitó a { $name }, cuyas clases son ahora tuyas
+server-no-such-student = la clase no tiene ningún estudiante { $id }
+server-student-away = ese estudiante no está ahora en la clase
+server-name-listed = { $name } ya está en la lista: fusiona los dos, o elige otro nombre
+server-merge-same = elige dos estudiantes distintos
+server-merged = se fusionó a { $gone } con { $kept }
+server-deleted-student = se eliminó al estudiante { $id }, con todas sus filas
+server-new-personal-code = { $name } tiene un código personal nuevo
+server-listed = nombres en la lista: { $total }; nuevos: { $added }
+server-unlisted = ahora cada estudiante escribe su nombre
+server-list-empty = la lista no tiene nombres: pon cada uno en una línea
+server-list-too-long = una lista de clase admite como máximo { $most } nombres
+server-in-line = línea { $line }: { $why }
+server-groups-of-one = cada estudiante tiene su propio aparato
+server-groups-of = los grupos son de hasta { $size }
+server-shuffled = se mezclaron los grupos
+server-file-was-empty = El archivo class.sqlite estaba vacío o faltaba el { $day }, así que el servidor empezó otro. Si debía contener tus clases, restaura una copia de seguridad.
+server-file-was-damaged = El archivo class.sqlite apareció dañado el { $day }, y todo lo legible se copió a otro nuevo. Filas ilegibles: { $lost }. Filas a las que les faltan valores: { $incomplete }. Revisa las lecciones y los bloqueos de tus clases. El archivo dañado se conserva como { $file }.
+server-file-was-removed = El archivo class.sqlite se eliminó o sustituyó el { $day } con el servidor en marcha, así que el servidor lo escribió de nuevo. No se perdió ninguna fila.

@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import * as wire from "#wire";
 import { linkSuffix } from "../browser/link.ts";
+import { vacateSeat } from "../join/brief_sessions.ts";
 import { Connection } from "../join/connection.ts";
 import { Credentials } from "../join/credentials.ts";
 import { StudentForm } from "../join/student_form.tsx";
@@ -20,25 +21,31 @@ async function attend(hello: Fields<"Hello">): Promise<Session> {
       for (const row of rows.splice(0)) watched.askForRow(row).then((answer) => context.tell(answer));
     credentials.watch(watched);
   });
-  if (session.reason === wire.Reason.dismissed) credentials.forget();
+  if (session.problem?.id === "server-class-over") credentials.noteClassOver(session);
+  else if (session.reason === wire.Reason.dismissed) credentials.forget(session);
   if (session.reason === wire.Reason.replaced) connection.problem.value = { id: "in-another-tab" };
   return session;
 }
 
+async function join(asked: Fields<"Hello">): Promise<string[]> {
+  const { hello, holdsAnotherSeat } = credentials.begin(asked, linkSuffix());
+  connection.isJoining.value = true;
+  if (holdsAnotherSeat) await vacateSeat(hello);
+  return (await attend(hello)).names;
+}
+
+function leave(session: Session): void {
+  session.leave();
+  credentials.forget(session);
+}
+
 function Page(): JSX.Element {
   const context = connection.context.value;
-  if (!context)
-    return (
-      <StudentForm
-        connection={connection}
-        last={credentials.last}
-        onJoin={(asked) => attend(credentials.begin(asked, linkSuffix()))}
-      />
-    );
+  if (!context) return <StudentForm connection={connection} last={credentials.last} onJoin={join} />;
   return (
     <RoomScreen
       context={context}
-      buttons={<LeaveButton context={context} onLeave={() => credentials.leave(context.session)} />}
+      buttons={<LeaveButton context={context} onLeave={() => leave(context.session)} />}
     />
   );
 }

@@ -12,11 +12,23 @@ import { setUpDocument } from "../state/document.ts";
 
 /** It outlasts a reload, and not the tab. */
 const stored = new Stored<string>("sessionStorage", "teacher key");
+/** The class that this browser's desk was last in. If it is not this teacher's, the server takes them to their own. */
+const lastClass = new Stored<number>("localStorage", "class");
 const connection = new Connection();
 
 async function attend(teacherKey: string): Promise<void> {
-  const stop = connection.context.subscribe((context) => context && stored.write(teacherKey));
-  const session = await connection.run({ teacherKey, name: t("teacher-name"), concealsHidden: true });
+  const stop = effect(() => {
+    const briefing = connection.context.value?.room.briefing;
+    if (!briefing) return;
+    stored.write(teacherKey);
+    lastClass.write(briefing.classId);
+  });
+  const session = await connection.run({
+    teacherKey,
+    name: t("teacher-name"),
+    concealsHidden: true,
+    classId: lastClass.read() ?? 0,
+  });
   stop();
   if (!session.problem || session.reason !== undefined) stored.write(undefined);
 }

@@ -6,8 +6,12 @@ import { isSmallScreen } from "../state/layout.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Text } from "../widgets/text.tsx";
+import { PersonalCode } from "./personal_code.tsx";
 
-/** Leaving, by this button or by closing the tab, asks first while a row has not been saved. */
+/**
+ * Leaving, by this button or by closing the tab, asks first while a row has not been saved. The button makes the browser
+ * forget a student, so it shows them their personal code first.
+ */
 export function LeaveButton({ context, onLeave }: { context: Context; onLeave(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { rowsWaiting } = context;
@@ -21,17 +25,22 @@ export function LeaveButton({ context, onLeave }: { context: Context; onLeave():
       <Button
         icon="leave"
         isIconOnly={isSmallScreen.value}
-        onPress={() => (rowsWaiting.value > 0 ? setAsking(true) : onLeave())}
+        onPress={() =>
+          rowsWaiting.value > 0 || context.room.briefing.personalCode ? setAsking(true) : onLeave()
+        }
       >
         {t("leave")}
       </Button>
       {isAsking && (
         <Dialog title={t("leave-title")} onClose={() => setAsking(false)}>
-          <p>
-            <Text>{t("leave-warning", { count: rowsWaiting.value })}</Text>
-          </p>
+          {rowsWaiting.value > 0 && (
+            <p class="problem">
+              <Text>{t("leave-warning", { count: rowsWaiting.value })}</Text>
+            </p>
+          )}
+          <PersonalCode context={context} />
           <Button class="danger" onPress={onLeave}>
-            {t("leave-anyway")}
+            {t(rowsWaiting.value > 0 ? "leave-anyway" : "leave-and-forget")}
           </Button>
         </Dialog>
       )}

@@ -99,10 +99,11 @@ export function RoomScreen({ context, teacher, buttons, children }: RoomScreenPr
   useEffect(() => (window.top === window ? stage.surface.focus() : undefined), [stage]);
   useFrames((now) => {
     const picture = context.session.timeline?.picture(now);
-    if (!picture) return;
+    if (!picture) return false;
     context.picture.value = picture;
     toolbox.watch(picture);
     stage.update(new Pose(picture), toolbox.overlays, now);
+    return picture.snapshot.rate > 0 && (toolbox.showsTime || stage.hasTrails);
   });
 
   const { background } = palette.value;

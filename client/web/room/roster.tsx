@@ -8,6 +8,7 @@ import { isSmallScreen } from "../state/layout.ts";
 import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Name, Text } from "../widgets/text.tsx";
+import { PersonalCode } from "./personal_code.tsx";
 
 function MemberLine({ context, member }: { context: Context; member: wire.Member }): JSX.Element {
   const { me, briefing } = context.room;
@@ -61,6 +62,7 @@ function Roster({ context }: { context: Context }): JSX.Element {
   };
   return (
     <>
+      <PersonalCode context={context} />
       <ul>{seats.map(seatLine)}</ul>
       {watching.length > 0 && (
         <>

@@ -32,15 +32,18 @@ export class Picture {
   readonly scene: wire.Description;
   /** The one at or just before this moment. */
   readonly snapshot: wire.Snapshot;
-  readonly serverTime: number;
+  /** The same, unless that one was made up for a rest. Then it is the last that came. */
+  readonly sent: wire.Snapshot;
+  serverTime: number;
   readings: Readings;
   time: number;
   /** The recent ones that have happened by now. */
   events: wire.Event[];
   particles: Particle[] = [];
 
-  constructor(scene: wire.Description, snapshot: wire.Snapshot, serverTime: number) {
+  constructor(scene: wire.Description, snapshot: wire.Snapshot, serverTime: number, sent = snapshot) {
     this.scene = scene;
+    this.sent = sent;
     this.snapshot = snapshot;
     this.serverTime = serverTime;
     this.readings = readingsOf(snapshot);

@@ -1,6 +1,7 @@
 import {
   largestPlayoutSlew,
   longestPlayoutDelay,
+  playoutAgeingAtRest,
   playoutJump,
   playoutMargin,
   playoutMemory,
@@ -58,8 +59,15 @@ export class Playout {
     this.#newest = { serverTime, at: now };
   }
 
-  /** Never runs backwards, and never passes the newest snapshot. */
-  drawnTime(now: number): number {
+  /** For so long after the newest snapshot, none was meant to come. Call it before the next is observed. */
+  passRest(rest: number): void {
+    if (this.#newest)
+      this.#newest = { serverTime: this.#newest.serverTime + rest, at: this.#newest.at + rest };
+    for (const arrival of this.#arrivals) arrival.at += rest * (1 - playoutAgeingAtRest);
+  }
+
+  /** Never runs backwards, and never passes the newest snapshot by more than `ahead`. */
+  drawnTime(now: number, ahead = 0): number {
     this.#chooseLag();
     let serverTime = now - this.#lag;
     if (this.#drawn) {
@@ -70,7 +78,8 @@ export class Playout {
       if (error <= playoutJump)
         serverTime = onward + clamp(error * Math.min(elapsed / playoutSettlingTime, 1), -slew, slew);
     }
-    this.#drawn = { serverTime: Math.min(serverTime, this.#newest?.serverTime ?? 0), at: now };
+    const latest = Math.max((this.#newest?.serverTime ?? 0) + ahead, this.#drawn?.serverTime ?? 0);
+    this.#drawn = { serverTime: Math.min(serverTime, latest), at: now };
     return this.#drawn.serverTime;
   }
 

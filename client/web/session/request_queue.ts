@@ -13,6 +13,9 @@ export type RequestKind =
   | "ListRows"
   | "ListClass"
   | "ListColumns"
+  | "ListSchool"
+  | "ListStudents"
+  | "Backup"
   | "ShowHidden"
   | "Order"
   | "Export"
@@ -22,7 +25,14 @@ export interface Answer {
   ok: boolean;
   /** What was done, or why nothing was. */
   message?: Message | undefined;
-  page?: wire.Rows | wire.ClassList | wire.Columns | undefined;
+  page?:
+    | wire.Rows
+    | wire.ClassList
+    | wire.Columns
+    | wire.SchoolList
+    | wire.StudentList
+    | wire.Issued
+    | undefined;
 }
 
 interface PendingRequest {
@@ -42,7 +52,7 @@ export class RequestQueue {
   #waiting = new Map<number, PendingRequest>();
   #page: Answer["page"];
   #hasGivenUp = false;
-  #takePart: ((text: string, end?: Answer) => void) | undefined;
+  #takePart: ((part: wire.ExportPart, end?: Answer) => void) | undefined;
 
   get rowsWaiting(): number {
     return [...this.#waiting.values()].filter((pending) => pending.isKept).length;
@@ -64,16 +74,20 @@ export class RequestQueue {
     });
   }
 
-  /** Gives `take` each piece of a class's CSV as it comes. The answer says whether it was whole. */
-  async export(fields: Fields<"Export">, take: (text: string) => void): Promise<Answer> {
+  /** Gives `take` each part as it comes. The answer says whether they were all there. */
+  async download<K extends "Export" | "Backup">(
+    kind: K,
+    fields: Fields<K>,
+    take: (part: wire.ExportPart) => void,
+  ): Promise<Answer> {
     if (this.#takePart) return refusal({ id: "server-export-running" });
     const ended = new Promise<Answer>((resolve) => {
-      this.#takePart = (text, end): void => {
-        take(text);
+      this.#takePart = (part, end): void => {
+        take(part);
         if (end) resolve(end);
       };
     });
-    const begun = await this.ask("Export", fields);
+    const begun = await this.ask(kind, fields);
     const answer = begun.ok ? await ended : begun;
     this.#takePart = undefined;
     return answer;
@@ -100,17 +114,17 @@ export class RequestQueue {
 
   closed(): void {
     this.#send = undefined;
-    this.#takePart?.("", refusal({ id: "export-cut" }));
+    this.#takePart?.(new wire.ExportPart(), refusal({ id: "export-cut" }));
     for (const [request, { isKept }] of this.#waiting) {
       if (!isKept) this.#settle(request, refusal({ id: "answer-lost" }));
     }
   }
 
-  take(message: wire.Accepted | wire.Refusal | NonNullable<Answer["page"]> | wire.CsvPart): void {
-    if (message instanceof wire.CsvPart) {
-      const { text, more, problem } = message;
+  take(message: wire.Accepted | wire.Refusal | NonNullable<Answer["page"]> | wire.ExportPart): void {
+    if (message instanceof wire.ExportPart) {
+      const { more, problem } = message;
       const end = problem ? refusal({ id: "export-failed", values: { why: problem } }) : { ok: true };
-      this.#takePart?.(text, more ? undefined : end);
+      this.#takePart?.(message, more ? undefined : end);
       return;
     }
     if ("request" in message) {

@@ -10,6 +10,7 @@ import {
 import * as wire from "#wire";
 import { type Body, decode, encode, type Fields } from "./codec.ts";
 import { Controls } from "./controls.ts";
+import { applyDelta } from "./delta.ts";
 import { type Message, messageOf } from "./message.ts";
 import type { Picture } from "./picture.ts";
 import { type Answer, RequestQueue } from "./request_queue.ts";
@@ -43,6 +44,12 @@ export class Session {
   /** Why it is rejoining, or has ended, and the server's reason if it gave one. */
   problem: Message | undefined;
   reason: wire.Reason | undefined;
+  /** The class list, if the server wants a name from it. */
+  names: string[] = [];
+  /** Something is being kept of every tick, so they are wanted even while the picture is hidden. */
+  needsEveryTick = false;
+  /** Counts the messages, but for those that only say that the scene is still at rest. */
+  news = 0;
   roundTrip = 0;
   heardAt = 0;
   /** Counts the connections that were welcomed. */
@@ -57,17 +64,19 @@ export class Session {
   #polledAt: number | undefined;
   #seen = 0n;
   #echoed = 0;
+  #decoded: wire.Snapshot | undefined;
 
   constructor(hello: Fields<"Hello">, line: Line) {
-    this.hello = { ...hello, version: currentVersion, revision: currentRevision };
+    this.hello = { deltas: true, ...hello, version: currentVersion, revision: currentRevision };
     this.#line = line;
   }
 
   /** Asks for a row of what the picture shows, for one's own seat or else a free one. */
   record(picture: Picture, seat = 0): Promise<Answer> {
     const [key] = crypto.getRandomValues(new BigUint64Array(1));
-    const { tick, timeS } = picture.snapshot;
-    return this.askForRow({ key, description: picture.scene.id, tick, timeS, seat });
+    const { tick, timeS } = picture.sent;
+    const laterTicks = Number(picture.snapshot.tick - tick);
+    return this.askForRow({ key, description: picture.scene.id, tick, timeS, seat, laterTicks });
   }
 
   /** However often one row is asked for, it is stored once. */
@@ -156,7 +165,17 @@ export class Session {
   }
 
   #handle(message: Body, now: number): void {
-    if (message instanceof wire.Frame) this.#onFrame(message, now);
+    if (
+      !(
+        message instanceof wire.SnapshotDelta &&
+        message.atRest &&
+        message.values.length === 0 &&
+        !message.whole
+      )
+    )
+      ++this.news;
+    if (message instanceof wire.SnapshotDelta) this.#onDelta(message, now);
+    else if (message instanceof wire.Frame) this.#onFrame(message, now);
     else if (message instanceof wire.Snapshot) this.#onSnapshot(message, now);
     else if (message instanceof wire.Particles) this.timeline?.addParticles(message, this.room.description);
     else if (message instanceof wire.LeafSteps) this.timeline?.leaves.addSteps(message);
@@ -164,7 +183,7 @@ export class Session {
     else if (message instanceof wire.Welcome) this.#onWelcome(message);
     else if (message instanceof wire.Farewell) this.#onFarewell(message, now);
     else if (message instanceof wire.Roster) this.#onRoster(message);
-    else if (message instanceof wire.Briefing) this.room.briefing = message;
+    else if (message instanceof wire.Briefing) this.#onBriefing(message);
     else if (message instanceof wire.Description) this.#onDescription(message);
     else if (message instanceof wire.SceneList) this.room.scenes = message.scenes;
     else if (message instanceof wire.Translations) this.#translations = message;
@@ -181,21 +200,30 @@ export class Session {
     this.#translations = new wire.Translations();
   }
 
+  #onBriefing(briefing: wire.Briefing): void {
+    this.room.briefing = briefing;
+    if (this.hello.teacherKey) this.hello.classId = briefing.classId;
+  }
+
   #onWelcome(welcome: wire.Welcome): void {
     this.#stage = "open";
     this.joinState = "joined";
     ++this.welcomes;
     this.hello.token = welcome.token;
+    delete this.hello.personalCode; // the token stands for it now
     this.room.viewer = welcome.viewer;
     this.room.scenes = welcome.scenes;
     // It may be a new server, with a new clock.
-    this.timeline = new Timeline(welcome.tickRateHz);
+    this.timeline = new Timeline(welcome.tickRateHz, ({ scene, snapshot, serverTime }) =>
+      this.onSnapshot?.(scene, snapshot, serverTime),
+    );
     this.#seen = 0n;
     this.controls.startOver();
     this.requests.opened((bytes) => this.#line.send(bytes));
   }
 
-  #onFarewell({ reason, text, wording }: wire.Farewell, now: number): void {
+  #onFarewell({ reason, text, wording, names }: wire.Farewell, now: number): void {
+    this.names = names;
     if (reason === wire.Reason.seat_taken && this.joinState === "rejoining") {
       this.hello.seat = 0;
       this.#hangUp(now);
@@ -216,6 +244,7 @@ export class Session {
   }
 
   #onFrame(frame: wire.Frame, now: number): void {
+    if (JSON.stringify(frame.camera) !== JSON.stringify(this.room.followedCamera)) ++this.news;
     this.room.followedCamera = frame.camera;
     if (frame.input === this.#echoed) return;
     const trip = Math.max(now - Number(frame.echoUs) / 1e6, 0);
@@ -223,10 +252,16 @@ export class Session {
     this.#echoed = frame.input;
   }
 
-  #onSnapshot(snapshot: wire.Snapshot, now: number): void {
+  #onDelta(delta: wire.SnapshotDelta, now: number): void {
+    if (delta.frame) this.#onFrame(delta.frame, now);
+    this.#decoded = applyDelta(delta, this.#decoded);
+    this.controls.heard(delta.quietMs > 0);
+    this.#onSnapshot(this.#decoded, now, delta);
+  }
+
+  #onSnapshot(snapshot: wire.Snapshot, now: number, delta?: wire.SnapshotDelta): void {
     const scene = this.room.description;
     if (snapshot.tick > this.#seen) this.#seen = snapshot.tick;
-    if (scene?.id !== snapshot.description || !this.timeline?.add(snapshot, scene, now)) return;
-    this.onSnapshot?.(scene, snapshot, this.timeline.timeOf(snapshot.tick));
+    if (scene?.id === snapshot.description) this.timeline?.add(snapshot, scene, now, delta);
   }
 }

@@ -1,11 +1,12 @@
 import { maxListedRows } from "#constants";
 import * as wire from "#wire";
+import type { Message } from "./message.ts";
 import type { Session } from "./session.ts";
 
 /** A row, with its cells by their columns' names. A choice is text. */
 export type Row = Pick<
   wire.Row,
-  "number" | "recordedAtS" | "lesson" | "room" | "student" | "seat" | "scene" | "mine"
+  "number" | "recordedAtS" | "lesson" | "room" | "student" | "seat" | "scene" | "mine" | "studentId"
 > & {
   cells: Map<string, number | string>;
   /** For a teacher: the columns that are withheld from the students. */
@@ -44,38 +45,46 @@ export function columnsOf(rows: Row[]): string[] {
   return [...names].sort((a, b) => Number(b.startsWith("my_")) - Number(a.startsWith("my_")));
 }
 
+interface Listed {
+  edition: string;
+  newest: number;
+  additions: number;
+  last: bigint;
+}
+
 /** Keeps a copy of one class's table, as the server would list it. */
 export class TableCopy {
   /** Nothing until it has all come. The old one stays on show until the new one is whole. */
   table: Table | undefined;
-  /** An earlier class, for a teacher. Empty for the current one. */
-  readonly className: string;
+  /** Why the server last refused to list it. */
+  problem: Message | undefined;
   /** Whether a teacher wants all the rows of a large class, however long they take. */
   wantsAll = false;
   #session: Session;
-  #listed: { edition: string; newest: number; additions: number; last: bigint } | undefined;
+  #listed: Listed | undefined;
   #isBusy = false;
 
-  constructor(session: Session, className = "") {
-    this.className = className;
+  constructor(session: Session) {
     this.#session = session;
+  }
+
+  /** The server has told of no change that the table lacks, and no more of it is still to be fetched. */
+  get isCurrent(): boolean {
+    return !this.#isBusy && !!this.#kept() && this.#listed?.additions === this.#session.tableNews?.additions;
   }
 
   /** Call it often, for as long as the table is wanted. */
   async refresh(): Promise<void> {
-    const { tableNews: news, welcomes, requests, joinState } = this.#session;
+    const { tableNews: news, requests, joinState } = this.#session;
     if (this.#isBusy || !news || joinState !== "joined") return;
-    const { className } = this;
-    const newest = !this.table ? firstListedRows : this.wantsAll ? 0 : maxListedRows;
-    const edition = `${welcomes} ${news.edition}`;
-    const hasEnough = this.table?.leftOut === 0 || this.#listed?.newest === newest;
-    const kept = this.#listed?.edition === edition && hasEnough ? this.#listed : undefined;
+    const [newest, edition, kept] = [this.#newest(), this.#edition(), this.#kept()];
     if (kept?.additions === news.additions) return;
 
     this.#isBusy = true;
     let table = kept && this.table;
     for (let after = kept?.last ?? 0n; ; ) {
-      const { page } = await requests.ask("ListRows", { after, className, newest });
+      const { page, message } = await requests.ask("ListRows", { after, newest });
+      this.problem = message;
       if (!(page instanceof wire.Rows)) {
         await new Promise((resume) => setTimeout(resume, 1000));
         break;
@@ -88,5 +97,19 @@ export class TableCopy {
       break;
     }
     this.#isBusy = false;
+  }
+
+  #newest(): number {
+    return !this.table ? firstListedRows : this.wantsAll ? 0 : maxListedRows;
+  }
+
+  #edition(): string {
+    return `${this.#session.welcomes} ${this.#session.tableNews?.edition}`;
+  }
+
+  /** What was last listed, if it needs only the rows that have been added since. */
+  #kept(): Listed | undefined {
+    const hasEnough = this.table?.leftOut === 0 || this.#listed?.newest === this.#newest();
+    return this.#listed?.edition === this.#edition() && hasEnough ? this.#listed : undefined;
   }
 }

@@ -77,6 +77,11 @@ export class Stage {
     );
   }
 
+  /** A trail fades for a while after its body has come to rest. */
+  get hasTrails(): boolean {
+    return this.#trails.paths.some((path) => path.length > 1);
+  }
+
   close(): void {
     this.#end.abort();
     this.#context.session.controls.drag(null);

@@ -138,7 +138,7 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
         title={t("own-results")}
         class="projected own-results"
       >
-        {() => <ResultsBox context={teacher} className="" />}
+        {() => <ResultsBox context={teacher} />}
       </DialogButton>
       <OptionsButton>
         <OwnOptions lab={lab} student={student} teacher={teacher} />

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { silenceNoticeTime } from "#constants";
 import * as wire from "#wire";
+import { requestFrame, wakeFrames } from "../browser/frames.ts";
 import { clock } from "../browser/socket.ts";
 import { sentenceOf } from "../language/catalogue.ts";
 import { translated } from "../language/scene_words.ts";
@@ -32,6 +33,8 @@ export class Context {
   #room = signal(new Room());
   #roomChanged = watcher();
   #linkChanged = watcher();
+  #hasNews = watcher();
+  #hasHeard = watcher();
 
   constructor(session: Session, isAlone = false) {
     this.session = session;
@@ -47,6 +50,8 @@ export class Context {
   /** Call it after all that the session does. */
   update(): void {
     const { room, joinState, problem, heardAt, requests } = this.session;
+    if (this.#hasNews(this.session.news)) wakeFrames();
+    if (this.#hasHeard(heardAt)) requestFrame();
     const before = this.#room.peek().values;
     const isSilent = clock() - heardAt > silenceNoticeTime;
     batch(() => {
@@ -108,6 +113,13 @@ export class Context {
     return this.tell(await this.session.requests.ask(kind, fields));
   }
 
+  /** For what the page asks by itself. A refusal is shown, unless the broken link is being shown already. */
+  async fetch<K extends RequestKind>(kind: K, fields: Fields<K>): Promise<Answer["page"]> {
+    const answer = await this.session.requests.ask(kind, fields);
+    if (!answer.ok && this.session.joinState === "joined") this.tell(answer);
+    return answer.page;
+  }
+
   command(verb: keyof typeof wire.Verb, argument = ""): Promise<boolean> {
     return this.ask("Command", { verb: wire.Verb[verb], argument });
   }
@@ -125,6 +137,6 @@ export class Context {
     if (shown === this.showsHidden.peek()) return;
     this.showsHidden.value = shown;
     this.session.hello.concealsHidden = !shown;
-    await this.session.requests.ask("ShowHidden", { shown });
+    await this.fetch("ShowHidden", { shown });
   }
 }

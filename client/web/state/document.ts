@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals-core";
 import { setTabbing } from "../browser/dom.ts";
+import { wakeFramesAtInput } from "../browser/frames.ts";
 import { fromLink } from "../browser/link.ts";
 import { ignoreStrayDoubleClicks } from "../browser/pointers.ts";
 import { loadLocale, locale, t } from "../language/catalogue.ts";
@@ -35,5 +36,6 @@ export async function setUpDocument(): Promise<void> {
   addEventListener("keydown", ({ key }) => key === "Tab" && setTabbing(true));
   addEventListener("pointerdown", () => setTabbing(false), { capture: true });
   ignoreStrayDoubleClicks();
+  wakeFramesAtInput();
   await showLanguage(chosenLanguage());
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals-core";
 import * as wire from "#wire";
 import { t } from "../language/catalogue.ts";
 import { titled } from "../language/quantities.ts";
+import type { Message } from "../session/message.ts";
 import { type Row, type Table, TableCopy } from "../session/table.ts";
 import type { Context } from "./context.ts";
 
@@ -9,28 +10,36 @@ import type { Context } from "./context.ts";
 export class RecordedRows {
   readonly table = signal<Table | undefined>(undefined);
   readonly wantsAll = signal(false);
+  /** The table has every change that the server has told of. */
+  readonly isCurrent = signal(false);
+  /** Why the server will not list the rows. */
+  readonly problem = signal<Message | undefined>(undefined);
   #context: Context;
   #copy: TableCopy;
   #headings = signal(new Map<string, wire.Heading[]>());
   /** For each scene, how many columns the table had when its headings were asked for. */
   #asked = new Map<string, number>();
 
-  /** With no name, the current class. */
-  constructor(context: Context, className = "") {
+  constructor(context: Context) {
     this.#context = context;
-    this.#copy = new TableCopy(context.session, className);
+    this.#copy = new TableCopy(context.session);
   }
 
-  get isCurrentClass(): boolean {
-    return this.#copy.className === "";
+  /** What to show in place of rows that have not come. */
+  get whyMissing(): string {
+    return this.problem.value ? this.#context.say(this.problem.value) : t("asking-server");
   }
 
   /** Call it often, for as long as the rows are wanted. The headings come first, so that no name is shown. */
   async refresh(): Promise<void> {
     this.#copy.wantsAll = this.wantsAll.peek();
     const before = this.#copy.table;
+    this.isCurrent.value = this.#copy.isCurrent && this.table.peek() === before;
     await this.#copy.refresh();
-    const { table } = this.#copy;
+    const { table, problem } = this.#copy;
+    if (problem && problem !== this.problem.peek() && this.#context.session.joinState === "joined")
+      this.#context.tell({ ok: false, message: problem });
+    this.problem.value = problem;
     if (!table || table === before) return;
     await Promise.all(
       [...new Set(table.rows.map(({ scene }) => scene))].map((scene) => this.#fetchHeadings(scene, table)),
@@ -75,7 +84,7 @@ export class RecordedRows {
 
   async #fetchHeadings(scene: string, { columns }: Table): Promise<void> {
     if (this.#asked.get(scene) === columns.length) return;
-    const { page } = await this.#context.session.requests.ask("ListColumns", { scene });
+    const { page } = await this.#context.session.requests.ask("ListColumns", { scene }); // with none, the names are shown
     if (!(page instanceof wire.Columns)) return;
     this.#asked.set(scene, columns.length);
     // A scene may have had columns that it has no longer, as a chime had with more rods.

@@ -4,6 +4,7 @@ import { isLocal } from "../browser/link.ts";
 import { clock } from "../browser/socket.ts";
 import type { Fields } from "../session/codec.ts";
 import type { Context } from "./context.ts";
+import { allPages } from "./pages.ts";
 
 /** What a teacher knows of the whole class, and the rooms that their orders go to. */
 export class Teacher {
@@ -20,6 +21,7 @@ export class Teacher {
   );
   #context: Context;
   #nextListing = 0;
+  #classId: number | undefined;
 
   constructor(context: Context) {
     this.#context = context;
@@ -28,6 +30,13 @@ export class Teacher {
   /** Call it often. */
   update(): void {
     if (clock() >= this.#nextListing) this.#listClass();
+  }
+
+  /** Call it before the list is read. Nothing that is known of one class holds for the next. */
+  keepTo(classId: number): void {
+    if (classId === this.#classId) return;
+    [this.#classId, this.#nextListing, this.#shownLink] = [classId, 0, ""];
+    [this.list.value, this.scope.value] = [undefined, ""];
   }
 
   /** An order for the rooms in scope, about the scene that the teacher is watching. */
@@ -60,18 +69,16 @@ export class Teacher {
 
   async #listClass(): Promise<void> {
     this.#nextListing = Number.POSITIVE_INFINITY;
-    const { requests, room } = this.#context.session;
-    const pages: wire.ClassList[] = [];
-    for (let after = 0n; ; ) {
-      const { page } = await requests.ask("ListClass", { after, scene: room.values.scene });
-      if (!(page instanceof wire.ClassList)) break;
-      pages.push(page);
-      after = page.last;
-      if (page.more) continue;
-      const list = Object.assign(pages[0] ?? page, { people: pages.flatMap(({ people }) => people) });
+    const [context, classId] = [this.#context, this.#classId];
+    const { scene } = context.session.room.values;
+    const pages = await allPages(wire.ClassList, (before) =>
+      context.fetch("ListClass", { after: before?.last ?? 0n, scene }),
+    );
+    if (classId !== this.#classId) return;
+    if (pages) {
+      const list = Object.assign(pages[0], { people: pages.flatMap(({ people }) => people) });
       this.#watchLink(list);
       this.list.value = list;
-      break;
     }
     // Twice a second for a class, and less often for a school.
     this.#nextListing = clock() + 0.5 + (this.list.peek()?.people.length ?? 0) / 300;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { downloadCsv } from "../browser/download.ts";
 import { cellsOf, toCsv } from "../instruments/csv.ts";
 import { locale, t } from "../language/catalogue.ts";
@@ -22,16 +22,26 @@ interface RowTableProps {
   rows: Row[];
 }
 
-/** Saves the rows that the table has, with the columns that it has. */
+/** Saves the rows that the table has, with the columns that it has. If changes are on their way, it waits for them. */
 export function SaveRowsButton({ source, scene, rows }: Omit<RowTableProps, "context">): JSX.Element | null {
-  const className = source.table.value?.className ?? "";
-  const save = (): void =>
-    downloadCsv(`${scene} ${className}`, [
-      toCsv(cellsOf({ className, columns: columnsOf(rows), rows }), semicolons.value),
-    ]);
+  const [isWanted, setWanted] = useState(false);
+  const [isCurrent, problem] = [source.isCurrent.value, source.problem.value];
+  useEffect(() => {
+    if (!isWanted || !(isCurrent || problem)) return;
+    setWanted(false);
+    const className = source.table.value?.className ?? "";
+    if (isCurrent)
+      downloadCsv(`${scene} ${className}`, [
+        toCsv(cellsOf({ className, columns: columnsOf(rows), rows }), semicolons.value),
+      ]);
+  });
+  const want = (): void => {
+    source.refresh();
+    setWanted(true);
+  };
   return rows.length > 0 ? (
-    <Button isOnce onPress={save}>
-      {t("save-csv")}
+    <Button isOnce onPress={want}>
+      {t(isWanted && !isCurrent ? "asking-server" : "save-csv")}
     </Button>
   ) : null;
 }
@@ -79,7 +89,7 @@ export function RowTable({ context, source, scene, rows }: RowTableProps): JSX.E
   if (rows.length === 0)
     return (
       <p class="muted">
-        <Text>{t(source.table.value ? "no-rows" : "asking-server")}</Text>
+        <Text>{source.table.value ? t("no-rows") : source.whyMissing}</Text>
       </p>
     );
 
@@ -101,7 +111,7 @@ export function RowTable({ context, source, scene, rows }: RowTableProps): JSX.E
   const lineOf = (row: Row): JSX.Element => (
     <tr key={`${row.number}`} class={row.mine ? "mine" : undefined}>
       <th scope="row">
-        {(row.mine || isTeacher) && source.isCurrentClass && (
+        {(row.mine || isTeacher) && (
           <Button icon="close" class="quiet" isIconOnly onPress={() => setWithdrawing(row)}>
             {t("withdraw-row", { student: row.student })}
           </Button>

@@ -77,9 +77,18 @@ export class Toolbox {
     };
   }
 
+  /** Whether one of them shows the scene's time, which goes on even at rest. */
+  get showsTime(): boolean {
+    return (
+      this.stopwatch.isRunning ||
+      (["stopwatch", "graph", "readouts"] as const).some((tool) => this.isOpen(tool))
+    );
+  }
+
   /** Call it with every picture that is drawn. */
   watch(picture: Picture): void {
     this.stopwatch.watch(picture, this.#context.room.values.resets);
+    this.#context.session.needsEveryTick = this.isOpen("graph");
     this.stopwatchRuns.value = this.stopwatch.isRunning;
     if (this.isOpen("table")) this.rows.refresh();
   }

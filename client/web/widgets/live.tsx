@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { clock } from "../browser/socket.ts";
+import { inEachFrame } from "../browser/frames.ts";
 import type { Picture } from "../session/picture.ts";
 import type { Context } from "../state/context.ts";
 
@@ -11,18 +11,14 @@ export function Live({ context, of }: { context: Context; of(picture: Picture): 
   return <span translate={false}>{text}</span>;
 }
 
-/** Calls `act` before each frame is drawn, for as long as the component is shown. */
-export function useFrames(act: (now: number) => void): void {
+/**
+ * Calls `act` before each frame is drawn, for as long as the component is shown. While nothing changes, that is only at
+ * each message from the server, unless `act` gives true.
+ */
+export function useFrames(act: (now: number) => unknown): void {
   const latest = useRef(act);
   latest.current = act;
-  useEffect(() => {
-    const frame = (): void => {
-      request = requestAnimationFrame(frame);
-      latest.current(clock());
-    };
-    let request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
-  }, []);
+  useEffect(() => inEachFrame((now) => latest.current(now)), []);
 }
 
 /** Shows an element that is made without Preact, such as a canvas. It is closed when it is no longer shown. */

@@ -37,4 +37,15 @@ std::string sha256(std::span<const std::uint8_t> bytes) {
   return hash;
 }
 
+// Only datagrams are sealed, and a page has none.
+void aead::seal(const Key& /*key*/, const Nonce& /*nonce*/, std::span<const std::uint8_t> /*plain*/,
+                std::span<std::uint8_t> /*sealed*/) {
+  std::abort();
+}
+
+bool aead::open(const Key& /*key*/, const Nonce& /*nonce*/, std::span<const std::uint8_t> /*sealed*/,
+                std::span<std::uint8_t> /*plain*/) {
+  std::abort();
+}
+
 }  // namespace physroom

@@ -74,8 +74,8 @@ ReadoutEntry read_readout(const std::string& name, const toml::node& node, Scene
                             std::ranges::none_of(readout.value.inputs(), changes_smoothly);
   if (readout.channel.group.empty()) readout.channel.group = group_of(readout.seat);
   const auto column = readout.channel.name = protocol::column_name(name, readout.channel.unit);
-  constexpr auto own_columns =
-      std::to_array<std::string_view>({"time_s", "kinetic_J", "potential_J", "energy_J", "heat_J", "work_J"});
+  constexpr auto own_columns = std::to_array<std::string_view>(
+      {"time_s", "student_id", "kinetic_J", "potential_J", "energy_J", "heat_J", "work_J"});
   if (std::ranges::count(own_columns, column) > 0 ||
       std::ranges::any_of(file.readouts, [&](const auto& other) { return other.channel.name == column; }))
     refuse(node.source(),
