@@ -87,15 +87,15 @@ INSERT INTO layouts
 
 CREATE TABLE owners (
   class INTEGER, digest BLOB, name TEXT, is_given INTEGER, has_rows INTEGER, id INTEGER, UNIQUE (class, digest));
-INSERT INTO owners SELECT id, owner, student, 0, 1, 0
+INSERT INTO owners SELECT id, latest.owner, student, 0, 1, 0
   FROM (SELECT class, owner, student, max(number) AS newest FROM old_rows GROUP BY class, owner) AS latest
   JOIN classes ON name = latest.class ORDER BY newest;
 INSERT OR IGNORE INTO owners SELECT class, token_digest, name, 0, 0, 0 FROM seats;
 INSERT INTO owners SELECT last_class, token_digest, given_name, 1, 0, 0 FROM server, passes WHERE given_name != ''
   ON CONFLICT (class, digest) DO UPDATE SET name = excluded.name, is_given = 1;
 UPDATE owners SET id = place
-  FROM (SELECT rowid AS owner, row_number() OVER (PARTITION BY class ORDER BY rowid) AS place FROM owners)
-  WHERE owners.rowid = owner;
+  FROM (SELECT rowid AS entry, row_number() OVER (PARTITION BY class ORDER BY rowid) AS place FROM owners)
+  WHERE owners.rowid = entry;
 INSERT INTO students SELECT class, id, name, '', '', 0, is_given, 1, has_rows FROM owners;
 UPDATE classes SET last_student = (SELECT count(*) FROM owners WHERE class = classes.id);
 INSERT INTO tokens SELECT last_class, token_digest, coalesce(id, 0), standing

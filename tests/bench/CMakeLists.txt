@@ -6,9 +6,10 @@ if(PHYSROOM_FUZZ)
   return()
 endif()
 
-physroom_library(physroom_bench SOURCES crowd.cpp main.cpp PUBLIC physroom_test_support physroom_stream physroom_web)
+physroom_library(physroom_bench SOURCES crowd.cpp main.cpp session_crowd.cpp PUBLIC physroom_test_support physroom_stream physroom_web)
 
-foreach(name bad_link bell browsers export isolation latency leaf_kernel leaf_stream other_builds scenes school shelf)
+foreach(name bad_link bell browsers export isolation latency leaf_kernel leaf_stream other_builds rest scenes school
+        sealing shelf)
   string(REPLACE _ - program physroom-bench-${name})
   physroom_program(${program} SOURCES ${name}.cpp PRIVATE physroom_bench)
   add_dependencies(${program} physroom-ctl physroom-server)

@@ -37,9 +37,15 @@ Instant first_arrival_with(Observer& observer, bool lifted) {
   throw std::runtime_error("the key never showed");
 }
 
-std::vector<double> key_to_snapshot_ms(Observer& student) {
+/// With deltas, snapshots stop coming at every tick once the ball has landed.
+void await_rest(Observer& student) {
+  for (student.take(); std::this_thread::sleep_for(150ms), student.take().size() > 1;) {}
+}
+
+std::vector<double> key_to_snapshot_ms(Observer& student, bool is_from_rest) {
   std::vector<double> times;
   for (int press = 0; press < 200; ++press) {
+    if (is_from_rest) await_rest(student);
     dawdle();
     student.take();
     const auto pressed = Clock::now();
@@ -104,8 +110,11 @@ bool measure_all() {
     const Server server;
     met &= report(name + ": freeze to release", freeze_to_release_ms(server, name), 1, 500 + tick_ms);
     Observer student(server.address(), {{.room = "timing"}, transport});
-    met &= report(name + ": key to snapshot", key_to_snapshot_ms(student), 0.5, tick_ms + 3);
+    met &= report(name + ": key to snapshot", key_to_snapshot_ms(student, false), 0.5, tick_ms + 3);
     met &= report(name + ": drawn behind", drawn_behind_ms(student), 0.99, 40);
+    Observer resting(server.address(), {{.room = "rest", .deltas = true}, transport});
+    met &= report(name + ": key from rest", key_to_snapshot_ms(resting, true), 0.5, tick_ms + 3);
+    met &= report(name + ": drawn behind, at rest", drawn_behind_ms(resting), 0.99, 40);
     if (transport != session::Transport::udp) continue;
 
     const auto snapshot = protocol::encode(student.record(100ms).back().snapshot).size();

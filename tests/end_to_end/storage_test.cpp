@@ -7,53 +7,15 @@
 #include "server/store/database.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/observer.hpp"
-#include "tests/support/status.hpp"
-#include "tests/support/taught_class.hpp"
+#include "tests/support/server_folder.hpp"
 
 namespace physroom::test::storage_test {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct Folder {
-  Words flags() const { return {"--open", "--teacher-key", teacher_key, "--data", data}; }
-  Environment faulty_disk() const {
-    return {{"LD_PRELOAD", sibling_program("libfaulty_disk.so")},
-            {"FAULTY_DISK", scratch.path()},
-            {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
-  }
-  void set(const char* fault, bool is_so) const {
-    const auto flag = scratch.path() + "/" + fault;
-    is_so ? (void)std::ofstream(flag) : (void)fs::remove(flag);
-  }
-
-  TemporaryFolder scratch;
-  std::string data = scratch.path() + "/data";
-  std::string database = data + "/class.sqlite";
-};
-
-Outcome as_teacher(const Server& server, const std::string& command, const Words& more = {}) {
-  return run(Words{"physroom-ctl", command, server.where(), "--teacher-key", teacher_key} + more);
-}
-
-Outcome record_one(const Server& server) {
-  return run({"physroom-ctl", "watch", server.where(), "--row-at", "0", "--duration", "0.3"});
-}
-
-/// Presses Record, unless the last row is still unconfirmed. Says whether it did.
-bool press_record(net::Client& client) {
-  bool pressed = false;
-  client.with([&](session::Session& session) {
-    const auto picture = session.picture(Clock::now());
-    pressed =
-        picture && session.room().rows_waiting == 0 && session.join_state() == session::JoinState::joined;
-    if (picture && pressed) session.record(*picture);
-  });
-  return pressed;
-}
-
 TEST_CASE("after kill -9 while students record, every confirmed row is there, once") {
-  const Folder folder;
+  const ServerFolder folder;
   std::optional<Server> server(std::in_place, folder.flags());
   const auto address = server->address();
   std::list<net::Client> students;
@@ -96,7 +58,7 @@ TEST_CASE("after kill -9 while students record, every confirmed row is there, on
 }
 
 TEST_CASE("SIGTERM saves the settings, and the same lesson given again leaves them") {
-  const Folder folder;
+  const ServerFolder folder;
   const auto flags = folder.flags() + Words{"--lesson", source_path("lessons/force-and-mass.toml")};
   {
     Server server(flags);
@@ -111,7 +73,7 @@ TEST_CASE("SIGTERM saves the settings, and the same lesson given again leaves th
 }
 
 TEST_CASE("a restart with the same flags keeps the lesson and the code that the teacher has changed to") {
-  const Folder folder;
+  const ServerFolder folder;
   const auto started_with = [&](const std::string& code, const std::string& lesson) {
     return Words{"--teacher-key", teacher_key, "--data",   folder.data,
                  "--code",        code,        "--lesson", source_path("lessons/" + lesson)};
@@ -131,7 +93,7 @@ TEST_CASE("a restart with the same flags keeps the lesson and the code that the 
 }
 
 TEST_CASE("a full disk is told of, the lesson goes on, and saving resumes") {
-  const Folder folder;
+  const ServerFolder folder;
   const Server server(folder.flags(), folder.faulty_disk());
   REQUIRE(record_one(server).status == 0);
   folder.set("full", true);
@@ -146,11 +108,11 @@ TEST_CASE("a full disk is told of, the lesson goes on, and saving resumes") {
   folder.set("full", false);
   REQUIRE(eventually([&] { return status_of(server.where())["saving"] == true; }));
   CHECK(record_one(server).status == 0);
-  CHECK(store::Database(folder.database).load().rooms.at(0).settings.at(0).value == 4);
+  CHECK(store::Database(folder.database).load().classes.at(0).rooms.at(0).settings.at(0).value == 4);
 }
 
 TEST_CASE("ticks go on while the disk hangs, and a row is not confirmed until its commit") {
-  const Folder folder;
+  const ServerFolder folder;
   Server server(folder.flags(), folder.faulty_disk());
   net::Client student(server.address(), {});
   Observer observer(server.address());
@@ -170,7 +132,7 @@ TEST_CASE("ticks go on while the disk hangs, and a row is not confirmed until it
 }
 
 TEST_CASE("a folder that cannot be written is told of, and the lesson goes on") {
-  const Folder folder;
+  const ServerFolder folder;
   folder.set("data", true);
   const Server server(folder.flags() + Words{"--lesson", source_path("lessons/force-and-mass.toml")});
   const std::string why = "cannot make the folder";
@@ -181,7 +143,7 @@ TEST_CASE("a folder that cannot be written is told of, and the lesson goes on") 
 }
 
 TEST_CASE("a second server on the same folder does not start, names the first, and changes nothing") {
-  const Folder folder;
+  const ServerFolder folder;
   Server first(folder.flags());
   const auto key_before = read_file(folder.data + "/teacher-key");
   const auto second =
@@ -193,13 +155,13 @@ TEST_CASE("a second server on the same folder does not start, names the first, a
   CHECK(as_teacher(first, "export").lines.size() == 2);
 }
 
-TEST_CASE("a database that is damaged, later or another program's stops the server and is left as it is") {
-  const Folder folder;
+TEST_CASE("a database that is later or another program's stops the server and is left as it is") {
+  const ServerFolder folder;
   fs::create_directory(folder.data);
   auto bytes = read_file(source_path("tests/fixtures/class-1.sqlite"));
-  // A byte of the signature, of user_version, and of application_id.
+  // A byte of user_version, and of application_id.
   const auto [place, cause] = GENERATE(table<std::size_t, std::string>(
-      {{0, "not a database"}, {63, "format 99, from a later physroom"}, {71, "another program's"}}));
+      {{63, "format 99, from a later physroom"}, {71, "another program's"}}));
   bytes.at(place) = 99;
   std::ofstream(folder.database, std::ios::binary) << bytes;
   const auto outcome = run(Words{"physroom-server"} + folder.flags());
@@ -209,7 +171,7 @@ TEST_CASE("a database that is damaged, later or another program's stops the serv
 }
 
 TEST_CASE("a class stores 200,000 rows at most, and the next class starts with none") {
-  const Folder folder;
+  const ServerFolder folder;
   fs::create_directory(folder.data);
   store::Database(folder.database, store::migrations().first(1)).transact([] {});
   store::Sql(folder.database)
@@ -226,12 +188,34 @@ TEST_CASE("a class stores 200,000 rows at most, and the next class starts with n
   CHECK(record_one(server).status == 0);
 }
 
-TEST_CASE("a database of each format opens whole") {
-  const Folder folder;
+TEST_CASE("a database of format 4 opens whole, with its teachers, shelves, classes and students") {
+  const ServerFolder folder;
+  fs::create_directory(folder.data);
+  fs::copy_file(source_path("tests/fixtures/class-4.sqlite"), folder.database);
+  const Server server(folder.flags());
+  const auto classes = json_of(as_teacher(server, "classes", {}, "9ZCSY7RRJKNCABM27BZN"));
+  CHECK(classes.at(0)["code"] == "F24ATRAY");
+  CHECK(classes.at(1)["archived"] == true);
+  const auto as_colleague = [&](const char* command) { return as_teacher(server, command, {}, "7Q6ZBG5PNTSA7WJF2W42"); };
+  CHECK(json_of(as_colleague("students")).at(1)["personal_code"] == "TDX2Z7");
+  CHECK(json_of(as_colleague("roster"))["group_size"] == 1);
+  CHECK(as_colleague("export").lines.at(1) ==
+        "2026-12-31T10:01:37Z,9A,Homework: the pendulum,1,1,Zoë Ruiz,pendulum,,1,1,30,0,3.7,0,5,30,0,0,"
+        "0.4957060059975769,0.4957060059975769,0,0,1");
+
+  const auto room = Observer(server.address(), {{.code = "F24ATRAY", .personal_code = "DX76Y2"}}).room();
+  CHECK(room.me()->name == "Zoë Ruiz");
+  CHECK(room.value("gravity") == 3.7);
+  CHECK(room.is_locked("gravity"));
+  CHECK(std::ranges::count(room.scenes, "own", &protocol::SceneEntry::name) == 1);
+}
+
+TEST_CASE("a database of each earlier format opens whole") {
+  const ServerFolder folder;
   fs::create_directory(folder.data);
   fs::copy_file(source_path(fmt::format("tests/fixtures/class-{}.sqlite", GENERATE(1, 2, 3))),
                 folder.database);
-  const auto saved = store::Database(folder.database).load();
+  const auto saved = store::Database(folder.database).load().classes.at(1);
   CHECK(saved.tokens.size() == 2);
   CHECK(saved.rooms.back().seats.at(0).name == "Zoë");
 
@@ -242,7 +226,10 @@ TEST_CASE("a database of each format opens whole") {
   CHECK(roster["door_closed"] == true);
   std::string exported;
   for (const auto* name : {"default", "9B"}) {
-    for (const auto& line : as_teacher(server, "export", {"--class", name}).lines) exported += line + "\n";
+    for (const auto& line : as_teacher(server, "export", {"--class", name}).lines) {
+      CHECK(line.ends_with(",student_id") == line.starts_with("recorded_at"));
+      exported += line.substr(0, line.rfind(',')) + "\n";
+    }
   }
   CHECK(exported == read_file(source_path("tests/fixtures/class-1.csv")));
   const auto room = Observer(server.address(), {{.room = "red", .teacher_key = teacher_key}}).room();

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "client/session/delta_decoder.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/validation.hpp"
 #include "server/core/server_core.hpp"
@@ -21,6 +22,10 @@ class CheckedCore final : server::Sender {
     protocol::Description description;
     protocol::Roster roster;
     protocol::Challenge challenge;
+    std::optional<protocol::DatagramSeal> seal;
+    session::DeltaDecoder deltas;
+    std::string personal_code;
+    std::string issued;
     Tick tick{};
     double time_s = 0;
   };
@@ -32,13 +37,21 @@ class CheckedCore final : server::Sender {
     return id;
   }
 
+  /// From the connection's own peer, and sealed if its link is.
+  void send_by_udp(server::ConnectionId id, const protocol::ToServer& message) {
+    const auto known = told.find(id);
+    auto bytes = protocol::encode(message);
+    if (known != told.end() && known->second.seal) known->second.seal->seal(std::exchange(bytes, {}), bytes);
+    core.received_datagram({.port = static_cast<std::uint16_t>(id)}, bytes, now);
+  }
+
   void pass(Duration time) { core.advance(now += time); }
 
   /// Once everyone has gone and their time is up, nothing may be left.
   ~CheckedCore() override {
     while (!told.empty()) core.disconnected(told.begin()->first, now);
     pass(protocol::seat_keeping_time + 1s);
-    pass(protocol::empty_room_time + 1s);
+    pass(protocol::empty_room_time + 10min);
     const auto status = core.status(now);
     require(status.rooms + status.seated + status.particles == 0, "an empty server holds nothing");
   }
@@ -64,8 +77,19 @@ class CheckedCore final : server::Sender {
   }
 
   static void note(Told& /*known*/, const auto& /*anything_else*/) {}
-  static void note(Told& known, const protocol::Welcome& welcome) { known.welcome = welcome; }
+  static void note(Told& known, const protocol::Welcome& welcome) {
+    known.welcome = welcome;
+    if (!welcome.datagram_keys.empty())
+      known.seal.emplace(protocol::DatagramSeal::End::viewer, welcome.link, welcome.datagram_keys);
+  }
+
+  static void note(Told& known, const protocol::SnapshotDelta& delta) {
+    if (const auto snapshot = known.deltas.decode(delta)) note(known, *snapshot);
+  }
+
   static void note(Told& known, const protocol::Description& scene) { known.description = scene; }
+  static void note(Told& known, const protocol::Briefing& briefing) { known.personal_code = briefing.personal_code; }
+  static void note(Told& known, const protocol::Issued& issued) { known.issued = issued.secret; }
   static void note(Told& known, const protocol::Challenge& challenge) { known.challenge = challenge; }
 
   static void note(Told& known, const protocol::Roster& roster) {
@@ -89,10 +113,13 @@ class CheckedCore final : server::Sender {
 
   // A peer's port is the number of its connection.
   void send_datagram(const server::Peer& peer, ByteView bytes) override {
-    require(bytes.size() <= protocol::max_datagram_bytes, "a datagram is within the limit");
     Told stranger;
-    const auto known = told.find(server::ConnectionId{peer.port});
-    hear(known != told.end() ? known->second : stranger, bytes);
+    const auto found = told.find(server::ConnectionId{peer.port});
+    auto& known = found != told.end() ? found->second : stranger;
+    const auto plain = known.seal ? known.seal->open(bytes) : Bytes(bytes.begin(), bytes.end());
+    require(plain.has_value(), "a sealed link's datagrams open");
+    require(plain->size() <= protocol::max_datagram_bytes, "a datagram is within the limit");
+    hear(known, *plain);
   }
 
   void close(server::ConnectionId id) override {

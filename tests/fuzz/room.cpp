@@ -28,6 +28,7 @@ class Play {
   struct Actor {
     server::ConnectionId connection{};
     Bytes token;
+    std::string personal_code;
     std::uint32_t sequence = 0;
     std::uint32_t edge = 0;
   };
@@ -51,12 +52,18 @@ class Play {
   void join(Actor& actor) {
     constexpr std::array rooms{"", "1", "a", " A", "b", "c", "d"};
     actor.connection = server_.open();
-    send(actor, Hello{.room = rooms[below(rooms.size())],
+    send(actor, Hello{.name = rooms[below(rooms.size())],
+                      .room = rooms[below(rooms.size())],
                       .role = static_cast<Role>(below(4) % 3),
                       .seat = below(seats_per_room + 1),
                       .scene = name_from(scenes::builtin_scenes()),
-                      .teacher_key = below(4) == 3 ? std::string(CheckedCore::teacher_key) : "",
-                      .token = actors_[below(actors_.size())].token});
+                      .code = below(4) == 3 ? issued_ : "",
+                      .teacher_key = std::array<std::string, 4>{"", "", issued_, std::string(CheckedCore::teacher_key)}[below(4)],
+                      .token = actors_[below(actors_.size())].token,
+                      .revision = below(2) == 0 ? current_revision : std::uint16_t{2},
+                      .class_id = ClassId{below(3)},
+                      .personal_code = below(4) == 3 ? actors_[below(actors_.size())].personal_code : "",
+                      .deltas = below(2) == 1});
   }
 
   Assignment any_value(const Description& scene) {
@@ -78,14 +85,18 @@ class Play {
   Order any_order(const Description& scene) {
     constexpr std::array rooms{"", "", "1", "a", "e"};
     const auto value = any_value(scene);
-    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::stop_server) + 2)),
+    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::shuffle) + 2)),
             .room = rooms[below(rooms.size())],
             .scene = scene.scene,
             .viewer = ViewerId{below(12)},
+            .who = rooms[below(rooms.size())],
             .name = rooms[below(rooms.size())],
-            .text = fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene, value.name,
+            .text = below(4) == 3 ? "a\nb\nc" : fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene, value.name,
                                 value.value, name_from(scene.settings)),
-            .values = below(4) == 0 ? std::vector<Assignment>() : std::vector{value}};
+            .values = below(4) == 0 ? std::vector<Assignment>() : std::vector{value},
+            .class_id = ClassId{below(2) * below(4) * 1U},
+            .student_id = StudentId{below(4)},
+            .number = below(7)};
   }
 
   Input any_input(Actor& actor, const CheckedCore::Told& known) {
@@ -95,7 +106,8 @@ class Play {
                 .seen = Tick{number_of(known.tick) - below(3) * 20UL},
                 .edges = {{.number = ++actor.edge, .key = below(key_count), .down = below(2) == 1}},
                 .grip = Grip{.keys = below(32)},
-                .missed = below(256)};
+                .missed = below(256),
+                .hidden = below(8) == 7};
     const auto reach_m = std::array{0.0, 0.3, 3.0, 1e38}[below(4)];
     if (below(2) == 1 && input.grip) {
       input.grip->drag = {below(known.description.handles.size() + 1),
@@ -107,8 +119,12 @@ class Play {
 
   void act(Actor& actor, const CheckedCore::Told& known) {
     actor.token = known.welcome.token;
+    actor.personal_code = known.personal_code;
+    if (!known.issued.empty()) issued_ = known.issued;
     const auto& members = known.roster.members;
-    switch (below(26)) {
+    switch (below(28)) {
+      case 26: return send(actor, ListSchool{.after = below(2)});
+      case 27: return send(actor, ListStudents{.after = below(2)});
       case 16:
         return send(actor, Record{.key = below(8),
                                   .description = known.description.id,
@@ -139,13 +155,14 @@ class Play {
       case 10: return send(actor, any_command(known.description));
       case 11:
       case 12:
-        return server_.core.received_datagram({.port = static_cast<std::uint16_t>(actor.connection)},
-                                              encode(any_input(actor, known)), server_.now);
+        return server_.send_by_udp(actor.connection, any_input(actor, known));
       default: return send(actor, any_input(actor, known));
     }
   }
 
   ByteView choices_;
+  /// The last join code or key that a teacher was given.
+  std::string issued_;
   CheckedCore server_;
   std::array<Actor, 7> actors_;
 };

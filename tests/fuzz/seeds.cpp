@@ -24,7 +24,8 @@ struct Transcript final : server::Sender {
   Bytes heard;
 };
 
-Transcript converse(const std::string& scene) {
+/// With deltas, it is a viewer of this revision. Without, it is one whose datagrams are plain.
+Transcript converse(const std::string& scene, bool has_deltas) {
   Transcript transcript;
   Instant now(1h);
   server::ServerCore core(
@@ -32,7 +33,8 @@ Transcript converse(const std::string& scene) {
       now);
   core.connected({}, "192.0.2.1", now);
   std::vector<ToServer> script{
-      Hello{.name = "Ana", .room = "x", .scene = scene, .teacher_key = "a key that is long enough"},
+      Hello{.name = "Ana", .room = "x", .scene = scene, .teacher_key = "a key that is long enough",
+            .revision = has_deltas ? current_revision : std::uint16_t{2}, .deltas = has_deltas},
       SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}}, Command{3, Verb::start}};
   for (std::uint32_t i = 1; i <= 8; ++i) {
     script.emplace_back(Input{.sequence = i,
@@ -45,7 +47,7 @@ Transcript converse(const std::string& scene) {
   }
   script.insert(script.end(), {Record{7, 1, 0, Tick{8}, 0}, ListRows{8}, Withdraw{9, 1}, ListClass{10},
                                Order{.request = 11, .kind = OrderKind::hide, .values = {{"gravity", "2"}}}});
-  script.insert(script.end(), {ListColumns{13, "pendulum"}, ShowHidden{14, true}});
+  script.insert(script.end(), {ListColumns{13, "pendulum"}, ShowHidden{14, true}, ListSchool{15}, ListStudents{16}, Backup{17}});
   script.emplace_back(protocol::uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}})[0]);
   script.emplace_back(Order{.request = 12, .kind = OrderKind::shelve});
   script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},
@@ -69,7 +71,7 @@ void write_seeds(const std::filesystem::path& folder) {
   };
   std::mt19937 random;
   for (const auto& scene : scenes::builtin_scenes()) {
-    const auto transcript = converse(std::string(scene.name));
+    const auto transcript = converse(std::string(scene.name), files % 2 == 0);
     save("to_server", transcript.entry);
     save("to_viewer", transcript.heard);
     const auto handshake = socket_request();
@@ -106,7 +108,7 @@ void write_seeds(const std::filesystem::path& folder) {
     if (scene.file && scene.file->text.size() < 2000) save("scene_file", scene.file->text);
   }
   for (const std::string_view text :
-       {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë "})
+       {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë ", "Name;Vorname\r\n\"Curie\";Marie\r\n"})
     save("text", text);
   for (const auto* path : {"/", "/desk/", "/healthz?a=b", "/metrics", "/../app.js", "http://lab/app.js"})
     save("web", request_for(path, "Accept-Encoding: br, gzip;q=0.5\r\nIf-None-Match: W/\"1\"\r\n"));

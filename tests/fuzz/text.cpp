@@ -9,6 +9,7 @@
 #include "server/auth/secrets.hpp"
 #include "server/scenes/builtin/builtin_scenes.hpp"
 #include "server/scenes/scene_run.hpp"
+#include "server/students/class_list_text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace physroom::test {
@@ -33,13 +34,15 @@ void fuzz(ByteView bytes) {
     require(is_text(*name) && clean_name(*name, "name", protocol::max_name_characters) == name,
             "a clean name stays as it is");
   if (const auto number = readable(parse_number(text))) require(std::isfinite(*number), "a number is finite");
+  for (const auto& name : readable(server::parse_class_list(text)).value_or(std::vector<std::string>()))
+    require(clean_name(name, "name", protocol::max_name_characters) == name, "a listed name can be typed");
   readable(parse_hold(text));
   readable(protocol::parse_assignment(text));
   readable(scenes::builtin_scenes().resolve(text));
   if (const auto code = readable(server::parse_join_code(text)))
-    require(server::same_join_code(text, *code), "a code matches itself");
+    require(server::code_digest(text) == server::code_digest(*code), "a code matches itself");
   if (const auto key = readable(server::parse_teacher_key(text)))
-    require(server::same_teacher_key(text, *key), "a key matches itself");
+    require(server::key_digest(text) == server::key_digest(*key), "a key matches itself");
   for (const auto& setting : balls.description().settings) {
     if (const auto value = readable(protocol::parse_value(setting, text)))
       require(protocol::parse_value(setting, fmt::format("{}", *value)) == value ||

@@ -25,7 +25,7 @@ void fuzz(ByteView bytes) {
               "what was decoded survives the wire again");
       // No fuzzer would guess the link.
       if (auto* input = std::get_if<Input>(&*message)) input->link = link;
-      server.core.received_datagram({}, encode(*message), server.now);
+      server.send_by_udp(student, *message);
     }
     server.pass(17ms);
   }

@@ -48,7 +48,11 @@ void use_picture(session::Picture picture, const session::RoomState& room, sessi
 
 void fuzz(ByteView bytes) {
   Instant now(1000h);
-  session::Session session({.kept_samples = 150}, now,
+  bool is_sealed = false;
+  const auto note_keys = [&](const ToViewer& message, Instant /*at*/) {
+    if (const auto* welcome = std::get_if<Welcome>(&message)) is_sealed = !welcome->datagram_keys.empty();
+  };
+  session::Session session({.kept_samples = 150, .tap = note_keys}, now,
                            [](const auto& scene, const auto& snapshot) { readout_row(scene, snapshot); });
   session::Trails trails;
   session.connected(now);
@@ -59,7 +63,7 @@ void fuzz(ByteView bytes) {
     session.received_datagram(*whole, now);
     session.received(*whole, now);
     for (const auto& datagram : session.poll(now).datagrams)
-      require(decode_to_server(datagram).has_value(), "all that a viewer sends decodes");
+      require(is_sealed || decode_to_server(datagram).has_value(), "all that a viewer sends decodes");
     if (auto picture = session.picture(now)) use_picture(*std::move(picture), session.room(), trails);
   }
   use_room(session.room());

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "protocol/datagram_seal.hpp"
 #include "protocol/mapping.hpp"
 #include "tests/support/property.hpp"
 
@@ -78,8 +79,16 @@ class Filler {
     if constexpr (requires { table.token; }) table.token.resize(token_bytes, 7);
     if constexpr (std::is_same_v<T, Hello>) table.role = static_cast<Role>(any_below(3));
     if constexpr (std::is_same_v<T, Grip>) table.keys %= 32;
-    if constexpr (std::is_same_v<T, Welcome>)
+    if constexpr (std::is_same_v<T, Welcome>) {
       table.tick_rate_hz = static_cast<std::uint16_t>(any_between(10, 1000));
+      table.datagram_keys.resize(table.datagram_keys.empty() ? 0 : DatagramSeal::keys_bytes, 9);
+    }
+    if constexpr (std::is_same_v<T, SnapshotDelta>) {
+      table.tick = Tick{number_of(table.tick) | 0x10000};
+      table.rested_until = Tick{number_of(table.rested_until) % 0x10000};
+      if (table.whole) table.whole->tick = table.tick;
+      table.changed = Bytes(table.values.size(), 0x20);
+    }
     if constexpr (std::is_same_v<T, Setting>) table.max = std::max(table.min, table.max);
     if constexpr (std::is_same_v<T, Label>) table.marker_channel = any_index(channels);
     if constexpr (requires { table.channel; }) table.channel = any_index(channels);

@@ -36,7 +36,7 @@ ExportPart rest_of_export(TaughtClass& classroom) {
 TEST_CASE("an export is the table as CSV, and has no column of a withdrawn row") {
   TaughtClass classroom;
   REQUIRE(classroom.ask(classroom.teacher, Export{}) == "accepted");
-  CHECK(rest_of_export(classroom).text == "recorded_at,class,lesson,room,seat,student,scene\n");
+  CHECK(rest_of_export(classroom).text == "recorded_at,class,lesson,room,seat,student,scene,student_id\n");
 
   auto& ana = classroom.admit({.name = "True", .room = "Mar 22"});
   for (const auto* scene : {"wind", "coin", "pendulum", "wind"}) {

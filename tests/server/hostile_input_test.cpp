@@ -18,10 +18,10 @@ std::vector<T> all_of_type(const std::vector<ToViewer>& messages) {
   return found;
 }
 
-/// A seated student who writes their own bytes, and a bystander who sees the room.
+/// A seated student who writes their own bytes, with no seal as a released viewer does, and a bystander who sees the room.
 struct RawStudent {
   RawStudent() {
-    send(encode(Hello{}));
+    send(encode(Hello{.revision = 2}));
     welcome = all_of_type<Welcome>(classroom.read_raw(id)).at(0);
     classroom.run_for(50ms);
     classroom.read_raw(id);

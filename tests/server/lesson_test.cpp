@@ -48,6 +48,12 @@ TEST_CASE("a lesson names the tools that students are offered first") {
   CHECK_THAT(load_bytes("tools = 'ruler'").error().english, says("a list of tools"));
 }
 
+TEST_CASE("a lesson gives the size of the groups") {
+  CHECK(load_bytes(read_file(source_path("tests/fixtures/lesson-5.toml"))).value().group_size == 1);
+  for (const std::string wrong : {"0", "6", "2.5", "'pairs'"})
+    CHECK_THAT(load_bytes("\ngroup_size = " + wrong).error().english, says("my.toml:2") && says("1 to 5"));
+}
+
 TEST_CASE("a lesson gives values, locks and hidden marks") {
   const auto lesson = load_bytes(hidden_mass).value();
   CHECK(lesson.title == "Find the hidden mass");

@@ -38,6 +38,14 @@ TEST_CASE_METHOD(JoinAttempts, "the viewer after 2,000 is refused, but one with 
   CHECK(knock({.room = "399"}) == "welcome");
 }
 
+TEST_CASE_METHOD(JoinAttempts, "with 2,000 viewers in 400 rooms, a teacher still gets in, exports and kicks") {
+  for (std::size_t i = 0; i < max_viewers; ++i)
+    REQUIRE(knock({.name = fmt::format("p{}", i), .room = fmt::format("team {}", i / 5), .scene = "coin"}) == "welcome");
+  auto& teacher = classroom.join({.role = Role::commander, .teacher_key = "a key that is long enough"});
+  CHECK(classroom.ask(teacher, Export{}) == "accepted");
+  CHECK(classroom.ask(teacher, Order{.kind = OrderKind::kick, .who = "p7"}) == "accepted");
+}
+
 TEST_CASE_METHOD(JoinAttempts,
                  "the room after 400 is refused, but rooms that were named and left keep no class out") {
   for (std::size_t i = 0; i < max_rooms; ++i)
@@ -57,15 +65,15 @@ TEST_CASE_METHOD(JoinAttempts,
 TEST_CASE("past 10,000 tokens the oldest is forgotten, unless its student is still here") {
   server::TokenStore tokens;
   for (std::size_t i = 0; i < max_tokens; ++i) tokens.put({std::to_string(i)});
-  store::State earlier;
-  tokens.take_changes(earlier);
+  store::ClassChanges earlier;
+  tokens.take_changes(earlier, false);
 
   tokens.put({"one more"});
   tokens.trim([](const std::string& digest) { return digest == "0"; });
   CHECK_FALSE(tokens.find("1"));
   for (const auto* kept : {"0", "2", "one more"}) CHECK(tokens.find(kept));
-  store::State changes;
-  tokens.take_changes(changes);
+  store::ClassChanges changes;
+  tokens.take_changes(changes, false);
   CHECK(changes.gone_tokens == std::vector<std::string>{"1"});
 }
 

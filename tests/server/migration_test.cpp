@@ -17,10 +17,11 @@ namespace physroom::test::migration_test {
 namespace fs = std::filesystem;
 using store::Sql;
 
+constexpr protocol::ClassId class_9b{2};
 const std::int64_t released = std::ssize(store::migrations());
 
 void add_a_column(Sql& sql) {
-  sql.script("ALTER TABLE classes ADD COLUMN archived INTEGER NOT NULL DEFAULT 0");
+  sql.script("ALTER TABLE classes ADD COLUMN colour INTEGER NOT NULL DEFAULT 0");
 }
 
 /// `cells` refers to this table, and would be emptied by the DROP if foreign keys were on. The indexes, the
@@ -31,7 +32,7 @@ void rebuild_rows(Sql& sql) {
           [&](Sql::Reader row) { attached += row.bytes() + ";"; });
   sql.script(R"(
     CREATE TABLE new_rows (
-      number INTEGER PRIMARY KEY AUTOINCREMENT, key UNIQUE, owner, class, lesson, room, student, seat, scene,
+      number INTEGER PRIMARY KEY AUTOINCREMENT, key UNIQUE, class, student_id, lesson, room, student, seat, scene,
       recorded_at_s, folded_room, layout);
     INSERT INTO sqlite_sequence SELECT 'new_rows', seq FROM sqlite_sequence WHERE name = 'rows';
     INSERT INTO new_rows SELECT * FROM rows;
@@ -50,18 +51,20 @@ std::vector<store::Migration> steps_ending_with(const store::Migration& last) {
 /// Every row, cell, room, seat, setting and token, as the server reads them.
 std::string contents_of(store::Database database) {
   const auto state = database.load();
-  const auto& record = state.class_record.value();
-  auto text = fmt::format("{} {} {}\n", record.lesson.text, record.door_closed, state.saved_at_s);
-  for (const auto& token : state.tokens) text += token.token_digest + token.given_name + "\n";
-  for (const auto& room : state.rooms) {
-    text += fmt::format("room {} {} {}\n", room.name, room.scene, room.frozen);
-    for (const auto& seat : room.seats) text += fmt::format("seat {} {}\n", seat.number, seat.name);
-    for (const auto& each : room.settings)
-      text += fmt::format("{} {} {}\n", each.name, each.value, each.access);
-  }
-  for (const auto& name : record.classes) {
-    for (const auto& row : database.rows({.class_name = name, .most = 1000})) {
-      text += fmt::format("row {} {} {} {}\n", name, row.number, row.student, row.recorded_at_s);
+  auto text = fmt::format("{}\n", state.server.saved_at_s);
+  for (const auto& each : state.classes) {
+    const auto& record = each.record.value();
+    text += fmt::format("{} {} {}\n", record.lesson.text, record.is_door_closed, record.is_archived);
+    for (const auto& token : each.tokens) text += token.token_digest + "\n";
+    for (const auto& student : each.students) text += student.name + "\n";
+    for (const auto& room : each.rooms) {
+      text += fmt::format("room {} {} {}\n", room.name, room.scene, room.frozen);
+      for (const auto& seat : room.seats) text += fmt::format("seat {} {}\n", seat.number, seat.name);
+      for (const auto& setting : room.settings)
+        text += fmt::format("{} {} {}\n", setting.name, setting.value, setting.access);
+    }
+    for (const auto& row : database.rows({.class_id = each.id, .most = 1000})) {
+      text += fmt::format("row {} {} {} {}\n", record.name, row.number, row.student, row.recorded_at_s);
       for (const auto& cell : row.cells)
         text +=
             fmt::format("cell {} {} {} {}\n", cell.column, cell.value.value_or(-1), cell.text, cell.secret);
@@ -100,9 +103,9 @@ TEST_CASE_METHOD(ReleasedFile,
   check_is_whole(store::backup_path(path, released + 1), released + 1);
 
   INFO("Foreign keys are on again afterwards, so a withdrawn row takes its cells with it.");
-  const auto number = database.rows({.class_name = "9B", .most = 1}).at(0).number;
-  database.transact([&] { database.withdraw_row(number, "9B", std::nullopt); });
-  CHECK(database.count_rows("9B") == database.rows({.class_name = "9B", .most = 1000}).size());
+  const auto number = database.rows({.class_id = class_9b, .most = 1}).at(0).number;
+  database.transact([&] { database.withdraw_row(number, class_9b, std::nullopt); });
+  CHECK(database.count_rows(class_9b) == database.rows({.class_id = class_9b, .most = 1000}).size());
   CHECK(Sql(path).integer("SELECT count(*) FROM cells WHERE row = ?", {static_cast<std::int64_t>(number)}) ==
         0);
 }
@@ -122,12 +125,12 @@ TEST_CASE_METHOD(ReleasedFile,
              says("room 7 coin false\nseat 1 Ben\nroom 7 (2) balls false\nseat 1 Ana\nlift 5") &&
                  says("room Blue "));
   for (const auto& [room, student] : {std::pair("7", "Ben"), {"7 (2)", "Ana"}, {"Blue", "Cy"}}) {
-    const auto rows = database.rows({.class_name = "9B", .room = room, .most = 9});
+    const auto rows = database.rows({.class_id = class_9b, .room = room, .most = 9});
     REQUIRE(rows.size() == 1);
     CHECK(rows[0].student == student);
-    std::optional<std::string> left;
-    database.transact([&] { left = database.withdraw_row(rows[0].number, "9B", std::nullopt); });
-    CHECK(left == protocol::room_key(room));
+    std::optional<store::Row> left;
+    database.transact([&] { left = database.withdraw_row(rows[0].number, class_9b, std::nullopt); });
+    CHECK(left.value().room == protocol::room_key(room));
   }
   CHECK_THAT(contents_of(store::Database(path)), says("room The longest name of any room (2) "));
 }

@@ -32,12 +32,12 @@ void watch_over(Classroom& classroom, Player& player, LessonRecord& record) {
 
 }  // namespace
 
-LessonRecord run_lesson(int students, const Link& link, Duration period, Duration length) {
+LessonRecord run_lesson(int students, const Link& link, Duration period, Duration length, bool deltas) {
   Classroom classroom;
   LessonRecord record;
   std::deque<Player> players;
   for (int i = 0; i < students; ++i) {
-    auto& student = classroom.join({}, link);
+    auto& student = classroom.join({.deltas = deltas}, link);
     auto& player = players.emplace_back(Player{&student, student.room().viewer, student.room().my_seat()});
     if (player.seat == 0) throw std::runtime_error("a student could not join: " + student.status().problem);
     if (player.seat != 1) continue;

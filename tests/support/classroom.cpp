@@ -53,9 +53,15 @@ Student& Classroom::join(protocol::Hello hello, const Link& link, session::Trans
   auto& student = students_.emplace_back();
   student.link = link;
   student.peer.port = static_cast<std::uint16_t>(students_.size());
+  const auto note_keys = [&student, tap = tap](const protocol::ToViewer& message, Instant at) {
+    if (tap) tap(message, at);
+    const auto* welcome = std::get_if<protocol::Welcome>(&message);
+    if (welcome != nullptr && !welcome->datagram_keys.empty())
+      student.seal.emplace(protocol::DatagramSeal::End::viewer, welcome->link, welcome->datagram_keys);
+  };
   student.session.emplace(
       session::Join{
-          .hello = std::move(hello), .transport = transport, .kept_samples = kept_samples, .tap = tap},
+          .hello = std::move(hello), .transport = transport, .kept_samples = kept_samples, .tap = note_keys},
       clock_of(student), [&student](const auto& scene, const auto& snapshot) {
         ++student.snapshots;
         student.newest = snapshot;
@@ -119,6 +125,7 @@ void Classroom::pass_on(Student& student) {
            [this, id = *student.connection, bytes = outgoing.stream] { core_->received(id, bytes, now_); });
   }
   for (auto& datagram : outgoing.datagrams) {
+    if (student.overhears_up && !student.overhears_up(datagram)) continue;
     by_udp(student, up, datagram.size(),
            [this, peer = student.peer, bytes = datagram] { core_->received_datagram(peer, bytes, now_); });
   }
@@ -158,9 +165,11 @@ void Classroom::send_datagram(const server::Peer& peer, ByteView bytes) {
   const auto found = std::ranges::find(students_, peer, &Student::peer);
   Bytes copy(bytes.begin(), bytes.end());
   if (found == students_.end()) return stray_datagrams.push_back(std::move(copy));
-  if (keeps_bytes) append(found->bytes, bytes);
-  found->largest_datagram = std::max(found->largest_datagram, bytes.size());
-  if (found->lets_through && !found->lets_through(bytes)) return;
+  if (found->overhears_down) found->overhears_down(bytes);
+  const auto plain = found->seal ? found->seal->open(bytes).value() : copy;
+  if (keeps_bytes) append(found->bytes, plain);
+  found->largest_datagram = std::max(found->largest_datagram, plain.size());
+  if (found->lets_through && !found->lets_through(plain)) return;
   by_udp(*found, down, bytes.size(), [this, &student = *found, peer, copy = std::move(copy)] {
     if (student.stopped || student.peer != peer) return;
     student.session->received_datagram(copy, clock_of(student));
@@ -188,8 +197,11 @@ Instant Classroom::clock_of(const Student& student) const {
 }
 
 /// Gives how long the packet takes to get through the link's queue.
-Duration Classroom::occupy(Student& student, Direction direction, std::size_t bytes) {
+Duration Classroom::occupy(Student& student, Direction direction, std::size_t payload_bytes, std::size_t header_bytes) {
+  const auto bytes = payload_bytes + header_bytes;
   student.wire_bytes += bytes;
+  auto& traffic = direction == up ? student.sent : student.received;
+  traffic = {traffic.packets + 1, traffic.payload_bytes + payload_bytes, traffic.header_bytes + header_bytes};
   if (direction == up || student.link.bits_per_s == 0) return 0s;
   student.link_free_at = std::max(student.link_free_at, now_) +
                          from_seconds(static_cast<double>(8 * bytes) / student.link.bits_per_s);
@@ -204,7 +216,7 @@ Instant Classroom::arrival(const Link& link) {
 // A lost segment is sent again a round trip later, and holds up all behind it.
 void Classroom::by_tcp(Student& student, Direction direction, std::size_t bytes,
                        std::function<void()> deliver) {
-  auto at = arrival(student.link) + occupy(student, direction, bytes + 52);
+  auto at = arrival(student.link) + occupy(student, direction, bytes, 52);
   if (std::bernoulli_distribution(student.link.loss)(random_)) at += 2 * student.link.delay;
   student.in_order[direction].emplace_back(at, std::move(deliver));
   events_.emplace(at, [this, &student, direction] { drain(student, direction); });
@@ -226,7 +238,7 @@ void Classroom::by_udp(Student& student, Direction direction, std::size_t bytes,
   const auto happens = [this](double chance) { return std::bernoulli_distribution(chance)(random_); };
   if (!link.is_up || !(direction == up ? link.udp_up : link.udp_down) || happens(link.loss)) return;
   if (direction == down && student.link_free_at > now_ + link.longest_queue) return;
-  const Duration queued = occupy(student, direction, bytes + 28);
+  const Duration queued = occupy(student, direction, bytes, 28);
   events_.emplace(arrival(link) + queued, deliver);
   if (happens(link.duplicates)) events_.emplace(arrival(link) + queued, deliver);
 }

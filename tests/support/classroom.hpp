@@ -42,23 +42,34 @@ struct Student {
   bool stopped = false;
   std::function<void(const Sample&)> on_snapshot;
   std::function<void(const session::Picture&)> on_picture;
-  /// Sees each datagram on its way to the student, and says whether it goes on.
+  /// Sees what each datagram on its way to the student holds, and says whether it goes on.
   std::function<bool(ByteView)> lets_through;
+  /// See each datagram as someone on the same Wi-Fi does. One that the student sends goes on if this says so.
+  std::function<void(ByteView)> overhears_down;
+  std::function<bool(ByteView)> overhears_up;
 
   protocol::Snapshot newest;
-  /// All that the server has sent, if the classroom keeps it.
+  /// All that the server has sent, unsealed, if the classroom keeps it.
   Bytes bytes;
   std::size_t snapshots = 0;
+  /// Without its seal.
   std::size_t largest_datagram = 0;
   std::size_t stream_bytes = 0;
   /// Both ways, with IP's and TCP's or UDP's headers.
   std::size_t wire_bytes = 0;
+  /// Each way, as it was sent. A segment of TCP's also costs the other way an acknowledgement.
+  struct Traffic {
+    std::size_t packets = 0;
+    std::size_t payload_bytes = 0;
+    std::size_t header_bytes = 0;
+  } sent, received;
 
   const session::RoomState& room() const { return session->room(); }
   session::LinkStatus status() const { return session->link(); }
   Sample sample() const { return {*room().description, newest}; }
 
   // The classroom's own.
+  std::optional<protocol::DatagramSeal> seal;
   int dialled = 0;
   Instant link_free_at;
   std::optional<server::ConnectionId> connection;
@@ -120,7 +131,7 @@ class Classroom : server::Sender {
   void pass_on(Student& student);
   void dial(Student& student);
   Instant clock_of(const Student& student) const;
-  Duration occupy(Student& student, Direction direction, std::size_t bytes);
+  Duration occupy(Student& student, Direction direction, std::size_t payload_bytes, std::size_t header_bytes);
   Instant arrival(const Link& link);
   void by_tcp(Student& student, Direction direction, std::size_t bytes, std::function<void()> deliver);
   void by_udp(Student& student, Direction direction, std::size_t bytes, const std::function<void()>& deliver);

@@ -9,11 +9,15 @@
 namespace physroom::test {
 namespace {
 
-Bytes receive_all(int socket, int flags) {
-  Bytes bytes;
+void receive_each(int socket, int flags, const std::function<void(ByteView)>& use) {
   std::array<std::uint8_t, 16384> piece;
   for (ssize_t size = 0; (size = recv(socket, piece.data(), piece.size(), flags)) > 0;)
-    append(bytes, ByteView(piece).first(size));
+    use(ByteView(piece).first(size));
+}
+
+Bytes receive_all(int socket, int flags) {
+  Bytes bytes;
+  receive_each(socket, flags, [&](ByteView piece) { append(bytes, piece); });
   return bytes;
 }
 
@@ -35,6 +39,8 @@ bool RawClient::send(ByteView bytes) const {
 }
 
 Bytes RawClient::take() const { return receive_all(socket_, MSG_DONTWAIT); }
+void RawClient::take_each(const std::function<void(ByteView)>& use) const { receive_each(socket_, MSG_DONTWAIT, use); }
+
 Bytes RawClient::take_until_closed() const { return receive_all(socket_, 0); }
 
 }  // namespace physroom::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "common/address.hpp"
 #include "common/bytes.hpp"
 
@@ -16,6 +18,8 @@ class RawClient {
   bool send(ByteView bytes) const;
   /// Whatever has come, without waiting.
   Bytes take() const;
+  /// The same, a datagram or a read at a time.
+  void take_each(const std::function<void(ByteView)>& use) const;
   /// Waits for the server to hang up.
   Bytes take_until_closed() const;
 

@@ -5,7 +5,7 @@ namespace {
 
 server::CoreConfig with_lesson(std::string_view text, server::CoreConfig config) {
   config.secrets = {join_code, teacher_key};
-  if (!config.storage.database)
+  if (!config.storage.database && !config.storage.file)
     config.storage.database = std::make_shared<store::Database>(store::Database::in_memory);
   if (!text.empty()) config.lesson = {{{"test.toml", std::string(text)}}};
   return config;
@@ -29,10 +29,35 @@ Student& TaughtClass::admit(protocol::Hello hello, const Link& link) {
   return join(std::move(hello), link);
 }
 
-std::string TaughtClass::order(protocol::Order what) {
-  const auto verdict = ask(teacher, std::move(what));
+std::string TaughtClass::order(Student& giver, protocol::Order what) {
+  const auto verdict = ask(giver, std::move(what));
   run_for(50ms);
-  return verdict == "accepted" ? teacher.room().last_report.text : verdict;
+  return verdict == "accepted" ? giver.room().last_report.text : verdict;
+}
+
+std::string TaughtClass::issue(Student& giver, protocol::Order what) {
+  if (const auto verdict = ask(giver, std::move(what)); verdict != "accepted") throw std::runtime_error(verdict);
+  return giver.room().last_issued.secret;
+}
+
+Student& TaughtClass::add_teacher(const std::string& name) {
+  return join({.name = name, .teacher_key = issue(teacher, {.kind = protocol::OrderKind::add_teacher, .name = name})});
+}
+
+std::string TaughtClass::add_class(Student& owner, const std::string& name) {
+  auto code = issue(owner, {.kind = protocol::OrderKind::add_class, .name = name});
+  order(owner, {.kind = protocol::OrderKind::enter_class, .class_id = protocol::ClassId{owner.room().last_issued.id}});
+  return code;
+}
+
+std::vector<protocol::StudentEntry> TaughtClass::students_of(Student& viewer) {
+  ask(viewer, protocol::ListStudents{});
+  return viewer.room().student_page->students;
+}
+
+std::vector<protocol::ClassEntry> TaughtClass::classes_of(Student& viewer) {
+  ask(viewer, protocol::ListSchool{});
+  return viewer.room().school_page->classes;
 }
 
 std::string TaughtClass::record(Student& student) {
@@ -59,6 +84,13 @@ std::vector<std::optional<double>> column_of(const session::Table& table, std::s
     values.push_back(cell != nullptr ? std::optional(cell->value) : std::nullopt);
   }
   return values;
+}
+
+std::vector<std::string> names_in(const session::Table& table) {
+  std::vector<std::string> names;
+  names.reserve(table.rows.size());
+  for (const auto& row : table.rows) names.push_back(row->student);
+  return names;
 }
 
 }  // namespace physroom::test

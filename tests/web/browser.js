@@ -82,6 +82,11 @@ export async function join(page, name) {
   return page;
 }
 
+export async function leave(page) {
+  await press(page, "Leave");
+  await press(page, "Leave, and forget me here");
+}
+
 export async function openDesk(browser, server, options) {
   const desk = await openTab(browser, new URL("desk", server.link).href, options);
   await desk.getByLabel("Teacher key").fill(teacherKey);

@@ -11,6 +11,7 @@ import {
   join,
   launch,
   launchPlain,
+  leave,
   openTab,
   partOfPicture,
   press,
@@ -93,10 +94,10 @@ test("a browser keeps its seat through a reload, a newer tab and a restart of th
   server = await server.startAgain();
   await isAt(server, "Ana", "Blue 4 web");
 
-  await press(page, "Leave");
+  await leave(page);
   await isAt(server, "Ana", "");
   await page.reload();
-  assert.equal(await page.getByLabel("Your name").inputValue(), "Ana");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "");
 });
 
 test("the next student at a browser is not taken for the last, and another link is followed", async (t) => {
@@ -104,16 +105,14 @@ test("the next student at a browser is not taken for the last, and another link 
   const page = await join(await openTab(await launch(t), server.link), "Ana");
   await press(page, "Record");
   await buttonOf(page, "Withdraw this row of Ana").waitFor();
-  for (const [name, ownRows] of [
-    ["ana ", 1],
-    ["Ben", 0],
-  ]) {
-    await press(page, "Leave");
+  for (const name of ["Ana", "Ben"]) {
+    await leave(page);
     await join(page, name);
     await press(page, "Table");
     await shows(page, ".pane.table", /1 row/);
-    assert.equal(await page.locator(".sheet button").count(), ownRows);
+    assert.equal(await page.locator(".sheet button").count(), 0);
   }
+
   await page.goto(`${server.link}&room=Blue&seat=2`);
   await join(page, "Ben");
   await inDialog(page, "Room Blue", () => shows(page, ".roster", /2\s+Ben/));

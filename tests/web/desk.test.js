@@ -7,6 +7,7 @@ import {
   buttonOf,
   choose,
   chooseScene,
+  inDialog,
   join,
   launch,
   openDesk,
@@ -16,7 +17,7 @@ import {
   saved,
   shows,
   typeSetting,
-} from "./browser.js";
+ leave } from "./browser.js";
 import { eventually, folderFor, program, recordsOf, run, startServer } from "./programs.js";
 
 const small = { viewport: { width: 880, height: 500 } };
@@ -127,12 +128,15 @@ test("the desk's orders reach a student", async (t) => {
   await press(desk, "Remove from the class");
   await shows(page, ".problem", /teacher/);
   await buttonOf(desk.getByRole("dialog"), "Change the code").click();
-  await press(desk, "Start a new class…");
-  await desk.getByLabel("Its name").fill("9B");
-  await press(desk, "Start");
-  await shows(desk, ".top-bar", /Class 9B/);
+  await inDialog(desk, "Classes…", async () => {
+    await press(desk, "Manage… default");
+    await desk.getByText("Start a new class in its place").click();
+    await desk.getByLabel("Its name").fill("9B");
+    await press(desk, "Start");
+  });
+  await shows(desk, ".top-bar select", /9B/);
   await desk.reload();
-  await shows(desk, ".top-bar", /Class 9B\s+Earlier: default/);
+  await shows(desk, ".top-bar select", /^\W*9B\W*$/);
   assert.doesNotMatch(await desk.locator(".invitation").innerText(), /ABCD2345|Nobody/);
   assert.deepEqual([...desk.complaints, ...page.complaints], []);
 });
@@ -176,7 +180,7 @@ test("an order for one room stays with it, and the desk says where the rooms dif
   assert.equal(await chosenIn(desk, "Settings change in"), "Room Red alone");
   await desk.goBack();
   await scope.selectOption("1");
-  await press(other, "Leave");
+  await leave(other);
   await buttonOf(desk, "Ben").waitFor({ state: "hidden" });
   assert.equal(await scope.inputValue(), "1");
 });
@@ -336,7 +340,9 @@ test("an earlier class's rows stay on the desk, and long instructions leave the 
   await server.ctl("new-class", "9B");
 
   const desk = await openDesk(browser, server, { viewport: { width: 1366, height: 768 } });
-  await choose(desk, "The class whose rows are shown", "Earlier: default");
+  await press(desk, "Classes…");
+  await desk.getByText("Archived (1)").click();
+  await desk.getByRole("button", { name: /^\W*default/ }).click();
   await desk.locator(".results .plot canvas").waitFor();
   const { y, height } = await desk.locator(".results").boundingBox();
   assert.ok(y + height <= 768);
@@ -345,10 +351,7 @@ test("an earlier class's rows stay on the desk, and long instructions leave the 
   await desk.goBack();
   await buttonOf(desk, "Enlarge").waitFor();
 
-  await press(desk, "Open the lab");
-  await press(desk, "Table");
-  await shows(desk, ".pane.table", /0 rows\s+Record stores/);
-  await press(desk, "Desk");
+  await desk.getByLabel("Class", { exact: true }).selectOption("2");
   await shows(desk, ".results", /Points appear/);
   assert.doesNotMatch(await saved(desk, buttonOf(desk, "Download all rows")), /Ana/);
 });

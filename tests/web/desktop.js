@@ -27,6 +27,7 @@ export async function openViewer(test, words) {
   start(test, program("physroom-viewer"), [...words, "--size", "900x560"], {
     DISPLAY,
     XDG_SESSION_TYPE: "x11",
+    XDG_STATE_HOME: folder,
     ASAN_OPTIONS: "detect_leaks=0",
   });
   return {

@@ -21,7 +21,7 @@ import {
   saved,
   shows,
   typeSetting,
-} from "./browser.js";
+ leave } from "./browser.js";
 import { eventually, recordsOf, startRelay, startServer } from "./programs.js";
 
 const laptop = { viewport: { width: 1100, height: 700 } };
@@ -48,7 +48,7 @@ test("what is being typed outlasts an outage and another's change, and an input 
   await page.keyboard.type("5\n");
   await shows(page, ".notice", /Ana set Length to 2\.5 m/);
 
-  await press(page, "Leave");
+  await leave(page);
   const wouldSubmit = (how) =>
     page
       .getByLabel("Your name")

@@ -6,7 +6,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import test from "node:test";
-import { buttonOf, launch, openTab, press, shows } from "./browser.js";
+import { buttonOf, launch, openTab, press, shows , leave } from "./browser.js";
 import { deskAt, fakeDesktop, laptop, liftAndRecord, stopFromDesk } from "./launcher.js";
 import { accessibilityFaults, layoutFaults } from "./layout_faults.js";
 import { cleanUp, eventually, folderFor, program, start, startServer } from "./programs.js";
@@ -36,7 +36,7 @@ test("a click opens the desk signed in, a second opens the same one, and Stop ke
   assert.deepEqual(callsOf("systemd-inhibit"), []);
   const ana = await liftAndRecord(browser, desk, "Ana");
   await eventually("the computer was kept awake", () => callsOf("systemd-inhibit")[0]?.includes("sleep"));
-  await press(ana, "Leave");
+  await leave(ana);
   await eventually("it was let sleep", () => callsOf("systemd-inhibit")[1] === "released");
 
   await stopFromDesk(desk);

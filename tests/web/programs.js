@@ -86,10 +86,12 @@ export function recordsOf([header, ...lines], separator = ",") {
 export async function startServer(
   test,
   flags = [],
-  { port = "0", webPort = "0", data = folderFor(test) } = {},
+  { port = "0", webPort = "0", data = folderFor(test), launcher = [] } = {},
 ) {
   const settings = ["--bind", "127.0.0.1", "--port", port, "--web-port", webPort, "--data", data];
-  const child = start(test, program("physroom-server"), [
+  const [command, ...before] = [...launcher, program("physroom-server")];
+  const child = start(test, command, [
+    ...before,
     ...settings,
     "--code",
     code,

@@ -22,10 +22,10 @@ constexpr glm::vec2 canvas{800, 500};
 
 // It takes in every rule of blending: impacts, slow motion, a pause, a restart, a new description and an
 // outage.
-void record(const std::string& scene, const std::string& path, std::uint16_t revision) {
+void record(const std::string& scene, const std::string& path, std::uint16_t revision, bool deltas) {
   Classroom classroom({.library = lessons::installed_scenes()});
   classroom.tap = replay::tap_into(std::make_shared<replay::Recorder>(path));
-  auto& student = classroom.join({.scene = scene, .revision = revision},
+  auto& student = classroom.join({.scene = scene, .revision = revision, .deltas = deltas},
                                  {.delay = 40ms, .jitter = 25ms, .loss = 0.1, .duplicates = 0.05});
   const auto then = [&](Request request, Duration time) {
     classroom.ask(student, std::move(request));
@@ -95,15 +95,17 @@ Json draw(const std::string& path) {
 
 int main(int argc, char** argv) try {
   if (argc != 2) throw std::runtime_error("name a folder");
-  const auto write = [&](const std::string& name, const std::string& scene, std::uint16_t revision) {
+  const auto write = [&](const std::string& name, const std::string& scene, std::uint16_t revision, bool deltas = false) {
     const std::string stem = std::filesystem::path(argv[1]) / name;
-    physroom::test::record(scene, stem + ".physroom", revision);
+    physroom::test::record(scene, stem + ".physroom", revision, deltas);
     std::ofstream(stem + ".json") << physroom::test::draw(stem + ".physroom");
   };
   for (const auto& scene : physroom::scenes::builtin_scenes()) write(scene.name, scene.name, 0);
   for (const auto* scene : {"resonance", "five_launchers", "puck_collisions", "rolling_race"})
     write(scene, scene, physroom::protocol::current_revision);
   write("wind_predicted", "wind", physroom::protocol::current_revision);
+  for (const std::string scene : {"balls", "pendulum"})
+    write(scene + "_deltas", scene, physroom::protocol::current_revision, true);
   return 0;
 } catch (const std::exception& error) {
   std::puts(error.what());

@@ -83,6 +83,7 @@ async function tour(t, options, look) {
   await seeDialog(page, "scenes", page.locator(".scene-menu"));
   await seeDialog(page, "roster", withIcon(page, "people"));
   await seeDialog(page, "options", withIcon(page, "options"));
+  await seeDialog(page, "leave", withIcon(page, "leave"));
   await withIcon(page, "force").click();
   await server.ctl("set", "gravity=1");
   await server.ctl("set", "lift=10", "pulse=2");
@@ -131,7 +132,16 @@ async function tour(t, options, look) {
   await see(desk, "desk");
   await seeDialog(desk, "invitation", desk.locator(".joining .primary"));
   await seeDialog(desk, "lessons", desk.locator(".course button").first());
-  await seeDialog(desk, "new class", desk.locator(".course button").last());
+  await server.ctl("add-teacher", "Ben");
+  for (const [place, name] of ["classes", "students", "server"].entries()) {
+    await desk.locator(".top-bar > button").nth(place).click();
+    const last = desk.locator("dialog .entries button").last();
+    await last.waitFor();
+    if (name !== "server") await see(desk, name);
+    await last.click();
+    await see(desk, `${name} details`);
+    await desk.keyboard.press("Escape");
+  }
   await seeDialog(desk, "locks", withIcon(desk, "lock"));
   await seeDialog(desk, "student", desk.locator(".rooms .name.quiet"));
   await withIcon(desk, "table").click();

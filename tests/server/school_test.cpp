@@ -1,0 +1,185 @@
+// Several classes and teachers on one server.
+
+#include "tests/support/catch.hpp"
+#include "tests/support/taught_class.hpp"
+
+namespace physroom::test::school_test {
+namespace {
+
+using namespace protocol;
+using Names = std::vector<std::string>;
+
+bool is_in(const Student& student) { return student.status().join_state == session::JoinState::joined; }
+
+Order lesson_of(const std::string& text) { return {.kind = OrderKind::lesson, .name = "own.toml", .text = text}; }
+
+/// Ana is in Curie's 9A, and Ben in Noether's class of the same name.
+struct TwoTeachers : TaughtClass {
+  Student& curie = add_teacher("Curie");
+  Student& noether = add_teacher("Noether");
+  std::string curies_code = add_class(curie, "9A");
+  std::string noethers_code = add_class(noether, "9A");
+  Student& ana = admit({.name = "Ana", .code = curies_code});
+  Student& ben = admit({.name = "Ben", .code = noethers_code});
+};
+
+TEST_CASE_METHOD(TwoTeachers, "classes have their own lessons, rooms, locks, doors and rows") {
+  order(curie, lesson_of("title = 'Swings'\nscene = 'pendulum'\n[scenes.pendulum]\nlocked = ['gravity']"));
+  order(curie, {.kind = OrderKind::close_door});
+  run_for(200ms);
+  record(ana);
+  record(ben);
+  order(curie, {.kind = OrderKind::freeze});
+
+  CHECK(ana.room().briefing.lesson == "Swings");
+  CHECK(ana.room().is_locked("gravity"));
+  CHECK(ana.room().briefing.frozen);
+  CHECK_THAT(admit({.code = curies_code}).status().problem, says("closed the door"));
+  CHECK(names_in(table_of(curie)) == Names{"Ana"});
+
+  CHECK(ben.room().roster.room == ana.room().roster.room);
+  CHECK(ben.room().my_seat() == ana.room().my_seat());
+  CHECK(ben.room().description->scene == "balls");
+  CHECK_FALSE(ben.room().is_locked("gravity"));
+  CHECK_FALSE(ben.room().briefing.frozen);
+  CHECK(is_in(admit({.code = noethers_code})));
+  CHECK(names_in(table_of(noether)) == Names{"Ben"});
+  CHECK(names_in(table_of(ben)) == Names{"Ben"});
+}
+
+TEST_CASE_METHOD(TwoTeachers, "a teacher comes back to a class as it was left, after it slept and a restart") {
+  const auto first = curie.room().briefing.class_id;
+  order(curie, {.kind = OrderKind::lock, .values = {{"mass1", "3"}}});
+  REQUIRE(ask(ana, SetValues{.values = {{"mass2", "7"}}}) == "accepted");
+  record(ana);
+  const auto token = ana.session->token();
+  leave(ana);
+  add_class(curie, "9B");
+  CHECK(table_of(curie).rows.empty());
+  run_for(11min);
+  restart_server();
+  run_for(2s);
+  CHECK(curie.room().briefing.class_name == "9B");
+
+  order(curie, {.kind = OrderKind::enter_class, .class_id = first});
+  CHECK(names_in(table_of(curie)) == Names{"Ana"});
+  const auto& back = admit({.code = curies_code, .token = token}).room();
+  CHECK(back.me()->name == "Ana");
+  CHECK(back.value("mass2") == 7);
+  CHECK(back.value("mass1") == 3);
+  CHECK(back.is_locked("mass1"));
+}
+
+TEST_CASE("a class that nobody is in has no part in a tick") {
+  // The stopwatch is read around each scene that is stepped.
+  int readings = 0;
+  TaughtClass school({}, {.stopwatch = [&] { return ++readings * 1ns; }});
+  const auto readings_in_a_second = [&] {
+    const int before = readings;
+    school.run_for(1s);
+    return readings - before;
+  };
+  const auto alone = readings_in_a_second();
+  std::vector<Student*> students;
+  for (int i = 0; i < 20; ++i) {
+    const auto code = school.issue(school.teacher, {.kind = OrderKind::add_class, .name = fmt::format("Period {}", i)});
+    students.push_back(&school.admit({.scene = "wind", .code = code}));
+  }
+  CHECK(readings_in_a_second() > 5 * alone);
+  for (auto* student : students) school.leave(*student);
+  CHECK(readings_in_a_second() == near(alone, 0.05 * alone));
+}
+
+TEST_CASE_METHOD(TwoTeachers, "a class is renamed, archived, reopened and deleted") {
+  record(ana);
+  record(ben);
+  CHECK_THAT(order(curie, {.kind = OrderKind::add_class, .name = " 9a"}), says("has been a class"));
+  order(curie, {.kind = OrderKind::rename_class, .name = "10A"});
+  CHECK(ana.room().briefing.class_name == "10A");
+  CHECK(table_of(curie).class_name == "10A");
+
+  order(curie, {.kind = OrderKind::archive_class});
+  CHECK(ana.status().problem == "the class is over");
+  CHECK_THAT(admit({.code = curies_code}).status().problem, says("join code is wrong"));
+  CHECK(table_of(curie).rows.size() == 1);
+
+  order(curie, {.kind = OrderKind::reopen_class});
+  auto& again = admit({.code = curies_code, .token = ana.session->token()});
+  CHECK(table_of(again).rows.at(0)->mine);
+
+  CHECK_THAT(order(curie, {.kind = OrderKind::delete_class}), says("deleted"));
+  CHECK_FALSE(is_in(again));
+  restart_server();
+  run_for(2s);
+  CHECK(classes_of(curie).empty());
+  add_class(curie, "10A");
+  CHECK(table_of(curie).rows.empty());
+  CHECK(names_in(table_of(noether)) == Names{"Ben"});
+}
+
+TEST_CASE_METHOD(TwoTeachers, "a teacher sees their own classes and those that are shared, and the administrator all") {
+  record(ana);
+  const auto curies = curie.room().briefing.class_id;
+  CHECK(classes_of(teacher).size() == 3);
+  CHECK(classes_of(noether).size() == 1);
+  CHECK_THAT(ask(teacher, Export{.class_name = "9A"}), says("name the teacher too"));
+  CHECK(names_in(table_of(teacher, "curie/9a")) == Names{"Ana"});
+
+  order(curie, {.kind = OrderKind::share_class, .who = "noether"});
+  CHECK(classes_of(noether).size() == 2);
+  order(noether, {.kind = OrderKind::enter_class, .class_id = curies});
+  order(noether, {.kind = OrderKind::freeze});
+  CHECK(ana.room().briefing.frozen);
+
+  order(curie, {.kind = OrderKind::unshare_class, .who = "Noether"});
+  order(noether, {.kind = OrderKind::unfreeze});
+  CHECK(ana.room().briefing.frozen);
+  CHECK(table_of(noether).rows.empty());
+}
+
+TEST_CASE_METHOD(TwoTeachers, "each teacher has their own shelf, which outlasts a restart") {
+  const auto has_own_scene = [](const Student& viewer) {
+    return std::ranges::count(viewer.room().scenes, "own", &SceneEntry::name) == 1;
+  };
+  ask(curie, uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}}).at(0));
+  order(curie, {.kind = OrderKind::shelve});
+  restart_server();
+  run_for(2s);
+  CHECK(has_own_scene(curie));
+  CHECK(has_own_scene(ana));
+  CHECK_FALSE(has_own_scene(noether));
+  CHECK_FALSE(has_own_scene(teacher));
+  CHECK_THAT(ask(ben, Watch{.scene = "own"}), says("no scene"));
+}
+
+TEST_CASE_METHOD(TwoTeachers, "a new key or a removal signs a teacher out, and their classes go on") {
+  record(ana);
+  const auto second_key = issue(teacher, {.kind = OrderKind::new_teacher_key, .who = "Curie"});
+  CHECK_THAT(curie.status().problem, says("no longer works"));
+  const auto third_key = issue(teacher, {.kind = OrderKind::new_teacher_key, .who = "Curie"});
+  restart_server();
+  run_for(2s);
+  CHECK_THAT(join({.teacher_key = second_key}).status().problem, says("not this server's teacher key"));
+  auto& back = join({.teacher_key = third_key});
+  CHECK(back.room().briefing.class_name == "9A");
+
+  for (const auto* name : {"Curie", "Noether"}) order({.kind = OrderKind::remove_teacher, .who = name});
+  CHECK_FALSE(is_in(back));
+  CHECK_FALSE(is_in(join({.teacher_key = third_key})));
+  CHECK(is_in(ana));
+  CHECK(names_in(table_of(teacher, "9A")) == Names{"Ana"});
+  CHECK(classes_of(teacher).at(2).name == "9A (2)");
+  CHECK_THAT(order({.kind = OrderKind::remove_teacher, .who = "Administrator"}), says("server's own key"));
+}
+
+TEST_CASE_METHOD(TwoTeachers, "the code decides the class, even for a device that has been in another") {
+  record(ana);
+  auto& in_other = admit({.name = "Ana", .code = noethers_code, .token = ana.session->token()});
+  CHECK(in_other.room().briefing.class_id == ben.room().briefing.class_id);
+  auto& in_first = admit({.code = curies_code, .token = in_other.session->token()});
+  CHECK(table_of(in_first).rows.at(0)->mine);
+  CHECK(students_of(curie).size() == 1);
+}
+
+}  // namespace
+}  // namespace physroom::test::school_test
