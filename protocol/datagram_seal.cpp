@@ -64,11 +64,12 @@ ByteView DatagramSeal::seal(ByteView plain, Bytes& buffer) {
 // The window moves only for a datagram that is genuine, or a forger could push it past those.
 std::optional<Bytes> DatagramSeal::open(ByteView datagram) {
   const std::size_t header_bytes = header_of({}, end_ == End::server).size();
-  if (datagram.size() <= header_bytes + aead::tag_bytes || datagram.size() > max_sealed_datagram_bytes)
+  if (datagram.size() <= header_bytes + aead::tag_bytes || datagram.size() > max_sealed_datagram_bytes ||
+      (end_ == End::server && link_of(datagram) != link_))
     return std::nullopt;
   std::uint32_t counter = 0;
   std::memcpy(&counter, datagram.data() + header_bytes - counter_bytes, counter_bytes);
-  const auto nonce = nonce_for(end_ == End::server ? link_of(datagram) : link_, counter);
+  const auto nonce = nonce_for(link_, counter);
   Bytes plain(datagram.size() - header_bytes - aead::tag_bytes);
   if (!window_.is_new(counter) || !aead::open(receiving_key_, nonce, datagram.subspan(header_bytes), plain))
     return std::nullopt;

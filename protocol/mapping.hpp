@@ -146,8 +146,8 @@ TABLE(Values, F(scene), F(values), F(speed), F(revision), F(by), F(change), F(lo
       F(locked_presets), F(wording), F(resets));
 TABLE(Challenge, F(nonce));
 TABLE(Frame, F(echo_us), F(input), F(edge), F(camera), F(sent));
-TABLE(SnapshotDelta, F(tick), F(time_s), F(rested_until), F(changed), F(values), F(frame), F(whole), F(age),
-      F(quiet_ms), F(at_rest));
+TABLE(SnapshotDelta, F(tick), F(time_s), F(rested_until), F(changed), F(values), F(blanked), F(jumps),
+      F(frame), F(whole), F(age), F(quiet_ms), F(at_rest));
 TABLE(Status, F(release), F(version), F(uptime_s), F(tick_rate_hz), F(tick), F(skipped_ticks), F(open),
       F(rooms), F(seated), F(viewers_tcp), F(viewers_udp), F(tls), F(late_ticks), F(tick_p50_ms),
       F(tick_p90_ms), F(tick_p99_ms), F(tick_max_ms), F(slowed_scenes), F(particles), F(bytes_tcp),

@@ -148,6 +148,8 @@ struct SnapshotDelta {
   std::uint16_t age = 0;
   Bytes changed;
   std::vector<double> values;
+  std::vector<std::uint16_t> blanked;
+  Bytes jumps;
   std::optional<Frame> frame;
   std::optional<Snapshot> whole;
   std::uint16_t quiet_ms = 0;

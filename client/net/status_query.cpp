@@ -22,6 +22,8 @@ Result<protocol::Status> query_status(const Destination& server) {
     const auto reply = reader.next_with(protocol::decode_to_viewer);
     if (reply && !*reply) return;
     const auto message = reply.value_or(std::nullopt);
+    if (const auto* farewell = message ? std::get_if<protocol::Farewell>(&*message) : nullptr)
+      return finish(fail("{}", farewell->text));
     const auto* status = message ? std::get_if<protocol::Status>(&*message) : nullptr;
     finish(status != nullptr
                ? Result<protocol::Status>(*status)

@@ -1,15 +1,26 @@
 #include "client/session/delta_decoder.hpp"
 
+#include "protocol/readouts.hpp"
+
 namespace physroom::session {
 namespace {
 
 std::optional<protocol::Snapshot> changed_by(const protocol::SnapshotDelta& delta,
                                              protocol::Snapshot snapshot) {
+  auto readings = protocol::readings_of(snapshot);
   auto value = delta.values.begin();
   for (std::size_t i = 0; value != delta.values.end(); ++i) {
-    if (i == snapshot.values.size()) return std::nullopt;
-    if ((delta.changed[i / 8] >> i % 8 & 1) != 0) snapshot.values[i] = *value++;
+    if (i == readings.size()) return std::nullopt;
+    if ((delta.changed[i / 8] >> i % 8 & 1) != 0) readings[i] = *value++;
   }
+  for (const auto channel : delta.blanked) {
+    if (channel >= readings.size()) return std::nullopt;
+    readings[channel].reset();
+  }
+  snapshot.values.clear();
+  snapshot.blank.clear();
+  for (const auto& reading : readings) protocol::add_reading(snapshot, reading);
+  if (!delta.jumps.empty()) snapshot.jumps = delta.jumps;
   snapshot.tick = delta.tick;
   snapshot.time_s = delta.time_s;
   return snapshot;

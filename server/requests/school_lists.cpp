@@ -18,7 +18,8 @@ protocol::SchoolList list_school(const protocol::ListSchool& request, TeacherId 
         .code = school.code_of(*each),
         .lesson = each->state.lesson().title,
         .owner = record.owner,
-        .students = static_cast<std::uint32_t>(each->students.all().size()),
+        .students = static_cast<std::uint32_t>(std::ranges::count_if(
+            each->students.all(), [](const auto& one) { return !one.second.name.empty(); })),
         .present = static_cast<std::uint32_t>(each->is_awake() ? each->registry().connected_students() : 0),
         .archived = record.is_archived});
     for (const auto colleague : record.shared_with)
@@ -39,6 +40,7 @@ protocol::StudentList list_students(const protocol::ListStudents& request, const
   for (; next != students.end() && list.students.size() < most_students; ++next) {
     const auto& [id, student] = *next;
     list.last = static_cast<std::uint32_t>(id);
+    if (student.name.empty() && !present.contains(id)) continue;  // they have no row either
     list.students.push_back({id, student.name, student.personal_code, student.is_listed, student.has_joined,
                              present.contains(id)});
   }

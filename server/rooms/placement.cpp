@@ -75,8 +75,12 @@ Denial room_is_full(const std::string& room) {
           say("room-full", "room {room} has no free seat", {{"room", Insert::quoted(room)}})};
 }
 
-Verdict<> check_new_room(const Rooms& rooms, const std::string& maker) {
-  const auto is_theirs = [&](const auto& entry) { return entry.second.maker() == maker; };
+Verdict<> check_new_room(const Rooms& rooms, const std::string& maker, Instant now) {
+  const auto is_theirs = [&](const auto& entry) {
+    const auto& room = entry.second;
+    return room.maker() == maker &&
+           (!room.members().empty() || now - room.last_left() < protocol::empty_room_time);
+  };
   if (std::ranges::count_if(rooms, is_theirs) >= protocol::max_rooms_made) {
     return deny(
         Reason::over_limit,

@@ -32,7 +32,7 @@ std::string own_room_of(protocol::StudentId student);
 Denial room_is_full(const std::string& room);
 
 /// Whether the student with this token's digest may name one more room.
-Verdict<> check_new_room(const Rooms& rooms, const std::string& maker);
+Verdict<> check_new_room(const Rooms& rooms, const std::string& maker, Instant now);
 /// Removes an empty room, if that is the only way to have one more. A teacher may go beyond the limit.
 Verdict<> make_way_for_room(Rooms& rooms, bool is_for_teacher = false);
 

@@ -187,23 +187,24 @@ void RoomRegistry::withdraw(Participant& participant, Instant now) {
   }
 }
 
-// Someone who gave no name and recorded nothing would only clutter the teacher's list. Someone who never got
+// Someone who only watched, and gave no name, has nothing to come back to. Someone who never got
 // their token must be able to choose their name again.
-void RoomRegistry::forget_if_unknown(const Participant& participant) {
+void RoomRegistry::forget_if_unknown(const Participant& participant, bool had_seat) {
   const auto* student = students_.find(participant.student_id());
   if (student == nullptr || student->has_recorded) return;
   const bool never_came = participant.is_first_join && participant.unconfirmed;
   if (never_came && student->is_listed) {
     students_.edit(student->id).has_joined = false;
-  } else if (never_came || student->name.empty()) {
+  } else if (never_came || (student->name.empty() && !had_seat)) {
     students_.erase(student->id);
   }
 }
 
 void RoomRegistry::remove(Participant& participant, Instant now) {
   spdlog::info("{} left room {}", quote(participant.name()), quote(participant.room().name()));
+  const bool had_seat = participant.seat() != 0;
   withdraw(participant, now);
-  forget_if_unknown(participant);
+  forget_if_unknown(participant, had_seat);
   --pools_.viewers;
   if (participant.is_student()) --student_count_;
   participants_.erase(participants_.find(participant.token_digest()));

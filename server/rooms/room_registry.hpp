@@ -77,7 +77,7 @@ class RoomRegistry {
   void leave_room(Participant& participant, Instant now);
   /// Takes them out of their room, and out of the lead.
   void withdraw(Participant& participant, Instant now);
-  void forget_if_unknown(const Participant& participant);
+  void forget_if_unknown(const Participant& participant, bool had_seat);
 
   const ClassState& class_state_;
   SceneFactory& factory_;

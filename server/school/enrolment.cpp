@@ -47,7 +47,7 @@ Verdict<const store::Student*> identify(const Hello& hello, const Admission& adm
 }
 
 Verdict<Place> find_place(const Hello& hello, const Admission& admission, const std::string& room_name,
-                          const store::Student* student) {
+                          const store::Student* student, Instant now) {
   auto& school_class = *admission.school_class;
   auto& rooms = school_class.registry().rooms();
   const bool is_teacher = admission.teacher != TeacherId{};
@@ -66,7 +66,7 @@ Verdict<Place> find_place(const Hello& hello, const Admission& admission, const 
           : place_student(rooms, {room_name, hello.seat}, school_class.record().group_size, last_room, id);
   if (!place || school_class.registry().find_room(place->room) != nullptr) return place;
   const bool student_names_it = !room_name.empty() && !is_teacher && !has_own_room;
-  return (student_names_it ? check_new_room(rooms, digest(hello.token))
+  return (student_names_it ? check_new_room(rooms, digest(hello.token), now)
                            : make_way_for_room(rooms, is_teacher))
       .map([&] { return *place; });
 }
@@ -126,7 +126,7 @@ Verdict<Participant*> enrol(const Hello& hello, const Admission& admission, Byte
         school_class.students.make_way([&](StudentId id) { return registry.participant_of(id) != nullptr; });
     if (!way) return tl::unexpected(way.error());
   }
-  const auto place = find_place(hello, admission, *room_name, *known);
+  const auto place = find_place(hello, admission, *room_name, *known, now);
   if (!place) return tl::unexpected(place.error());
 
   Participant::Identity identity{

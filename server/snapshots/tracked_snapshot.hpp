@@ -9,7 +9,7 @@ namespace physroom::server {
 /// kept.
 class TrackedSnapshot {
  public:
-  /// Says whether more than the values and the time has changed, and so perhaps the size.
+  /// Says whether its size may have changed.
   bool update(protocol::Snapshot next, int tick_rate_hz);
 
   const protocol::Snapshot& snapshot() const { return snapshot_; }
@@ -26,7 +26,8 @@ class TrackedSnapshot {
  private:
   protocol::Snapshot snapshot_;
   Bytes bytes_;
-  std::vector<Tick> value_changed_at_;
+  std::vector<Tick> channel_changed_at_;
+  Tick jumped_at_{};
   Tick form_changed_at_{};
   Tick changed_at_{};
   Tick slipped_at_{};

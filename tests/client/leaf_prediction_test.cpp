@@ -139,7 +139,8 @@ TEST_CASE("a count that changes in a pause is drawn at once") {
 TEST_CASE("a slow link gets every snapshot and every leaf, with fewer corrections") {
   const Assignments settings{{"count", "4000"}};
   Classroom classroom;
-  auto& student = watch_wind(classroom, settings, {.bits_per_s = 350e3});
+  auto& student =
+      watch_wind(classroom, settings, {.bits_per_s = 350e3 + 16e3});  // the second is for the seals
   student.on_picture = [](const session::Picture& /*picture*/) {};
   classroom.run_for(40s);
   student.snapshots = 0;

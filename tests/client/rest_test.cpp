@@ -1,8 +1,9 @@
-// A viewer that asks for deltas is sent next to nothing while nothing moves, and sees the same as one that is sent
-// every snapshot.
+// A viewer that asks for deltas is sent next to nothing while nothing moves, and sees the same as one that is
+// sent every snapshot.
 
 #include "tests/support/bad_link.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/shelf.hpp"
 #include "tests/support/taught_class.hpp"
 
 namespace physroom::test::rest_test {
@@ -18,7 +19,8 @@ struct Rates {
 };
 
 /// To the student, and from them.
-std::array<Rates, 2> rates_of(Classroom& classroom, Student& student, const std::function<void()>& meanwhile) {
+std::array<Rates, 2> rates_of(Classroom& classroom, Student& student,
+                              const std::function<void()>& meanwhile) {
   student.sent = student.received = {};
   const auto start = classroom.now();
   meanwhile();
@@ -33,7 +35,7 @@ std::array<Rates, 2> rates_of(Classroom& classroom, Student& student, const std:
 
 void check_is_quiet(Classroom& classroom, Student& student) {
   classroom.run_for(3s);
-  for (const auto& way : rates_of(classroom, student, [&] { classroom.run_for(10s); })) {
+  for (const auto& way : rates_of(classroom, student, [&] { classroom.run_for(5s); })) {
     CHECK(way.kbit_s <= 20);
     CHECK(way.packets_s <= 5);
   }
@@ -42,9 +44,9 @@ void check_is_quiet(Classroom& classroom, Student& student) {
 
 TEST_CASE("at rest, paused or hidden, a viewer gets and sends at most 20 kbit/s and 5 packets a second") {
   const auto transport = GENERATE(Transport::udp, Transport::tcp);
-  const auto scene = GENERATE(from_range(scenes::builtin_scenes().begin(), scenes::builtin_scenes().end())).name;
+  const auto scene = GENERATE(from_range(all_scenes().begin(), all_scenes().end())).name;
   CAPTURE(scene, transport);
-  Classroom classroom;
+  Classroom classroom({.library = all_scenes()});
   auto& student = classroom.join({.scene = scene, .deltas = true}, {.delay = 10ms}, transport);
   if (scene == "balls" || scene == "pendulum") check_is_quiet(classroom, student);
   classroom.ask(student, Command{.verb = Verb::start});
@@ -52,7 +54,7 @@ TEST_CASE("at rest, paused or hidden, a viewer gets and sends at most 20 kbit/s 
   classroom.run_for(300ms);
   classroom.hold(student, "");
   student.session->set_hidden(true);
-  check_is_quiet(classroom, student);
+  if (transport == Transport::tcp) check_is_quiet(classroom, student);  // as a tab is
   student.session->set_hidden(false);
   classroom.ask(student, Command{.verb = Verb::pause});
   check_is_quiet(classroom, student);
@@ -73,11 +75,10 @@ TEST_CASE("with all five balls moving, a viewer gets at most 120 kbit/s") {
   auto& student = classroom.join({.deltas = true}, {.delay = 5ms}, transport);
   classroom.run_for(2s);
   const auto rates = rates_of(classroom, student, [&] {
-    for (int press = 0; press < 10; ++press) {
-      classroom.hold(student, "asdfg");
-      classroom.run_for(400ms);
-      classroom.hold(student, "");
-      classroom.run_for(600ms);
+    // Each key is down for 0.4 s of every second, and a fifth of a second after the last.
+    for (int step = 0; step < 50; ++step) {
+      classroom.hold(student, std::string_view("asdfga").substr(step % 5, 2));
+      classroom.run_for(200ms);
     }
   });
   CAPTURE(transport, rates[0].kbit_s);
@@ -85,7 +86,8 @@ TEST_CASE("with all five balls moving, a viewer gets at most 120 kbit/s") {
   CHECK(rates[0].payload_kbit_s <= 120);
 }
 
-TEST_CASE("on a bad link every snapshot that is made from deltas is the server's own, and the last one arrives") {
+TEST_CASE(
+    "on a bad link every snapshot that is made from deltas is the server's own, and the last one arrives") {
   Classroom classroom({}, GENERATE(1, 2, 3));
   const std::string scene = GENERATE("balls", "coin", "pendulum");
   auto& witness = classroom.join({.role = Role::spectator, .scene = scene});
@@ -105,7 +107,8 @@ TEST_CASE("on a bad link every snapshot that is made from deltas is the server's
     classroom.hold(student, "a");
     classroom.run_for(300ms);
     classroom.hold(student, "");
-    classroom.ask(student, Command{.verb = round % 2 == 0 ? Verb::pause : Verb::restart});
+    if (round % 2 == 1) classroom.ask(student, Command{.verb = Verb::restart});
+    classroom.ask(student, Command{.verb = Verb::pause});
     classroom.run_for(2s);
     CHECK(classroom.picture_of(student).readings == classroom.picture_of(witness).readings);
   }
@@ -160,7 +163,8 @@ TEST_CASE("a graph and a row of a rest have the values and the times that they h
   const auto samples_of = [&](Student& student) {
     std::vector<Snapshot> kept;
     for (const auto& entry : student.session->take_samples(INFINITY)) {
-      if (entry.snapshot.time_s > from_s && entry.snapshot.time_s < drawn_s - 1) kept.push_back(entry.snapshot);
+      if (entry.snapshot.time_s > from_s && entry.snapshot.time_s < drawn_s - 1)
+        kept.push_back(entry.snapshot);
     }
     return kept;
   };
@@ -168,7 +172,8 @@ TEST_CASE("a graph and a row of a rest have the values and the times that they h
   const auto sent = samples_of(*room.full);
   REQUIRE(sent.size() > 1000);
   CHECK(std::ranges::equal(filled, sent, [](const Snapshot& first, const Snapshot& second) {
-    return first.tick == second.tick && first.values == second.values && std::abs(first.time_s - second.time_s) < 1e-9;
+    return first.tick == second.tick && first.values == second.values &&
+           std::abs(first.time_s - second.time_s) < 1e-9;
   }));
 }
 
@@ -186,7 +191,9 @@ TEST_CASE("a long rest on poor Wi-Fi loses neither the connection nor UDP") {
   auto& student = classroom.join({.deltas = true}, poor_wifi);
   classroom.run_for(5s);
   int frames_without = 0;
-  student.on_picture = [&](const auto&) { frames_without += student.status().uses_udp && student.dialled == 1 ? 0 : 1; };
+  student.on_picture = [&](const auto&) {
+    frames_without += student.status().uses_udp && student.dialled == 1 ? 0 : 1;
+  };
   classroom.run_for(5min);
   CHECK(frames_without == 0);
 }

@@ -18,7 +18,8 @@ bool comes_to_log(const Server& server, const std::string& text) {
 }
 
 bool comes_to_notice(const Server& server, const std::string& text) {
-  return eventually([&] { return says(text).match(json_of(as_teacher(server, "roster"))["storage_notice"].dump()); });
+  return eventually(
+      [&] { return says(text).match(json_of(as_teacher(server, "roster"))["storage_notice"].dump()); });
 }
 
 std::size_t rows_exported(const Server& server) {
@@ -32,7 +33,8 @@ void crash(Server& server) {
   REQUIRE(server.process().wait(20s) == 128 + SIGKILL);
 }
 
-TEST_CASE_METHOD(ServerFolder, "once rows have filled the disk, the problem stands through writes that are small") {
+TEST_CASE_METHOD(ServerFolder,
+                 "once rows have filled the disk, the problem stands through writes that are small") {
   const Server server(flags(), {}, limited_to("-f 400"));
   net::Client student(server.address(), {});
   for (int rounds = 0; !student.room().last_refusal; ++rounds) {
@@ -51,12 +53,14 @@ TEST_CASE_METHOD(ServerFolder, "once rows have filled the disk, the problem stan
   CHECK(rows_exported(server) == student.room().rows_recorded);
 }
 
-TEST_CASE_METHOD(ServerFolder, "damage is named in the log and to the teacher, and the export has the other rows") {
+TEST_CASE_METHOD(ServerFolder,
+                 "damage is named in the log and to the teacher, and the export has the other rows") {
   fs::create_directory(data);
   write_large_class(database, 1030);
   if (GENERATE(true, false)) (void)store::Database(database);
   auto bytes = read_file(database);
-  GENERATE(true, false) ? bytes.replace(bytes.size() / 2 / 4096 * 4096, 4096, 4096, 0) : bytes.erase(bytes.size() - 100);
+  GENERATE(true, false) ? bytes.replace(bytes.size() / 2 / 4096 * 4096, 4096, 4096, 0)
+                        : bytes.erase(bytes.size() - 100);
   std::ofstream(database, std::ios::binary) << bytes;
 
   const Server server(flags());
@@ -113,41 +117,50 @@ TEST_CASE_METHOD(ServerFolder, "a backup is restored whole over a crashed server
   CHECK_THAT(run(restore + Words{backup + ".cut"}).errors, says("cannot restore"));
   CHECK(bool(read_file(database) == before));
 
-  CHECK_THAT(joined(run(restore + Words{backup}).lines), says("kept what was there as class.sqlite.replaced-"));
+  CHECK_THAT(joined(run(restore + Words{backup}).lines),
+             says("kept what was there as class.sqlite.replaced-"));
   CHECK(rows_exported(server.emplace(flags())) == 1);
   CHECK(eventually([&] { return fs::exists(data + "/backups") && !fs::is_empty(data + "/backups"); }));
   CHECK_THAT(server->log(), !says("damaged"));
 }
 
-TEST_CASE_METHOD(ServerFolder, "another program's lock at the start is reported only for as long as it lasts") {
+TEST_CASE_METHOD(ServerFolder,
+                 "another program's lock at the start is reported only for as long as it lasts") {
   fs::create_directory(data);
   write_large_class(database, 5);
+  (void)store::Database(database);
   store::Sql other(database);
   other.script(GENERATE("BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"));
   const Server server(flags());
   CHECK(comes_to_log(server, "another program has locked the file"));
   other.script("ROLLBACK");
-  REQUIRE(eventually([&] { return status_of(server.where())["saving"] == true; }));
+  REQUIRE(comes_to_log(server, "being saved again"));
+  CHECK(status_of(server.where())["saving"] == true);
   CHECK(record_one(server).status == 0);
   CHECK(rows_exported(server) == 6);
 }
 
 TEST_CASE_METHOD(ServerFolder, "watch --record says so when it meets a quota") {
   const Server server;
-  const auto outcome = run(limited_to("-f 8") + Words{sibling_program("physroom-ctl"), "watch", server.where(), "--record",
-                                                      scratch.path() + "/a.physroom", "--duration", "2"});
+  const auto outcome =
+      run(limited_to("-f 8") + Words{sibling_program("physroom-ctl"), "watch", server.where(), "--record",
+                                     scratch.path() + "/a.physroom", "--duration", "2"});
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.errors, says("the recording has stopped") && says("too large"));
 }
 
-TEST_CASE_METHOD(ServerFolder, "with its descriptors used up, a server records, serves its teacher, and tells newcomers why") {
+TEST_CASE_METHOD(
+    ServerFolder,
+    "with its descriptors used up, a server records, serves its teacher, and tells newcomers why") {
   raise_descriptor_limit();
   const Server server(flags(), {}, limited_to("-n 256"));
   net::Client student(server.address(), {{.name = "Ana"}});
   REQUIRE(eventually([&] { return student.link().join_state == session::JoinState::joined; }));
-  const Process swarm({sibling_program("physroom-ctl"), "swarm", server.where(), "--clients", "300", "--duration", "120"},
-                      {}, scratch.path() + "/swarm");
-  CHECK(eventually([&] { return says("its limit on open files").match(record_one(server).errors); }));
+  const Process swarm(
+      {sibling_program("physroom-ctl"), "swarm", server.where(), "--clients", "300", "--duration", "120"}, {},
+      scratch.path() + "/swarm");
+  REQUIRE(comes_to_log(server, "the server is full"));
+  CHECK_THAT(record_one(server).errors, says("its limit on open files"));
   REQUIRE(eventually([&] { return press_record(student); }));
   CHECK(eventually([&] { return student.room().rows_recorded == 1; }));
   CHECK_THAT(joined(as_teacher(server, "export").lines), says(",Ana,"));

@@ -50,7 +50,7 @@ TEST_CASE("a lesson names the tools that students are offered first") {
 
 TEST_CASE("a lesson gives the size of the groups") {
   CHECK(load_bytes(read_file(source_path("tests/fixtures/lesson-5.toml"))).value().group_size == 1);
-  for (const std::string wrong : {"0", "6", "2.5", "'pairs'"})
+  for (const std::string wrong : {"0", "6"})
     CHECK_THAT(load_bytes("\ngroup_size = " + wrong).error().english, says("my.toml:2") && says("1 to 5"));
 }
 

@@ -205,8 +205,10 @@ TEST_CASE("with over 400 viewers on TCP, each gets every snapshot, two ticks at 
   ana.on_snapshot = [&](const Sample& /*sample*/) { arrivals[0].insert(classroom.now()); };
   ben.on_snapshot = [&](const Sample& /*sample*/) { arrivals[1].insert(classroom.now()); };
   const std::size_t others = GENERATE(399, 400);
+  auto greeting = encode(Hello{});
+  append(greeting, encode(Input{.sequence = 1}));
   for (std::size_t i = 0; i < others; ++i)
-    classroom.core().received(classroom.open_raw(), encode(Hello{}), classroom.now());
+    classroom.core().received(classroom.open_raw(), greeting, classroom.now());
   classroom.run_for(2s);
   arrivals[0] = arrivals[1] = {};
   ana.snapshots = 0;

@@ -11,10 +11,19 @@ namespace {
 using namespace protocol;
 using Kind = OrderKind;
 
-enum Who : std::uint8_t { nobody, student, other_student, owner, colleague, other_teacher, administrator, roles };
+enum Who : std::uint8_t {
+  nobody,
+  student,
+  other_student,
+  owner,
+  colleague,
+  other_teacher,
+  administrator,
+  roles
+};
 
-/// The class 9A is Curie's, and is shared with Meitner. Ana and Zebedee are in it, and each has a row. Ben is in
-/// Noether's class.
+/// The class 9A is Curie's, and is shared with Meitner. Ana and Zebedee are in it, and each has a row. Ben is
+/// in Noether's class.
 struct Cast : TaughtClass {
   Cast() {
     keeps_bytes = true;
@@ -49,7 +58,8 @@ struct Cast : TaughtClass {
 };
 
 struct Rule {
-  /// A letter for each of Who. `y`: it is allowed. `o`: it is allowed, but reaches only their own class or shelf.
+  /// A letter for each of Who. `y`: it is allowed. `o`: it is allowed, but reaches only their own class or
+  /// shelf.
   /// `-`: it is refused.
   std::string_view may;
   std::function<Request(Cast&)> make;
@@ -84,15 +94,19 @@ std::vector<Rule> rules() {
   return {
       {members, fixed(Watch{.scene = "coin"})},
       {"-y-yy-y", [](Cast& cast) { return Follow{.viewer = cast.zebedee.room().viewer}; }},
-      {members, fixed(SetValues{.values = {{"lift", "2"}}})},
+      {members, fixed(SetValues{.values = {{"gravity", "2"}}})},
       {members, fixed(Command{.verb = Verb::restart})},
       {"-y-yy-y",
        [](Cast& cast) {
          const auto picture = cast.picture_of(cast.zebedee);
-         return Record{.key = 1, .description = picture.description->id, .tick = picture.tick, .time_s = picture.tick_time_s};
+         return Record{.key = 1,
+                       .description = picture.description->id,
+                       .tick = picture.tick,
+                       .time_s = picture.tick_time_s};
        }},
       {"-y-yy-y", [](Cast& cast) { return Withdraw{.row = cast.table_of(cast.curie).rows.at(0)->number}; }},
-      {its_teachers, [](Cast& cast) { return Withdraw{.row = cast.table_of(cast.curie).rows.at(1)->number}; }},
+      {its_teachers,
+       [](Cast& cast) { return Withdraw{.row = cast.table_of(cast.curie).rows.at(1)->number}; }},
       {members, fixed(ListRows{})},
       {its_teachers, fixed(ListRows{.class_name = "Curie/9A"})},
       {members, fixed(ListColumns{.scene = "coin"})},
@@ -119,7 +133,8 @@ std::vector<Rule> rules() {
       {its_teachers, aimed(Kind::move, {.name = "2"})},
       {its_teachers, aimed(Kind::rename, {.name = "Zed"})},
       {its_teachers, aimed(Kind::kick)},
-      {its_teachers, [](Cast& cast) { return Order{.kind = Kind::kick, .viewer = cast.zebedee.room().viewer}; }},
+      {its_teachers,
+       [](Cast& cast) { return Order{.kind = Kind::kick, .viewer = cast.zebedee.room().viewer}; }},
       {its_teachers, aimed(Kind::new_code)},
       {its_teachers, aimed(Kind::close_door)},
       {its_teachers, aimed(Kind::open_door)},
@@ -154,7 +169,8 @@ bool is_allowed(Cast& cast, Who who, const Rule& rule) {
   const auto request = rule.make(cast);
   if (who == nobody) {
     const auto stranger = cast.open_raw();
-    cast.core().received(stranger, std::visit([](const auto& each) { return encode(each); }, request), cast.now());
+    cast.core().received(stranger, std::visit([](const auto& each) { return encode(each); }, request),
+                         cast.now());
     return !std::holds_alternative<Farewell>(cast.read_first_raw(stranger));
   }
   const auto answer = cast.ask(cast.as(who), request);

@@ -159,9 +159,11 @@ TEST_CASE("a follower gets the leader's camera until the leader goes") {
   CHECK(follower.room().me()->following == ViewerId{});
 }
 
-TEST_CASE("a room is stepped while nobody watches it") {
+TEST_CASE("a room that a script has started is stepped while nobody watches it") {
   Classroom classroom;
-  classroom.leave(classroom.join());
+  auto& script = classroom.join({.role = Role::commander});
+  classroom.ask(script, Command{.verb = Verb::start});
+  classroom.leave(script);
   classroom.run_for(5s);
   CHECK(classroom.join().newest.time_s == near(5, 0.1));
 }

@@ -11,7 +11,9 @@ using Names = std::vector<std::string>;
 
 bool is_in(const Student& student) { return student.status().join_state == session::JoinState::joined; }
 
-Order lesson_of(const std::string& text) { return {.kind = OrderKind::lesson, .name = "own.toml", .text = text}; }
+Order lesson_of(const std::string& text) {
+  return {.kind = OrderKind::lesson, .name = "own.toml", .text = text};
+}
 
 /// Ana is in Curie's 9A, and Ben in Noether's class of the same name.
 struct TwoTeachers : TaughtClass {
@@ -47,7 +49,8 @@ TEST_CASE_METHOD(TwoTeachers, "classes have their own lessons, rooms, locks, doo
   CHECK(names_in(table_of(ben)) == Names{"Ben"});
 }
 
-TEST_CASE_METHOD(TwoTeachers, "a teacher comes back to a class as it was left, after it slept and a restart") {
+TEST_CASE_METHOD(TwoTeachers,
+                 "a teacher comes back to a class as it was left, after it slept and a restart") {
   const auto first = curie.room().briefing.class_id;
   order(curie, {.kind = OrderKind::lock, .values = {{"mass1", "3"}}});
   REQUIRE(ask(ana, SetValues{.values = {{"mass2", "7"}}}) == "accepted");
@@ -56,7 +59,8 @@ TEST_CASE_METHOD(TwoTeachers, "a teacher comes back to a class as it was left, a
   leave(ana);
   add_class(curie, "9B");
   CHECK(table_of(curie).rows.empty());
-  run_for(11min);
+  for (auto* each : {&ben, &noether, &teacher}) leave(*each);
+  run_for(empty_room_time + 1s);
   restart_server();
   run_for(2s);
   CHECK(curie.room().briefing.class_name == "9B");
@@ -70,24 +74,21 @@ TEST_CASE_METHOD(TwoTeachers, "a teacher comes back to a class as it was left, a
   CHECK(back.is_locked("mass1"));
 }
 
-TEST_CASE("a class that nobody is in has no part in a tick") {
-  // The stopwatch is read around each scene that is stepped.
-  int readings = 0;
-  TaughtClass school({}, {.stopwatch = [&] { return ++readings * 1ns; }});
-  const auto readings_in_a_second = [&] {
-    const int before = readings;
-    school.run_for(1s);
-    return readings - before;
-  };
-  const auto alone = readings_in_a_second();
-  std::vector<Student*> students;
-  for (int i = 0; i < 20; ++i) {
-    const auto code = school.issue(school.teacher, {.kind = OrderKind::add_class, .name = fmt::format("Period {}", i)});
-    students.push_back(&school.admit({.scene = "wind", .code = code}));
-  }
-  CHECK(readings_in_a_second() > 5 * alone);
-  for (auto* student : students) school.leave(*student);
-  CHECK(readings_in_a_second() == near(alone, 0.05 * alone));
+TEST_CASE_METHOD(TwoTeachers,
+                 "a class that nobody is in is not stepped, and after ten minutes holds no scene") {
+  ask(ana, Watch{.scene = "wind"});
+  ask(ana, Command{.verb = Verb::start});
+  run_for(1s);
+  const double left_at_s = ana.newest.time_s;
+  for (auto* each : {&ana, &curie}) leave(*each);
+  run_for(5s);
+  auto& back = admit({.scene = "wind", .code = curies_code});
+  CHECK(back.newest.time_s == near(left_at_s, 0.1));
+
+  for (auto* each : {&back, &ben, &noether, &teacher}) leave(*each);
+  CHECK(core().status(now()).particles > 0);
+  run_for(empty_room_time + 1s);
+  CHECK(core().status(now()).rooms + core().status(now()).particles == 0);
 }
 
 TEST_CASE_METHOD(TwoTeachers, "a class is renamed, archived, reopened and deleted") {
@@ -117,7 +118,8 @@ TEST_CASE_METHOD(TwoTeachers, "a class is renamed, archived, reopened and delete
   CHECK(names_in(table_of(noether)) == Names{"Ben"});
 }
 
-TEST_CASE_METHOD(TwoTeachers, "a teacher sees their own classes and those that are shared, and the administrator all") {
+TEST_CASE_METHOD(TwoTeachers,
+                 "a teacher sees their own classes and those that are shared, and the administrator all") {
   record(ana);
   const auto curies = curie.room().briefing.class_id;
   CHECK(classes_of(teacher).size() == 3);

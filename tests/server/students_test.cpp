@@ -82,8 +82,9 @@ TEST_CASE_METHOD(TaughtClass, "a rename reaches earlier rows, even of a student 
 
 TEST_CASE_METHOD(TaughtClass, "with a class list a student picks a name, which is then theirs alone") {
   record(admit({.name = "ben okafor"}));
-  CHECK_THAT(order({.kind = Kind::add_class_list, .text = "Last name\tFirst name\r\nRuiz\tAna\r\nOkafor\tBen\r\n"}),
-             says("has 2 names"));
+  CHECK_THAT(
+      order({.kind = Kind::add_class_list, .text = "Last name\tFirst name\r\nRuiz\tAna\r\nOkafor\tBen\r\n"}),
+      says("has 2 names"));
   CHECK(students_of(teacher).size() == 2);
   CHECK(admit({.name = "Batman"}).status().names == Names{"ben okafor", "Ana Ruiz"});
   CHECK(join({.code = "WRONG234", .lists_names = true}).status().names.empty());
@@ -153,14 +154,17 @@ TEST_CASE_METHOD(ElevenStudents, "groups have the lesson's size or the teacher's
   order({.kind = Kind::shuffle});
   CHECK(sizes() == std::multiset<std::size_t>{3, 4, 4});
   CHECK(rooms() != before);
-  for (const auto size : {0U, 6U}) CHECK_THAT(order({.kind = Kind::group_size, .number = size}), says("1 to 5"));
+  for (const auto size : {0U, 6U})
+    CHECK_THAT(order({.kind = Kind::group_size, .number = size}), says("1 to 5"));
 }
 
 TEST_CASE_METHOD(ElevenStudents, "a student who was moved comes back to that group") {
   auto& moved = *students[0];
   order({.kind = Kind::move, .viewer = moved.room().viewer, .name = "4"});
   leave(moved);
-  CHECK(admit({.personal_code = code_of(moved)}).room().roster.room == "4");
+  auto& back = admit({.personal_code = code_of(moved)});
+  CAPTURE(back.status().problem);
+  CHECK(back.room().roster.room == "4");
 }
 
 TEST_CASE("in groups of one, each student has their own apparatus and rows, with no teacher there") {

@@ -10,6 +10,7 @@ import {
   inDialog,
   join,
   launch,
+  leave,
   openDesk,
   openTab,
   press,
@@ -17,7 +18,7 @@ import {
   saved,
   shows,
   typeSetting,
- leave } from "./browser.js";
+} from "./browser.js";
 import { eventually, folderFor, program, recordsOf, run, startServer } from "./programs.js";
 
 const small = { viewport: { width: 880, height: 500 } };

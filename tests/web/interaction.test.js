@@ -13,6 +13,7 @@ import {
   isInRoom,
   join,
   launch,
+  leave,
   openTab,
   partOfPicture,
   placeOfHandle,
@@ -21,7 +22,7 @@ import {
   saved,
   shows,
   typeSetting,
- leave } from "./browser.js";
+} from "./browser.js";
 import { eventually, recordsOf, startRelay, startServer } from "./programs.js";
 
 const laptop = { viewport: { width: 1100, height: 700 } };

@@ -6,7 +6,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import test from "node:test";
-import { buttonOf, launch, openTab, press, shows , leave } from "./browser.js";
+import { buttonOf, launch, leave, openTab, press, shows } from "./browser.js";
 import { deskAt, fakeDesktop, laptop, liftAndRecord, stopFromDesk } from "./launcher.js";
 import { accessibilityFaults, layoutFaults } from "./layout_faults.js";
 import { cleanUp, eventually, folderFor, program, start, startServer } from "./programs.js";

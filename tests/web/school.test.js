@@ -4,12 +4,29 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buttonOf, choose, inDialog, isInRoom, join, launch, leave, openDesk, openTab, phone, press, record, saved, shows } from "./browser.js";
+import {
+  buttonOf,
+  choose,
+  inDialog,
+  isInRoom,
+  join,
+  launch,
+  leave,
+  openDesk,
+  openTab,
+  phone,
+  press,
+  record,
+  saved,
+  shows,
+} from "./browser.js";
 import { eventually, folderFor, program, recordsOf, run, startServer } from "./programs.js";
 import { keepScreenshot } from "./screenshots.js";
 
 const rowsOf = async (server, ...words) =>
-  recordsOf((await server.ctl("export", ...words)).split("\n")).map(({ student, student_id }) => `${student} ${student_id}`);
+  recordsOf((await server.ctl("export", ...words)).split("\n")).map(
+    ({ student, student_id }) => `${student} ${student_id}`,
+  );
 
 test("a student starts on a laptop, goes on from a phone after a restart, and is one student", async (t) => {
   let server = await startServer(t);
@@ -97,7 +114,10 @@ test("a colleague gets a key, adds a class with a list, groups it, and merges an
   for (const name of ["Merge the two…", "Merge them"]) await press(desk, name);
   await shows(desk, ".students", /Ben Okafor/);
   assert.deepEqual(await rowsOf(server, "--class", "9A"), ["Ana Ruiz 1", "Ana Ruiz 1"]);
-  await desk.getByRole("dialog").getByRole("button", { name: /Ana Ruiz/ }).click();
+  await desk
+    .getByRole("dialog")
+    .getByRole("button", { name: /Ana Ruiz/ })
+    .click();
   for (const name of ["Delete the student…", "Delete for good"]) await press(desk, name);
   await shows(page, ".problem", /teacher/);
   assert.deepEqual(await rowsOf(server, "--class", "9A"), []);
@@ -149,7 +169,10 @@ test("at rest the page draws nothing and says little, and a key wakes it", async
   await server.ctl("watch", "--hold", "g@0:0.3", "--duration", "0.4");
   assert.ok((await page.evaluate(() => counts)).frames > 0);
   await page.keyboard.down("a");
-  await eventually("it drew the ball rising", async () => !before.equals(await page.locator(".picture").screenshot()));
+  await eventually(
+    "it drew the ball rising",
+    async () => !before.equals(await page.locator(".picture").screenshot()),
+  );
   await page.keyboard.up("a");
   await comesToRest();
 });

@@ -19,18 +19,29 @@ async function largeClass(t, rows) {
 }
 
 const recordRows = (server, count) =>
-  server.ctl("watch", "--duration", "0.5", ...Array.from({ length: count }, (_, i) => ["--row-at", `${i / 50}`]).flat());
+  server.ctl(
+    "watch",
+    "--duration",
+    "0.5",
+    ...Array.from({ length: count }, (_, i) => ["--row-at", `${i / 50}`]).flat(),
+  );
 
 test("the desk warns for as long as the disk is full, and a student is told the same", async (t) => {
   const server = await startServer(t, [], { launcher: ["bash", "-c", 'ulimit -f 400 && exec "$0" "$@"'] });
-  await eventually("the disk filled", () => recordRows(server, 15).then(() => false, () => true));
+  await eventually("the disk filled", () =>
+    recordRows(server, 15).then(
+      () => false,
+      () => true,
+    ),
+  );
   const browser = await launch(t);
   const desk = await openDesk(browser, server, laptop);
   const page = await join(await openTab(browser, server.link), "Ana");
   await press(page, "Record");
   await shows(page, ".notice", /server cannot save/i);
   await press(desk, "Freeze");
-  for (let look = 0; look < 30; ++look, await sleep(100)) assert.match(await desk.locator(".storage").innerText(), /cannot save/);
+  for (let look = 0; look < 30; ++look, await sleep(100))
+    assert.match(await desk.locator(".storage").innerText(), /cannot save/);
   await keepScreenshot("full disk", () => desk.screenshot());
   assert.ok((await saved(desk, buttonOf(desk, "Download all rows"))).split("\n").length > 15);
 });
@@ -44,7 +55,10 @@ test("the desk names damage, and downloads every row that could be read", async 
   const [, lost] = await shows(desk, ".storage", /found damaged.*could not be read: \W*(\d+)/);
   await desk.locator(".results .plot canvas").waitFor();
   await keepScreenshot("damaged file", () => desk.screenshot());
-  assert.equal(recordsOf((await saved(desk, buttonOf(desk, "Download all rows"))).split("\n")).length, 1030 - lost);
+  assert.equal(
+    recordsOf((await saved(desk, buttonOf(desk, "Download all rows"))).split("\n")).length,
+    1030 - lost,
+  );
   await press(desk, "I have read this");
   assert.equal(await desk.locator(".storage").innerText(), "");
 });
@@ -55,9 +69,15 @@ test("a download straight after a withdrawal and new rows is current", async (t)
   await shows(desk, ".results-foot", /\d+ points/);
   await press(desk, "Table");
   await desk.locator(".sheet button").first().click();
-  await desk.getByRole("dialog").getByRole("button", { name: /^Withdraw/ }).click();
+  await desk
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Withdraw/ })
+    .click();
   await recordRows(server, 15);
-  assert.equal(recordsOf((await saved(desk, buttonOf(desk, "Download all rows"))).split("\n")).length, 10_014);
+  assert.equal(
+    recordsOf((await saved(desk, buttonOf(desk, "Download all rows"))).split("\n")).length,
+    10_014,
+  );
 });
 
 test("a request that the connection cuts off, and a page that cannot start, each end in a message", async (t) => {
@@ -72,7 +92,10 @@ test("a request that the connection cuts off, and a page that cannot start, each
 
   for (const [answer, cause] of [
     [(route) => route.abort(), /did not arrive/],
-    [(route) => route.fulfill({ contentType: "text/javascript", body: "throw new Error('no luck')" }), /no luck/],
+    [
+      (route) => route.fulfill({ contentType: "text/javascript", body: "throw new Error('no luck')" }),
+      /no luck/,
+    ],
   ]) {
     const page = await openTab(browser, "");
     await page.route("**/teacher.js", answer);
