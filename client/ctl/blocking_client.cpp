@@ -40,7 +40,8 @@ BlockingClient::BlockingClient(const net::Destination& server, const session::Jo
     if (names_class && client_.link().reason == protocol::Reason::bad_value) throw BadArgument(error.what());
     throw;
   }
-  throw std::runtime_error("this server is of an earlier release, which has one class: leave out --class");
+  throw std::runtime_error(
+      "this server is of an earlier release, and cannot be told a class: use that release's physroom-ctl");
 }
 
 session::RoomState BlockingClient::ask(protocol::Request request) {

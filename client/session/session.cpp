@@ -171,6 +171,7 @@ void Session::on_welcome(Welcome welcome, Instant now) {
 
 void Session::on_farewell(const Farewell& farewell, Instant now) {
   status_.reason = farewell.reason;
+  status_.is_class_over = farewell.wording.id == "class-over";
   status_.names = farewell.names;
   const bool seat_went = farewell.reason == Reason::seat_taken && status_.join_state == JoinState::rejoining;
   if (seat_went) join_.hello.seat = 0;

@@ -34,6 +34,8 @@ struct LinkStatus {
   std::string problem;
   /// The server's reason, if it was the server that hung up.
   std::optional<protocol::Reason> reason;
+  /// The class has ended. The token still stands for the student, there and in other classes.
+  bool is_class_over = false;
   /// The class list, if the server wants a name from it.
   std::vector<std::string> names;
   bool uses_udp = false;

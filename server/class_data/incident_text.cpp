@@ -16,16 +16,17 @@ Message describe(const store::Incident& incident) {
                  "classes, restore a backup",
                  {{"day", day}});
     case was_damaged:
-      return say("file-was-damaged",
-                 "class.sqlite was found damaged on {day}, and all that could be read was copied to a new "
-                 "file. Rows that "
-                 "could not be read: {lost}. Rows that lack some values: {incomplete}. Check your classes' "
-                 "lessons and "
-                 "locks. The damaged file is kept as {file}",
-                 {{"day", day},
-                  {"lost", incident.lost_rows},
-                  {"incomplete", incident.incomplete_rows},
-                  {"file", incident.kept_as}});
+      return say(
+          "file-was-damaged",
+          "class.sqlite was found damaged on {day}, and all that could be read was copied to a new file. "
+          "Rows that could not be read: {lost}. Rows that lack some values: {incomplete}. "
+          "Teachers, classes, lessons or personal codes may be lost too. Check them, and restore a daily "
+          "backup if much is missing. "
+          "The damaged file is kept as {file}",
+          {{"day", day},
+           {"lost", incident.lost_rows},
+           {"incomplete", incident.incomplete_rows},
+           {"file", incident.kept_as}});
     case was_removed:
       return say("file-was-removed",
                  "class.sqlite was deleted or replaced on {day} while the server was running, so the server "

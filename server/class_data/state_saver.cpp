@@ -12,7 +12,7 @@ namespace {
 
 constexpr Duration between_saves = 200ms;
 constexpr Duration between_retries = 2s;
-/// While there are rooms the time is saved this often, so that a start can tell how long the server was down.
+/// The time is saved this often, so that a start can tell how long the server was down.
 constexpr std::int64_t heartbeat_s = 60;
 /// After a longer outage the saved seats are dropped: their students have gone, and the next class needs
 /// them.
@@ -20,6 +20,15 @@ constexpr std::int64_t longest_outage_s = 600;
 
 /// Teachers are told of an incident for this long, so that each of them sees it.
 constexpr std::int64_t notice_s = std::int64_t{7} * 86400;
+
+/// What was lost is not forgotten because something else has happened since.
+store::Incident combined(const store::Incident& earlier, store::Incident later) {
+  if (earlier.kind != store::Incident::Kind::was_damaged) return later;
+  if (later.kind != earlier.kind) return later.kind == store::Incident::Kind::was_removed ? earlier : later;
+  later.lost_rows += earlier.lost_rows;
+  later.incomplete_rows += earlier.incomplete_rows;
+  return later;
+}
 
 }  // namespace
 
@@ -77,9 +86,7 @@ void StateSaver::save(const Done& done, SchoolClass* only) {
   school_.take_changes(changes, only);
   const auto code = school_.code_of(school_.default_class());
   const auto new_code = code != saved_code_ && keep_code_ ? code : "";
-  const bool is_in_use =
-      std::ranges::any_of(school_.awake(), [](auto* each) { return !each->registry().rooms().empty(); });
-  const bool heartbeat_is_due = is_in_use && unix_s() - server_.saved_at_s >= heartbeat_s;
+  const bool heartbeat_is_due = unix_s() - server_.saved_at_s >= heartbeat_s;
   if (changes.is_empty() && new_code.empty() && !heartbeat_is_due && !has_unsaved_server_record_ && !done)
     return;
 
@@ -175,7 +182,8 @@ void StateSaver::upkeep() {
                          is_in_upkeep_ = false;
                          if (!incident) return note_failure(incident.error());
                          if (const auto& happened = *incident) {
-                           server_.incident = *happened;
+                           server_.incident =
+                               is_incident_recent() ? combined(server_.incident, *happened) : *happened;
                            spdlog::error("{}", describe(*happened));
                            needs_whole_ = true;
                            saved_code_.clear();

@@ -111,7 +111,7 @@ struct ClassAction {
 
   Done operator()(const orders::SetArchived& order) const {
     if (order.archived) {
-      return give_up_default().map([&] {
+      return check_is_not_default().map([&] {
         archive();
         return orders::Outcome(say("archived-class", "archived the class {name}", {{"name", name()}}));
       });
@@ -123,7 +123,7 @@ struct ClassAction {
   }
 
   Done operator()(const orders::DeleteClass& /*order*/) const {
-    return give_up_default().map([&] {
+    return check_is_not_default().map([&] {
       auto done = say("deleted-class", "deleted the class {name}, with all its rows", {{"name", name()}});
       archive();
       for (auto* each : subject.everyone()) send_teacher(*each, school.home_of(each->teacher_id()), context);
@@ -156,31 +156,18 @@ struct ClassAction {
         subject.record().shelf != *colleague || carry_lesson_over(subject, subject.record().owner, context));
   }
 
-  /// Its students are the same students if it is reopened, but need the code.
   void archive() const {
     for (auto* each : subject.everyone()) {
       if (!each->is_teacher()) context.expel(*each, say("class-over", "the class is over"));
     }
-    subject.tokens.change_each([](store::TokenRecord& token) {
-      return std::exchange(token.status, TokenStatus::left) == TokenStatus::admitted;
-    });
-    subject.state.edit().is_archived = !subject.state.is_lobby();
+    subject.archive();
   }
 
-  /// If this is the default class, another of the administrator's takes its place. That must not open it to
-  /// all.
-  Verdict<> give_up_default() const {
+  /// If another class took its place, the server's flags could open that to all, or replace its lesson.
+  Verdict<> check_is_not_default() const {
     if (&subject != &school.default_class()) return {};
-    const auto classes = school.taught_by(TeacherId::administrator);
-    const auto next = std::ranges::find_if(classes, [&](const SchoolClass* each) {
-      return each != &subject && each->record().owner == TeacherId::administrator &&
-             !each->record().is_archived;
-    });
-    if (next == classes.end() || school.is_open())
-      return bad_value(
-          say("last-class", "the server needs a class of its own: start a new class in place of this one"));
-    school.teachers.set_current_class(TeacherId::administrator, (*next)->id());
-    return {};
+    return bad_value(
+        say("last-class", "the server needs this class: rename it, or first start a new class in its place"));
   }
 
   Insert name() const { return Insert::quoted(subject.state.name()); }

@@ -144,7 +144,7 @@ struct StudentAction {
       auto& student = known != nullptr ? students.edit(known->id) : students.add(name);
       student.is_listed = true;
     }
-    return say("listed", "the class list has {total} names, of which {added} are new",
+    return say("listed", "names on the class list: {total}, of which new: {added}",
                {{"total", total}, {"added", added.size()}});
   }
 

@@ -26,6 +26,10 @@ void regroup(RoomRegistry& registry, StudentRegister& students, int group_size,
                                              : std::to_string(rooms.size() * groups / seated.size() + 1));
   }
   registry.reseat(rooms, now);
+  for (auto* each : registry.everyone()) {
+    if (group_size == 1 && each->is_teacher() && each->seat() == 0)
+      (void)registry.move(*each, teachers_own_room, now);
+  }
 }
 
 }  // namespace physroom::server

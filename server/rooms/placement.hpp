@@ -28,6 +28,8 @@ Verdict<Place> place_student(const Rooms& rooms, const Place& wanted, int group_
 
 /// With groups of one, a student's room has their id for its name.
 std::string own_room_of(protocol::StudentId student);
+/// Where a teacher is among such rooms, so that trying the lab touches nobody's.
+constexpr const char* teachers_own_room = "Teacher";
 
 Denial room_is_full(const std::string& room);
 

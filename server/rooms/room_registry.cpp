@@ -39,8 +39,9 @@ Participant& RoomRegistry::add(Participant::Identity identity, const std::string
 
 // A node keeps its address in another map, so the connection still points at them.
 void RoomRegistry::take_over(Participant& teacher, RoomRegistry& from, Instant now) {
-  const bool has_place = find_room(teacher.room().name()) != nullptr || make_way_for_room(rooms_, true);
-  auto& room = has_place ? find_or_make_room(teacher.room().name(), {}, now) : rooms_.begin()->second;
+  const std::string name = class_state_.is_individual() ? teachers_own_room : teacher.room().name();
+  const bool has_place = find_room(name) != nullptr || make_way_for_room(rooms_, true);
+  auto& room = has_place ? find_or_make_room(name, {}, now) : rooms_.begin()->second;
   const int seat = teacher.seat() != 0 ? room.free_seat(teacher.seat()) : 0;
   from.withdraw(teacher, now);
   participants_.insert(from.participants_.extract(teacher.token_digest()));

@@ -8,6 +8,12 @@ namespace {
 
 bool has_personal_code(const protocol::Hello& hello) { return !trim(hello.personal_code).empty(); }
 
+auto wrong_code(const protocol::Hello& hello) {
+  return deny(Reason::wrong_code,
+              hello.code.empty() ? say("needs-code", "this server needs a join code: ask your teacher")
+                                 : say("wrong-code", "that join code is wrong: check it with your teacher"));
+}
+
 Verdict<StudentId> check_personal_code(std::string_view typed, SchoolClass& school_class, Instant now) {
   if (!school_class.guess_limiter.has_room(now)) {
     return deny(
@@ -31,8 +37,16 @@ SchoolClass* Authenticator::class_with_code(std::string_view typed) const {
   return nullptr;
 }
 
+// With one class, such a code can only be an old one of that class. So it is in a viewer that rejoins by
+// itself, which names its room.
+bool Authenticator::may_mean_another_class(const protocol::Hello& hello) const {
+  return !trim(hello.code).empty() && (hello.token.empty() || hello.room.empty()) &&
+         school_.has_several_classes() && hello.teacher_key.empty() && class_with_code(hello.code) == nullptr;
+}
+
 Participant* Authenticator::holder_for(const protocol::Hello& hello) const {
-  if (hello.token.empty() || hello.lists_names || has_personal_code(hello)) return nullptr;
+  if (hello.token.empty() || may_mean_another_class(hello) || hello.lists_names || has_personal_code(hello))
+    return nullptr;
   const auto token_digest = digest(hello.token);
   for (auto* each : school_.awake()) {
     auto* holder = each->registry().holder_of(token_digest);
@@ -61,6 +75,7 @@ Verdict<Admission> Authenticator::check_teacher(const protocol::Hello& hello) co
 }
 
 Verdict<Admission> Authenticator::check_student(const protocol::Hello& hello, Instant now) const {
+  if (may_mean_another_class(hello)) return wrong_code(hello);
   Admission admission{.school_class = class_with_code(hello.code)};
   const auto token_digest = digest(hello.token);
   if (!hello.token.empty() && !has_personal_code(hello)) {
@@ -78,12 +93,7 @@ Verdict<Admission> Authenticator::check_student(const protocol::Hello& hello, In
   }
   if (admission.school_class == nullptr && school_.is_open())
     admission.school_class = &school_.default_class();
-  if (admission.school_class == nullptr) {
-    return deny(Reason::wrong_code,
-                hello.code.empty()
-                    ? say("needs-code", "this server needs a join code: ask your teacher")
-                    : say("wrong-code", "that join code is wrong: check it with your teacher"));
-  }
+  if (admission.school_class == nullptr) return wrong_code(hello);
   if (!has_personal_code(hello)) {
     if (const auto token = admission.school_class->tokens.find(token_digest))
       admission.student = token->student;
@@ -91,6 +101,7 @@ Verdict<Admission> Authenticator::check_student(const protocol::Hello& hello, In
   }
   return check_personal_code(hello.personal_code, *admission.school_class, now).map([&](StudentId student) {
     admission.student = student;
+    admission.is_back = admission.school_class->students.find(student)->has_joined;
     return admission;
   });
 }
@@ -103,8 +114,8 @@ Instant Authenticator::answer_due(const protocol::Hello& hello, const Verdict<Ad
   constexpr Duration memory = 10s;
   std::erase_if(last_wrong_guess_, [&](const auto& entry) { return now - entry.second > memory; });
   const bool is_by_token = outcome ? outcome->is_by_token : outcome.error().reason == Reason::dismissed;
-  const bool guessed =
-      !hello.teacher_key.empty() || (!school_.is_open() && !hello.code.empty() && !is_by_token);
+  const bool guessed = !hello.teacher_key.empty() || ((!school_.is_open() || school_.has_several_classes()) &&
+                                                      !hello.code.empty() && !is_by_token);
   if (guessed && !outcome && outcome.error().reason != Reason::bad_value) last_wrong_guess_[host] = now;
   return guessed && last_wrong_guess_.contains(host) ? now + guess_delay : now;
 }

@@ -17,10 +17,12 @@ struct Admission {
   bool is_by_token = false;
   /// Their token is known to this class or to another. They keep it, so that one device needs one token.
   bool keeps_token = false;
+  /// They gave the personal code of a student who has joined before, and so are no newcomer.
+  bool is_back = false;
 };
 
 /// Checks the credentials in a Hello: a teacher's key, or a token, a join code and a personal code. The join
-/// code decides the class. Where it is no class's, the token does.
+/// code decides the class. Where it is no class's, the token may.
 class Authenticator {
  public:
   static constexpr Duration guess_delay = 1s;
@@ -37,6 +39,8 @@ class Authenticator {
  private:
   Verdict<Admission> check_teacher(const protocol::Hello& hello) const;
   Verdict<Admission> check_student(const protocol::Hello& hello, Instant now) const;
+  /// Its code is no class's, and it would be wrong to guess which was meant.
+  bool may_mean_another_class(const protocol::Hello& hello) const;
   /// Null if it is no class's, or an archived one's.
   SchoolClass* class_with_code(std::string_view typed) const;
 

@@ -57,13 +57,14 @@ Verdict<Place> find_place(const Hello& hello, const Admission& admission, const 
                 "each student of this class has their own apparatus, which only a teacher may command");
   const auto id = student != nullptr ? student->id : school_class.students.next_id();
   const auto last_room = student != nullptr ? student->room : "";
-  auto place =
-      hello.role != Role::student || (is_teacher && hello.seat == 0) ? Place{has_own_room ? own_room_of(id)
-                                                                             : room_name.empty() ? "1"
-                                                                                                 : room_name}
-      : is_teacher
-          ? find_seat(rooms, room_name, hello.seat, protocol::seats_per_room)
-          : place_student(rooms, {room_name, hello.seat}, school_class.record().group_size, last_room, id);
+  const bool is_unseated = hello.role != Role::student || (is_teacher && hello.seat == 0);
+  const char* usual_room = school_class.state.is_individual() ? teachers_own_room : "1";
+  auto place = is_unseated  ? Place{has_own_room        ? own_room_of(id)
+                                    : room_name.empty() ? usual_room
+                                                        : room_name}
+               : is_teacher ? find_seat(rooms, room_name, hello.seat, protocol::seats_per_room)
+                            : place_student(rooms, {room_name, hello.seat}, school_class.record().group_size,
+                                            last_room, id);
   if (!place || school_class.registry().find_room(place->room) != nullptr) return place;
   const bool student_names_it = !room_name.empty() && !is_teacher && !has_own_room;
   return (student_names_it ? check_new_room(rooms, digest(hello.token), now)
@@ -89,7 +90,8 @@ const store::Student& note_join(StudentRegister& students, const store::Student*
 
 Verdict<> check_door(const Admission& admission) {
   auto& school_class = *admission.school_class;
-  if (!school_class.record().is_door_closed || admission.is_by_token || admission.teacher != TeacherId{} ||
+  if (!school_class.record().is_door_closed || admission.is_by_token || admission.is_back ||
+      admission.teacher != TeacherId{} ||
       (school_class.is_awake() && school_class.registry().participant_of(admission.student) != nullptr))
     return {};
   return deny(Reason::not_allowed, say("door-closed", "the teacher has closed the door to newcomers"));

@@ -38,8 +38,8 @@ void School::restore(store::State saved, bool keeps_seats, Instant now) {
     }
     restore_class(std::move(each), now);
   }
-  auto* current = &home_of(TeacherId::administrator);
-  for (int number = 1; current->state.is_lobby(); ++number) {
+  auto* current = saved_default_class();
+  for (int number = 1; current == nullptr; ++number) {
     const auto name = number == 1 ? "default" : fmt::format("default {}", number);
     if (check_name(name, TeacherId::administrator))
       current = add_class(name, TeacherId::administrator).value();
@@ -49,9 +49,22 @@ void School::restore(store::State saved, bool keeps_seats, Instant now) {
   wake(*current, now);
 }
 
+// Damage may have cost the administrator's record. No other class may take the place, as the server's flags
+// could then open it to all.
+SchoolClass* School::saved_default_class() {
+  auto* found = find(teachers.current_class_of(TeacherId::administrator));
+  for (auto* each : all()) {
+    if (found == nullptr && first_code_ && each->has_code(code_digest(*first_code_))) found = each;
+  }
+  const bool is_fit =
+      found != nullptr && !found->record().is_archived && found->record().owner == TeacherId::administrator;
+  return is_fit ? found : nullptr;
+}
+
 void School::restore_class(store::ClassChanges saved, Instant now) {
   auto& record = saved.record.value();
   if (!teachers.is_active(record.owner)) record.owner = TeacherId::administrator;
+  std::erase_if(record.shared_with, [&](TeacherId colleague) { return !teachers.is_active(colleague); });
   if (!teachers.has_shelf(record.shelf)) record.shelf = record.owner;
   last_id_ = std::max(last_id_, static_cast<std::uint32_t>(saved.id));
   const bool has_seats =
@@ -60,13 +73,15 @@ void School::restore_class(store::ClassChanges saved, Instant now) {
   const auto& file = restored.record().lesson;
   auto lesson = file.text.empty() ? lessons::Lesson() : lessons::parse(file, restored.library());
   if (!lesson && !restored.record().is_archived) {
-    throw std::runtime_error(fmt::format("the saved lesson cannot be used in the class {}: {}",
-                                         quote(restored.state.name()), lesson.error()));
+    spdlog::error(
+        "the class {} has been archived, as its lesson cannot be used: {}. Reopen it to go on without that",
+        quote(restored.state.name()), lesson.error());
+    restored.archive();
   }
   restored.state.set_lesson(
       std::move(lesson).value_or(lessons::Lesson{.file = file}));  // kept for a reopening
   if (restored.record().code.empty() && !restored.record().is_archived) change_code(restored);
-  if (has_seats) wake(restored, now);
+  if (has_seats && !restored.record().is_archived) wake(restored, now);
 }
 
 void School::give_default_code(const std::string& code) {
@@ -194,6 +209,12 @@ void School::erase(SchoolClass& gone) {
   edit_rows({store::RowEdit::Kind::erase_class, gone.id()});
   std::erase(awake_, &gone);
   classes_.erase(gone.id());
+}
+
+bool School::has_several_classes() const {
+  return std::ranges::count_if(classes_, [](const auto& entry) {
+           return !entry.second.record().is_archived && !entry.second.state.is_lobby();
+         }) > 1;
 }
 
 bool School::has_students() const {

@@ -25,8 +25,8 @@ class School {
         pools_(pools),
         storage_(storage) {}
 
-  /// Replaces everything, so nobody may be connected. Throws if a class that is not archived has a lesson
-  /// that cannot be used, since that lesson may hide settings.
+  /// Replaces everything, so nobody may be connected. A class whose lesson cannot be used is archived,
+  /// since that lesson may hide settings.
   void restore(store::State saved, bool keeps_seats, Instant now);
   /// What has changed since the last call, or everything if `changes.is_whole`. With `only`, other classes
   /// wait.
@@ -47,6 +47,8 @@ class School {
   /// Their current class, or else another of theirs, or else their lobby.
   SchoolClass& home_of(TeacherId teacher);
 
+  /// Of those that students can join.
+  bool has_several_classes() const;
   /// Whether the default class asks for no code.
   bool is_open() const { return !first_code_; }
   /// Empty for a class that is open, or that nobody can join.
@@ -71,6 +73,7 @@ class School {
 
  private:
   SchoolClass& put(store::ClassChanges saved);
+  SchoolClass* saved_default_class();
   void restore_class(store::ClassChanges saved, Instant now);
   void give_default_code(const std::string& code);
 

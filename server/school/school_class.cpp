@@ -25,6 +25,13 @@ void SchoolClass::set_code(std::string code) {
   state.edit().code = std::move(code);
 }
 
+void SchoolClass::archive() {
+  tokens.change_each([](store::TokenRecord& token) {
+    return std::exchange(token.status, TokenStatus::left) == TokenStatus::admitted;
+  });
+  state.edit().is_archived = !state.is_lobby();
+}
+
 bool SchoolClass::is_taught_by(TeacherId teacher) const {
   return !state.is_lobby() &&
          (is_managed_by(teacher) || std::ranges::count(record().shared_with, teacher) > 0);

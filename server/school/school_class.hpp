@@ -23,6 +23,8 @@ class SchoolClass {
   const scenes::SceneLibrary& library() const { return factory_.library(); }
   bool has_code(const std::string& digest) const { return digest == code_digest_; }
   void set_code(std::string code);
+  /// Its students are the same students if it is reopened, but need the code.
+  void archive();
   bool is_managed_by(TeacherId teacher) const {
     return teacher == TeacherId::administrator || teacher == record().owner;
   }

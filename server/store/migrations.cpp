@@ -1,6 +1,7 @@
 #include "server/store/migrations.hpp"
 
 #include <fmt/core.h>
+#include <filesystem>
 
 #include "server/store/format_2.hpp"
 #include "server/store/format_4.hpp"
@@ -48,6 +49,13 @@ void run_step(Sql& sql, std::span<const Migration> steps, std::int64_t format) {
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format).c_str());
 }
 
+/// A copy that failed is left with no bytes, and must not be taken for one to go back to.
+void back_up(Sql& sql, const std::string& path) try { sql.copy_to(path); } catch (const SqlError&) {
+  std::error_code absent;
+  if (std::filesystem::file_size(path, absent) == 0) std::filesystem::remove(path, absent);
+  throw;
+}
+
 }  // namespace
 
 std::span<const Migration> migrations() {
@@ -83,7 +91,7 @@ void migrate(Sql& sql, const std::string& path, std::span<const Migration> steps
   sql.script("PRAGMA foreign_keys = OFF");
   for (auto format = format_of(sql, steps); format != 0 && format < std::ssize(steps); ++format) {
     try {
-      sql.copy_to(backup_path(path, format));
+      back_up(sql, backup_path(path, format));
       sql.transact([&] {
         run_step(sql, steps, format + 1);
         if (sql.integer("SELECT count(*) FROM pragma_foreign_key_check") > 0)

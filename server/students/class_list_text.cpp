@@ -49,35 +49,80 @@ std::vector<ListLine> split_cells(std::string_view text, char separator) {
 
 enum NamePart : std::uint8_t { given_name, family_name, whole_name, no_name };
 
+std::string letters_of(std::string_view text) {
+  std::string letters;
+  for (const auto& token : tokens_of(text)) letters += token.kind == Token::letters ? fold(token.text) : "";
+  return letters;
+}
+
 NamePart part_under(std::string_view heading) {
   // In English, German, Spanish and French, with no spaces.
   constexpr std::array<std::string_view, no_name> headings{
-      " firstname first givenname forename vorname nombre prénom ",
-      " lastname last surname familyname nachname familienname apellido apellidos nom ",
+      " first vorname nombre prénom ",
+      " last nachname familienname apellido apellidos primerapellido segundoapellido nom ",
       " name names fullname displayname student students studentname pupil pupils pupilname schüler "
       "schülerin "
       "alumno alumna alumnos estudiante nombrecompleto élève lastnamefirstname namevorname "};
-  std::string letters;
-  for (const auto& token : tokens_of(heading))
-    letters += token.kind == Token::letters ? fold(token.text) : "";
-  const auto is_under = [&](std::string_view words) {
-    return words.find(" " + letters + " ") != std::string::npos;
-  };
-  return static_cast<NamePart>(std::ranges::find_if(headings, is_under) - headings.begin());
+  // These may follow a word such as "Student" or "Legal".
+  constexpr std::array endings{std::pair("firstname", given_name),   std::pair("givenname", given_name),
+                               std::pair("forename", given_name),    std::pair("lastname", family_name),
+                               std::pair("familyname", family_name), std::pair("surname", family_name)};
+  const auto letters = letters_of(heading);
+  const auto* found = std::ranges::find_if(
+      headings, [&](std::string_view words) { return words.find(" " + letters + " ") != std::string::npos; });
+  if (found != headings.end()) return static_cast<NamePart>(found - headings.begin());
+  const auto* ending =
+      std::ranges::find_if(endings, [&](const auto& each) { return letters.ends_with(each.first); });
+  return ending != endings.end() ? ending->second : no_name;
 }
 
 /// Empty if the line is no header. Beside a column of given names, "Name" is the family's.
-std::vector<std::size_t> columns_under(const ListLine& header) {
+std::vector<std::size_t> columns_under(const ListLine& header, const ListLine& next) {
+  const auto& cells = header.cells;
   std::array<std::optional<std::size_t>, no_name + 1> column_of;
-  for (std::size_t i = header.cells.size(); i-- > 0;) column_of[part_under(header.cells[i])] = i;
+  for (std::size_t i = cells.size(); i-- > 0;) {
+    const bool recurs =
+        i < next.cells.size() && letters_of(next.cells[i]) == letters_of(cells[i]);  // as "Student 1" does
+    column_of[recurs ? no_name : part_under(cells[i])] = i;
+  }
   const auto [given, family, whole, other] = column_of;
-  if (given && family) return {*given, *family};
+  if (given && family) {
+    const bool has_second_surname =
+        *family + 1 < cells.size() && letters_of(cells[*family + 1]).ends_with("apellido");
+    return has_second_surname ? std::vector{*given, *family, *family + 1} : std::vector{*given, *family};
+  }
   if (whole && (given || family)) return {given.value_or(*whole), family.value_or(*whole)};
   const auto only = whole ? whole : given ? given : family;
   return only ? std::vector{*only} : std::vector<std::size_t>();
 }
 
-/// The first two that hold names, and not numbers, addresses, marks or the class's own name.
+/// Takes the header off, and any title above it. Gives nothing if there is no header.
+std::vector<std::size_t> take_header(std::vector<ListLine>& lines) {
+  constexpr std::size_t most_lines_to_header = 4;
+  for (std::size_t i = 0; i < std::min(most_lines_to_header, lines.size()); ++i) {
+    const auto& neighbour = i + 1 < lines.size() ? lines[i + 1] : i > 0 ? lines[i - 1] : ListLine();
+    if (auto columns = columns_under(lines[i], neighbour); !columns.empty()) {
+      lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+      return columns;
+    }
+    const auto filled = [](const ListLine& line) {
+      return std::ssize(line.cells) - std::ranges::count(line.cells, "");
+    };
+    if (filled(lines[i]) > 1 && filled(lines[i]) >= filled(lines.back())) break;
+  }
+  return {};
+}
+
+/// Without a number before it, as in "1. Ana".
+std::string_view unnumbered(std::string_view cell) {
+  const auto end = cell.find_first_not_of("0123456789");
+  const bool is_numbered =
+      end > 0 && end != std::string::npos && (cell.substr(end, 2) == ". " || cell.substr(end, 2) == ") ");
+  return is_numbered ? cell.substr(end + 2) : cell;
+}
+
+/// The first two that hold names, and not numbers, addresses, marks, or a few words over and over, such as
+/// the class's own name.
 std::vector<std::size_t> columns_of_names(const std::vector<ListLine>& lines) {
   const auto is_name = [](const std::string& cell) {
     const auto tokens = tokens_of(cell);
@@ -93,8 +138,9 @@ std::vector<std::size_t> columns_of_names(const std::vector<ListLine>& lines) {
     for (const auto& line : lines) {
       if (i < line.cells.size() && is_name(line.cells[i])) names.insert(line.cells[i]);
     }
-    const bool is_constant = names.size() > 2 && names.count(*names.begin()) == names.size();
-    if (2 * names.size() > lines.size() && !is_constant) columns.push_back(i);
+    const auto kinds = std::set(names.begin(), names.end()).size();
+    const bool is_category = names.size() > 2 && 2 * kinds <= names.size();
+    if (2 * names.size() > lines.size() && !is_category) columns.push_back(i);
   }
   return columns.empty() ? std::vector<std::size_t>{0} : columns;
 }
@@ -115,20 +161,19 @@ char separator_of(std::string_view text) {
 Result<std::vector<std::string>> parse_class_list(std::string_view text) {
   using protocol::max_name_characters;
   auto lines = split_cells(text, separator_of(text));
-  // A title may stand above the header.
-  constexpr std::ptrdiff_t most_lines_to_header = 4;
-  const auto top = lines.begin() + std::min(most_lines_to_header, std::ssize(lines));
-  const auto header =
-      std::find_if(lines.begin(), top, [](const auto& line) { return !columns_under(line).empty(); });
-  const auto columns = header != top ? columns_under(*header) : columns_of_names(lines);
-  if (header != top) lines.erase(lines.begin(), header + 1);
+  auto columns = take_header(lines);
+  if (columns.empty() && lines.size() == 1 && lines[0].cells.size() > 2) {
+    for (const auto cells = std::exchange(lines, {})[0].cells; const auto& cell : cells)
+      lines.push_back({1, {cell}});  // a row of names
+  }
+  if (columns.empty()) columns = columns_of_names(lines);
 
   std::vector<std::string> names;
   std::set<std::string> taken;
   for (const auto& line : lines) {
     std::string joined;
     for (const auto column : columns) joined += column < line.cells.size() ? line.cells[column] + " " : "";
-    const auto name = clean_name(joined, "name", max_name_characters);
+    const auto name = clean_name(unnumbered(joined), "name", max_name_characters);
     if (!name)
       return fail(say("in-line", "line {line}: {why}", {{"line", line.number}, {"why", name.error()}}));
     if (name->empty()) continue;

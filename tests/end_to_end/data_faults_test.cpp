@@ -74,6 +74,14 @@ TEST_CASE_METHOD(ServerFolder,
   CHECK(record_one(server).status == 0);
 }
 
+TEST_CASE_METHOD(ServerFolder, "rows are counted as lost even when nothing is left of them") {
+  const Server server(flags());
+  for (int i = 0; i < 3; ++i) REQUIRE(record_one(server).status == 0);
+  fs::resize_file(database, 3 * std::uintmax_t{4096});
+  record_one(server);
+  CHECK(comes_to_notice(server, "Rows that could not be read: 3."));
+}
+
 TEST_CASE_METHOD(ServerFolder, "a class.sqlite of no bytes is said to have been empty") {
   fs::create_directory(data);
   (void)std::ofstream(database);

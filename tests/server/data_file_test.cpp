@@ -63,15 +63,20 @@ struct ShortLesson {
 
   void press_record(TaughtClass& classroom, Student& student, std::uint64_t key) {
     const auto picture = classroom.picture_of(student);
-    const auto answer = classroom.ask(
-        student, Record{.key = key, .description = picture.description->id, .tick = picture.tick, .time_s = picture.tick_time_s});
+    const auto answer = classroom.ask(student, Record{.key = key,
+                                                      .description = picture.description->id,
+                                                      .tick = picture.tick,
+                                                      .time_s = picture.tick_time_s});
     if (answer == "accepted") confirmed.insert(key);
     const bool is_saving = classroom.core().status(classroom.now()).saving;
     CAPTURE(key, answer);
     CHECK(is_saving == (answer == "accepted"));
-    classroom.run_until([&] {
-      return classroom.teacher.room().briefing.problem.empty() == classroom.core().status(classroom.now()).saving;
-    }, 50ms);
+    classroom.run_until(
+        [&] {
+          return classroom.teacher.room().briefing.problem.empty() ==
+                 classroom.core().status(classroom.now()).saving;
+        },
+        50ms);
   }
 
   store::State check_as_after_a_crash() {
@@ -82,7 +87,8 @@ struct ShortLesson {
     auto state = database.load();
     std::multiset<std::uint64_t> keys;
     if (!state.classes.empty()) {
-      database.sql().run("SELECT key FROM rows", {}, [&](store::Sql::Reader row) { keys.insert(row.integer()); });
+      database.sql().run("SELECT key FROM rows", {},
+                         [&](store::Sql::Reader row) { keys.insert(row.integer()); });
     }
     for (const auto key : confirmed) CHECK(keys.count(key) == 1);
     for (const auto key : withdrawn) CHECK(keys.count(key) == 0);
@@ -99,7 +105,8 @@ struct ShortLesson {
   std::set<std::uint64_t> withdrawn;
 };
 
-TEST_CASE("whichever write or sync fails, what was confirmed is there once, and the desk agrees with Record") {
+TEST_CASE(
+    "whichever write or sync fails, what was confirmed is there once, and the desk agrees with Record") {
   std::mt19937 random(1);
   const int calls = ShortLesson().run(INT_MAX, random);
   REQUIRE(calls > 100);
@@ -121,7 +128,8 @@ struct SoundFile {
   static std::map<std::uint64_t, std::vector<store::Cell>> rows_in(store::Database& database) {
     std::map<std::uint64_t, std::vector<store::Cell>> cells;
     for (const auto& each : database.load().classes) {
-      for (const auto& row : database.rows({.class_id = each.id, .most = 1000})) cells[row.number] = row.cells;
+      for (const auto& row : database.rows({.class_id = each.id, .most = 1000}))
+        cells[row.number] = row.cells;
     }
     return cells;
   }
@@ -138,7 +146,8 @@ struct SoundFile {
     const auto incident = source.upkeep({}).value_or(Incident());
     if (incident.kind == Incident::Kind::was_damaged)
       CHECK(bool(read_file(other.path() + "/" + incident.kept_as) == damaged));
-    const auto changed = std::ranges::count_if(read, [&](const auto& row) { return row.second != rows.at(row.first); });
+    const auto changed =
+        std::ranges::count_if(read, [&](const auto& row) { return row.second != rows.at(row.first); });
     CHECK(incident.lost_rows == std::ssize(rows) - std::ssize(read));
     CHECK(incident.incomplete_rows == changed);
     return incident.lost_rows + changed;
@@ -150,15 +159,19 @@ struct SoundFile {
   std::string bytes;
 };
 
-TEST_CASE_METHOD(SoundFile, "whichever page is zeroed, the other rows are saved, the lost are counted, and the file is kept") {
+TEST_CASE_METHOD(
+    SoundFile,
+    "whichever page is zeroed, the other rows are saved, the lost are counted, and the file is kept") {
   std::int64_t most_harmed = 0;
   for (std::size_t page = 0; page < bytes.size() / page_bytes; ++page) {
     CAPTURE(page);
-    most_harmed = std::max(most_harmed, check_salvage_of(std::string(bytes).replace(page * page_bytes, page_bytes, page_bytes, 0)));
+    most_harmed =
+        std::max(most_harmed,
+                 check_salvage_of(std::string(bytes).replace(page * page_bytes, page_bytes, page_bytes, 0)));
   }
   CHECK(most_harmed > 0);
   CHECK(most_harmed < std::ssize(rows));
-  check_salvage_of(bytes.substr(0, bytes.size() - 100));
+  for (const auto left : {bytes.size() - 100, bytes.size() * 3 / 4}) check_salvage_of(bytes.substr(0, left));
 }
 
 TEST_CASE("a deleted student is in no byte of the file, nor after a week in any backup") {
@@ -198,7 +211,8 @@ TEST_CASE("storing a row takes SQLite as many steps in a large class as in a sma
     };
     (void)store::Database(folder.path() + "/class.sqlite");
     sqlite3_auto_extension(reinterpret_cast<void (*)()>(+count_steps));
-    TaughtClass classroom({}, {.storage = {.database = std::make_shared<store::Database>(folder.path() + "/class.sqlite")}});
+    TaughtClass classroom(
+        {}, {.storage = {.database = std::make_shared<store::Database>(folder.path() + "/class.sqlite")}});
     sqlite3_reset_auto_extension();
     auto& ana = classroom.admit();
     classroom.run_for(1s);

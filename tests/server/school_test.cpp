@@ -174,6 +174,50 @@ TEST_CASE_METHOD(TwoTeachers, "a new key or a removal signs a teacher out, and t
   CHECK_THAT(order({.kind = OrderKind::remove_teacher, .who = "Administrator"}), says("server's own key"));
 }
 
+TEST_CASE_METHOD(TwoTeachers,
+                 "a mistyped code leads to no class, though a student rejoins with one that was changed") {
+  order(curie, {.kind = OrderKind::new_code});
+  CHECK_THAT(admit({.code = "WRONG234", .token = ana.session->token()}).status().problem,
+             says("join code is wrong"));
+  restart_server();
+  run_for(3s);
+  CHECK(is_in(ana));
+}
+
+TEST_CASE("on an open server with several classes, a mistyped code does not lead to the open one") {
+  Classroom school({.secrets = {.teacher_key = teacher_key}});
+  CHECK(is_in(school.join({.code = "WRONG234"})));
+  school.ask(school.join({.teacher_key = teacher_key}), Order{.kind = OrderKind::add_class, .name = "9A"});
+  CHECK_THAT(school.join({.code = "WRONG234"}).status().problem, says("join code is wrong"));
+  CHECK(is_in(school.join()));
+}
+
+TEST_CASE_METHOD(TaughtClass, "no class becomes the default one but by being started in its place") {
+  const auto first = teacher.room().briefing.class_id;
+  add_class(teacher, "9A");
+  CHECK_THAT(order({.kind = OrderKind::delete_class, .class_id = first}), says("server needs this class"));
+  order({.kind = OrderKind::new_class, .name = "9B", .class_id = first});
+  CHECK_THAT(order({.kind = OrderKind::delete_class, .class_id = first}), says("deleted"));
+}
+
+TEST_CASE("a class whose teacher's records are lost stops no other, and is not shared with a newcomer") {
+  const auto database = std::make_shared<store::Database>(store::Database::in_memory);
+  TaughtClass school({}, {.storage = {.database = database}});
+  auto& curie = school.add_teacher("Curie");
+  school.order({.kind = OrderKind::share_class, .who = "Curie"});
+  const auto code = school.add_class(curie, "9A");
+  school.ask(curie, uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}}).at(0));
+  school.order(curie, lesson_of("scene = 'own'"));
+  school.record(school.admit({.name = "Ana", .code = code}));
+  school.run_for(1s);
+  school.restart_server([&] { database->sql().script("DELETE FROM shelf; DELETE FROM teachers"); });
+  school.run_for(3s);
+  CHECK(school.admit().room().briefing.class_name == "default");
+  CHECK(school.classes_of(school.teacher).at(1).archived);
+  CHECK(names_in(school.table_of(school.teacher, "9A")) == Names{"Ana"});
+  CHECK(school.classes_of(school.add_teacher("Wu")).empty());
+}
+
 TEST_CASE_METHOD(TwoTeachers, "the code decides the class, even for a device that has been in another") {
   record(ana);
   auto& in_other = admit({.name = "Ana", .code = noethers_code, .token = ana.session->token()});

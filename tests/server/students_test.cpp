@@ -38,6 +38,9 @@ TEST_CASE_METHOD(TaughtClass, "a personal code, however it is typed, is the same
   record(phone);
   CHECK(ids_in(table_of(teacher)) == std::vector<std::uint32_t>{1, 2, 1});
   CHECK(ask(phone, Withdraw{.row = table_of(phone).rows.at(0)->number}) == "accepted");
+  leave(phone);
+  order({.kind = Kind::close_door});
+  CHECK(admit({.personal_code = code}).room().my_seat() != 0);
   CHECK_THAT(join({.personal_code = code}).status().problem, says("needs a join code"));
 }
 
@@ -84,7 +87,7 @@ TEST_CASE_METHOD(TaughtClass, "with a class list a student picks a name, which i
   record(admit({.name = "ben okafor"}));
   CHECK_THAT(
       order({.kind = Kind::add_class_list, .text = "Last name\tFirst name\r\nRuiz\tAna\r\nOkafor\tBen\r\n"}),
-      says("has 2 names"));
+      says("class list: 2"));
   CHECK(students_of(teacher).size() == 2);
   CHECK(admit({.name = "Batman"}).status().names == Names{"ben okafor", "Ana Ruiz"});
   CHECK(join({.code = "WRONG234", .lists_names = true}).status().names.empty());
@@ -169,8 +172,9 @@ TEST_CASE_METHOD(ElevenStudents, "a student who was moved comes back to that gro
 
 TEST_CASE("in groups of one, each student has their own apparatus and rows, with no teacher there") {
   TaughtClass homework("group_size = 1");
-  homework.leave(homework.teacher);
   auto& ana = homework.admit({.name = "Ana"});
+  CHECK(homework.teacher.room().roster.room != ana.room().roster.room);
+  homework.leave(homework.teacher);
   auto& ben = homework.admit({.name = "Ben", .room = ana.room().roster.room});
   CHECK(ben.room().roster.room != ana.room().roster.room);
   REQUIRE(homework.ask(ana, SetValues{.values = {{"mass5", "7"}}}) == "accepted");

@@ -205,8 +205,12 @@ test("markup in a name, a room or a lesson stays text", async (t) => {
   assert.equal(await desk.getByLabel("files of your own").getAttribute("accept"), null);
   await upload(Buffer.from(`\ufefftitle = "${markup}"\r\ninstructions = "${markup}"\r\n`));
   await shows(page, ".lesson", /<img.*\s+<img/);
-  await press(page, "Record");
   await press(desk, "Table");
+  // The picture, and so the first row, may still be from before the lesson.
+  await eventually("the lesson had a row", async () => {
+    await record(page);
+    return desk.locator(".sheet tbody tr").count();
+  });
 
   for (const [where, places] of [
     [page, [".roster-button", ".label", ".sheet"]],

@@ -89,7 +89,7 @@ test("a double click records one row and withdraws it once, and the CSV has what
 
   const [row, ...others] = recordsOf((await saved(page, buttonOf(page, "Save CSV"))).split("\n"));
   assert.deepEqual([row.scene, others], ["pendulum", []]);
-  assert.equal(Object.keys(row).length - 7, await page.locator(".sheet td").count());
+  assert.equal(Object.keys(row).length - 8, await page.locator(".sheet td").count());
 });
 
 test("Space lifts from a slider, a click resumes a pause, and a lock says why", async (t) => {

@@ -1,15 +1,16 @@
 // Writes, for each scene, a recording of a session on a bad link, and what the native viewer draws from those
 // bytes. tests/web/streams.js holds the browser's viewer to the same.
 
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "client/replay/recorder.hpp"
-#include "client/replay/recording.hpp"
 #include "client/session/projection.hpp"
 #include "server/lessons/shelf.hpp"
 #include "tests/support/classroom.hpp"
+#include "tests/support/programs.hpp"
 
 namespace physroom::test {
 namespace {
@@ -26,7 +27,8 @@ void record(const std::string& scene, const std::string& path, std::uint16_t rev
   Classroom classroom({.library = lessons::installed_scenes()});
   classroom.tap = replay::tap_into(std::make_shared<replay::Recorder>(path));
   auto& student = classroom.join({.scene = scene, .revision = revision, .deltas = deltas},
-                                 {.delay = 40ms, .jitter = 25ms, .loss = 0.1, .duplicates = 0.05});
+                                 {.delay = 40ms, .jitter = 25ms, .loss = 0.1, .duplicates = 0.05},
+                                 deltas ? session::Transport::tcp : session::Transport::automatic);
   const auto then = [&](Request request, Duration time) {
     classroom.ask(student, std::move(request));
     classroom.run_for(time);
@@ -71,19 +73,28 @@ Json describe(const session::Pose& pose, bool with_particles) {
 Json draw(const std::string& path) {
   constexpr Duration frame_time = 21277us;  // so that frames fall at every share of a tick
   constexpr Instant start(1h);
-  auto recording = replay::Recording::open(path).value();
+  const auto text = read_file(path);
+  const Bytes recording(text.begin(), text.end());
   session::Session session({.is_replay = true}, start);
   session.connected(start);
   auto frames = Json::array();
   Duration next_frame = frame_time;
-  for (const auto& entry : recording.entries()) {
-    for (; next_frame < entry.at; next_frame += frame_time) {
+  // replay::Recording takes no deltas, as no viewer that records asks for them.
+  for (auto rest = ByteView(recording).subspan(20); !rest.empty();) {
+    struct {
+      std::int64_t at_us;
+      std::uint32_t size;
+    } entry{};
+    std::memcpy(&entry, rest.data(), 12);
+    const Duration at = entry.at_us * 1us;
+    for (; next_frame < at; next_frame += frame_time) {
       if (auto picture = session.picture(start + next_frame)) {
         frames.push_back(describe(session::Pose(*std::move(picture)), frames.size() % 7 == 0));
         frames.back()["at_us"] = next_frame / 1us;
       }
     }
-    session.received(recording.message(entry), start + entry.at);
+    session.received(rest.subspan(8, 4 + entry.size), start + at);
+    rest = rest.subspan(12 + entry.size);
   }
   return {{"camera", {camera.yaw_deg, camera.pitch_deg, camera.zoom}},
           {"canvas", {canvas.x, canvas.y}},
@@ -95,7 +106,8 @@ Json draw(const std::string& path) {
 
 int main(int argc, char** argv) try {
   if (argc != 2) throw std::runtime_error("name a folder");
-  const auto write = [&](const std::string& name, const std::string& scene, std::uint16_t revision, bool deltas = false) {
+  const auto write = [&](const std::string& name, const std::string& scene, std::uint16_t revision,
+                         bool deltas = false) {
     const std::string stem = std::filesystem::path(argv[1]) / name;
     physroom::test::record(scene, stem + ".physroom", revision, deltas);
     std::ofstream(stem + ".json") << physroom::test::draw(stem + ".physroom");

@@ -36,6 +36,8 @@ test("a student starts on a laptop, goes on from a phone after a restart, and is
   await press(laptop, "Leave");
   const [personalCode] = await shows(laptop, ".personal-code b", /\w{6}/);
   await press(laptop, "Leave, and forget me here");
+  assert.deepEqual(laptop.complaints, []);
+  await laptop.close();
   await server.stop();
   server = await server.startAgain();
 
@@ -52,7 +54,21 @@ test("a student starts on a laptop, goes on from a phone after a restart, and is
   await isInRoom(mobile);
   await record(mobile);
   assert.deepEqual(await rowsOf(server), ["Ana 1", "Ana 1"]);
-  assert.deepEqual([...laptop.complaints, ...mobile.complaints], []);
+  assert.deepEqual(mobile.complaints, []);
+});
+
+test("a browser is the same student in each of two classes, under two forms of their name", async (t) => {
+  const server = await startServer(t);
+  const { code } = JSON.parse(await server.ctl("add-class", "9A"));
+  const page = await join(await openTab(await launch(t), server.link), "Ana");
+  await record(page);
+  await page.goto(new URL(`/#code=${code}`, server.link).href);
+  await record(await join(page, "Ana Ruiz"));
+  await page.goto(server.link);
+  await press(page, "Join");
+  await isInRoom(page);
+  await record(page);
+  assert.deepEqual(await rowsOf(server), ["Ana 1", "Ana 1"]);
 });
 
 test("a colleague gets a key, adds a class with a list, groups it, and merges and deletes students", async (t) => {
@@ -139,11 +155,17 @@ test("the desk's backup is restored to another folder", async (t) => {
 
 test("at rest the page draws nothing and says little, and a key wakes it", async (t) => {
   const server = await startServer(t);
+  await server.ctl("set", "ceiling=7");
   const page = await openTab(await launch(t), "");
   await page.addInitScript(() => {
-    window.counts = { frames: 0, sent: 0, received: 0 };
+    window.counts = { draws: 0, frames: 0, sent: 0, received: 0 };
     const [request, send] = [requestAnimationFrame, WebSocket.prototype.send];
     window.requestAnimationFrame = (act) => ++counts.frames && request(act);
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElements = function (...what) {
+      ++counts.draws;
+      drawElements.apply(this, what);
+    };
     WebSocket.prototype.send = function (bytes) {
       this.isCounted ??= this.addEventListener("message", () => ++counts.received) ?? true;
       ++counts.sent;
@@ -153,21 +175,21 @@ test("at rest the page draws nothing and says little, and a key wakes it", async
   await page.goto(server.link);
   await join(page, "Ana");
   const inTwoSeconds = async () => {
-    await page.evaluate(() => Object.assign(counts, { frames: 0, sent: 0, received: 0 }));
+    await page.evaluate(() => Object.assign(counts, { draws: 0, frames: 0, sent: 0, received: 0 }));
     await sleep(2000);
     return page.evaluate(() => counts);
   };
   const comesToRest = () =>
     eventually("it came to rest", async () => {
-      const { frames, sent, received } = await inTwoSeconds();
-      return frames === 0 && received > 0 && received <= 6 && sent <= 6;
+      const { draws, frames, sent, received } = await inTwoSeconds();
+      return draws === 0 && received > 0 && Math.max(frames, received, sent) <= 6;
     });
   await comesToRest();
   const before = await page.locator(".picture").screenshot();
   await comesToRest();
   // Another's doing, which the page learns of only from the server.
   await server.ctl("watch", "--hold", "g@0:0.3", "--duration", "0.4");
-  assert.ok((await page.evaluate(() => counts)).frames > 0);
+  await eventually("it drew that", () => page.evaluate(() => counts.draws > 0));
   await page.keyboard.down("a");
   await eventually(
     "it drew the ball rising",

@@ -21,6 +21,7 @@ const typed = [
   "Ben",
   "Teacher",
   "own.toml",
+  "The pendulum's period, and g",
   "English",
   "Español",
   "Deutsch",

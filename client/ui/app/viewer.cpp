@@ -147,7 +147,8 @@ class Viewer {
     spdlog::warn("{}", problem);
     join_screen_.show_problem(link.problem);
     if (!link.names.empty()) join_screen_.offer_names(link.names);
-    if (link.reason == protocol::Reason::dismissed && joined_->is_remembered) student_.forget();
+    if (link.reason == protocol::Reason::dismissed && !link.is_class_over && joined_->is_remembered)
+      student_.forget();
     joined_.reset();
     return false;
   }

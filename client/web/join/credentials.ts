@@ -28,10 +28,17 @@ interface Kept {
   seenAt: number;
   /** Rows that the server has not confirmed. An iPad gives no warning before it closes or reloads a page. */
   rows?: KeptRow[];
+  /** Who they were in each class, the latest first. A personal code, or another form of their name, brings a new token. */
+  classes?: Hello[];
 }
 
 /** After this long it may be another student's turn at this machine, so they are asked their name. */
 const resumesWithinMs = 10 * 60_000;
+
+const mostClasses = 10;
+
+const bare = (code = ""): string => code.replace(/[\s-]/g, "");
+const isSameCode = (typed = "", before = ""): boolean => isSame(bare(typed), bare(before));
 
 const isSame = (typed = "", before = ""): boolean =>
   typed.trim().toLowerCase() === before.trim().toLowerCase();
@@ -44,8 +51,10 @@ export class Credentials {
   /** They gave a personal code, and so may have typed no name, or another. */
   #takesNameFromRoster = false;
 
-  get last(): Hello {
-    return this.#stored.read()?.hello ?? {};
+  /** What it last joined with: in the class of this code, if it has been there. */
+  lastIn(code = ""): Hello {
+    const kept = this.#stored.read();
+    return kept?.classes?.find((each) => isSameCode(code, each.code)) ?? kept?.hello ?? {};
   }
 
   /** The hello that leads back to the seat, unless the student has left, or has opened another link. */
@@ -80,12 +89,15 @@ export class Credentials {
       (!asked.seat || asked.seat === before.seat) &&
       asked.role === before.role;
     this.#takesNameFromRoster = personalCode.trim() !== "";
-    const token = (isSame(asked.name, before.name) && !this.#takesNameFromRoster && kept?.hello.token) || [];
+    const known = [this.lastIn(asked.code), kept?.hello ?? {}, ...(kept?.classes ?? [])].find(({ name }) =>
+      isSame(asked.name, name),
+    );
+    const token = (!this.#takesNameFromRoster && known?.token) || [];
     const isRecent = Date.now() - (kept?.seenAt ?? 0) < 2000 * seatKeepingTime;
     this.#take(asked, link);
     return {
       hello: { ...asked, personalCode, token },
-      holdsAnotherSeat: token.length > 0 && isRecent && !isSamePlace,
+      holdsAnotherSeat: token.length > 0 && `${token}` === `${kept?.hello.token}` && isRecent && !isSamePlace,
     };
   }
 
@@ -123,8 +135,11 @@ export class Credentials {
   }
 
   #keep(session: Session, seenAt: number): void {
+    const { code = "", name = "", token = [] } = session.hello;
+    const others = this.#stored.read()?.classes?.filter((each) => !isSameCode(code, each.code)) ?? [];
     this.#stored.write({
       ...this.#origin,
+      classes: [{ code, name, token }, ...others].slice(0, mostClasses),
       hello: session.hello,
       tab: this.#tab,
       seenAt,

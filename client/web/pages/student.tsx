@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import * as wire from "#wire";
-import { linkSuffix } from "../browser/link.ts";
+import { fromLink, linkSuffix } from "../browser/link.ts";
 import { vacateSeat } from "../join/brief_sessions.ts";
 import { Connection } from "../join/connection.ts";
 import { Credentials } from "../join/credentials.ts";
@@ -41,7 +41,8 @@ function leave(session: Session): void {
 
 function Page(): JSX.Element {
   const context = connection.context.value;
-  if (!context) return <StudentForm connection={connection} last={credentials.last} onJoin={join} />;
+  if (!context)
+    return <StudentForm connection={connection} last={credentials.lastIn(fromLink("code"))} onJoin={join} />;
   return (
     <RoomScreen
       context={context}

@@ -97,7 +97,8 @@ void DatabaseFile::salvage_file() {
   check_ = {};
   try {
     const auto draft = fresh_draft(config_.path);
-    auto incident = salvage(config_.path, draft);
+    auto incident = salvage(config_.path, draft, known_rows_);
+    known_rows_ = 0;
     incident.at_s = config_.clock();
     incident.kept_as = replace_file(config_.path, draft, "damaged", incident.at_s);
     incident_ = incident;
@@ -106,8 +107,10 @@ void DatabaseFile::salvage_file() {
     std::error_code never_made;
     std::filesystem::remove(config_.path.string() + ".draft", never_made);
     if (has_cause(error, Cause::contents) && !is_loaded_) throw;
-    salvage_problem_ =
-        fmt::format("class.sqlite is damaged, and what is left of it cannot be copied: {}", error.what());
+    salvage_problem_ = fmt::format(
+        "class.sqlite is damaged, and what is left of it cannot be copied: {}. That needs as much free space "
+        "as the file takes",
+        error.what());
     next_salvage_ = Clock::now() + 30s;
     throw SqlError(salvage_problem_, Cause::circumstances);
   }
@@ -124,7 +127,12 @@ void DatabaseFile::write(const Work& work) {
     read([&](Database& /*it may be replaced*/) {
       rewrite_if_removed();
       use_log();
-      database_->transact([&] { work(*database_); });
+      std::int64_t rows = 0;
+      database_->transact([&] {
+        work(*database_);
+        rows = database_->sql().integer("SELECT sum(row_count) FROM layouts");
+      });
+      known_rows_ = rows;
     });
   } catch (const SqlError&) {
     settle(false);

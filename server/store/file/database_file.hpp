@@ -53,6 +53,8 @@ class DatabaseFile final : public DataSource {
   bool uses_log_ = false;
   /// What is wrong with the file, from when that is found until it has been salvaged.
   std::string damage_;
+  /// At the last commit.
+  std::int64_t known_rows_ = 0;
   std::string salvage_problem_;
   Instant next_salvage_;
   Instant next_vacuum_;

@@ -23,6 +23,7 @@ struct TableShape {
     return record.rowid.has_value() == has_rowid && std::ranges::equal(record.values, types, has_type);
   }
 
+  std::string name;
   bool has_rowid = true;
   /// The column that is the rowid has the type ROWID, and no value in a record.
   std::vector<std::string> types;
@@ -35,7 +36,7 @@ std::vector<TableShape> shapes_of(std::span<const Migration> steps) {
   std::vector<TableShape> shapes;
   sql.run("SELECT name, wr FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'", {}, [&](Sql::Reader table) {
     const auto name = table.bytes();
-    TableShape shape{.has_rowid = !table.flag()};
+    TableShape shape{.name = name, .has_rowid = !table.flag()};
     sql.run("SELECT type, pk FROM pragma_table_info(?)", {name}, [&](Sql::Reader column) {
       auto type = column.bytes();
       shape.types.push_back(shape.has_rowid && type == "INTEGER" && column.flag() ? "ROWID" : type);
@@ -106,11 +107,13 @@ UPDATE server SET last_class = max(last_class, (SELECT coalesce(max(id), 0) FROM
 
 }  // namespace
 
-Incident salvage(const std::filesystem::path& damaged, const std::filesystem::path& fresh) {
+Incident salvage(const std::filesystem::path& damaged, const std::filesystem::path& fresh,
+                 std::int64_t known_rows) {
   const auto format = format_at(damaged);
   const auto steps = migrations().first(format);
   const auto shapes = shapes_of(steps);
   Incident incident;
+  std::int64_t counted_rows = 0;
   Sql sql(fresh.string());
   sql.script("PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON");
   sql.transact([&] {
@@ -119,9 +122,13 @@ Incident salvage(const std::filesystem::path& damaged, const std::filesystem::pa
       const auto shape = std::ranges::find_if(shapes, [&](const auto& each) { return each.fits(record); });
       if (shape == shapes.end()) return;
       if (shape->types[0] == "ROWID") record.values[0] = record.rowid.value_or(0);
+      if (shape->name == "layouts") counted_rows += std::get<std::int64_t>(record.values.back());
       sql.run_with(shape->insertion.c_str(), record.values);
     });
     incident = drop_strays(sql);
+    // A row may have lost both, as when the file is cut short.
+    incident.lost_rows = std::max(
+        incident.lost_rows, std::max(known_rows, counted_rows) - sql.integer("SELECT count(*) FROM rows"));
     if (format >= 2) rebuild_layouts(sql, format >= 4);
     sql.script(format >= 4 ? referents : old_referents);
   });
