@@ -74,12 +74,27 @@ TEST_CASE_METHOD(ServerFolder,
   CHECK(record_one(server).status == 0);
 }
 
-TEST_CASE_METHOD(ServerFolder, "rows are counted as lost even when nothing is left of them") {
-  const Server server(flags());
-  for (int i = 0; i < 3; ++i) REQUIRE(record_one(server).status == 0);
-  fs::resize_file(database, 3 * std::uintmax_t{4096});
-  record_one(server);
-  CHECK(comes_to_notice(server, "Rows that could not be read: 3."));
+TEST_CASE_METHOD(
+    ServerFolder,
+    "a file that is emptied under the server is written out again, or its rows are counted as lost") {
+  const int rows = GENERATE(3, 3000);
+  fs::create_directory(data);
+  write_large_class(database, rows);
+  std::optional<Server> server(std::in_place, flags());
+  REQUIRE(record_one(*server).status == 0);
+  REQUIRE(rows_exported(*server) == rows + 1U);
+  fs::resize_file(database, 0);
+  REQUIRE(comes_to_notice(*server, "class.sqlite was"));
+  REQUIRE(eventually([&] { return record_one(*server).status == 0; }));
+  const auto notice = json_of(as_teacher(*server, "roster"))["storage_notice"].dump();
+  crash(*server);
+  CAPTURE(rows, notice);
+  const std::string count_follows = "could not be read: ";
+  const auto place = notice.find(count_follows);
+  const std::size_t lost =
+      place == std::string::npos ? 0 : std::stoul(notice.substr(place + count_follows.size()));
+  // The file's other class has a few rows too.
+  CHECK(rows_exported(server.emplace(flags())) + lost == near(rows + 2, rows == 3 ? 0 : 5));
 }
 
 TEST_CASE_METHOD(ServerFolder, "a class.sqlite of no bytes is said to have been empty") {

@@ -11,18 +11,18 @@ namespace fs = std::filesystem;
 
 constexpr std::array companions{"-journal", "-wal", "-shm"};
 
-std::uintmax_t size_or_zero(const fs::path& file) {
-  std::error_code absent;
-  const auto size = fs::file_size(file, absent);
-  return absent ? 0 : size;
-}
-
 /// These sort by their days.
 fs::path daily_backup_path(const fs::path& file, std::int64_t unix_s) {
   return file.parent_path() / "backups" / fmt::format("class-{:%F}.sqlite", fmt::gmtime(std::time_t{unix_s}));
 }
 
 }  // namespace
+
+std::uintmax_t size_or_zero(const fs::path& file) {
+  std::error_code absent;
+  const auto size = fs::file_size(file, absent);
+  return absent ? 0 : size;
+}
 
 // SQLite reads zeros past the end of a file, so it may not notice that one was cut short. While the log has
 // pages, the file's last may be waiting for one of them.

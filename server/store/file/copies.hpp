@@ -10,6 +10,8 @@ constexpr std::int64_t day_s = 86400;
 /// A daily backup is deleted at this age, and so is the copy from before an upgrade.
 constexpr int backup_days = 7;
 
+std::uintmax_t size_or_zero(const std::filesystem::path& file);
+
 /// Throws SqlError if the file is damaged, or is not physroom's. Gives its format, or 0 if it is blank.
 std::int64_t check_file(const std::filesystem::path& file);
 

@@ -41,10 +41,7 @@ DatabaseFile::~DatabaseFile() {
     try_script(database_->sql(), "PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
 }
 
-bool DatabaseFile::is_small() const {
-  std::error_code absent;
-  return file_size(config_.path, absent) <= config_.small_bytes || absent;
-}
+bool DatabaseFile::is_small() const { return size_or_zero(config_.path) <= config_.small_bytes; }
 
 bool DatabaseFile::has_backups() const { return exists(config_.path.parent_path() / "backups"); }
 
@@ -74,6 +71,7 @@ void DatabaseFile::open() {
   if (exists(config_.path) && (is_small() || needs_upgrade())) check_file(config_.path);
   database_ = std::make_shared<Database>(path);
   uses_log_ = false;
+  known_bytes_ = size_or_zero(config_.path);
 }
 
 void DatabaseFile::mending(const std::function<void()>& work) {
@@ -121,7 +119,8 @@ void DatabaseFile::read(const Work& work) {
   mending([&] { work(*database_); });
 }
 
-// A file that is removed stays whole for as long as it is open. A commit to it would succeed, and be lost.
+// A file that is removed stays whole for as long as it is open, and one that is cut short may be whole in
+// SQLite's cache. A commit to either would succeed, and be lost.
 void DatabaseFile::write(const Work& work) {
   try {
     read([&](Database& /*it may be replaced*/) {
@@ -138,12 +137,12 @@ void DatabaseFile::write(const Work& work) {
     settle(false);
     throw;
   }
-  rewrite_if_removed();
+  mending([this] { rewrite_if_removed(); });
   settle(false);
 }
 
 void DatabaseFile::rewrite_if_removed() try {
-  if (!database_->sql().has_moved()) return;
+  if (!database_->sql().has_moved() && size_or_zero(config_.path) >= known_bytes_) return;
   config_.prepare_folder();
   const auto draft = fresh_draft(config_.path);
   database_->sql().copy_to(draft.string());
@@ -153,6 +152,7 @@ void DatabaseFile::rewrite_if_removed() try {
   database_.reset();
   open();
 } catch (const std::runtime_error& error) {
+  if (has_cause(error, Cause::damage)) throw;
   throw SqlError(
       fmt::format("class.sqlite is gone, and cannot be written again ({}): export now", error.what()),
       Cause::circumstances);
@@ -182,6 +182,7 @@ void DatabaseFile::settle(bool may_take_long) {
     next_vacuum_ = Clock::now() + 10min;
   }
   database_->sql().empty_log();
+  if (!database_->sql().has_moved()) known_bytes_ = size_or_zero(config_.path);
 }
 
 std::optional<Incident> DatabaseFile::upkeep(const Conditions& conditions) {

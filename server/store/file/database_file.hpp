@@ -55,6 +55,7 @@ class DatabaseFile final : public DataSource {
   std::string damage_;
   /// At the last commit.
   std::int64_t known_rows_ = 0;
+  std::uintmax_t known_bytes_ = 0;
   std::string salvage_problem_;
   Instant next_salvage_;
   Instant next_vacuum_;
