@@ -39,7 +39,8 @@ Instant first_arrival_with(Observer& observer, bool lifted) {
 
 /// With deltas, snapshots stop coming at every tick once the ball has landed.
 void await_rest(Observer& student) {
-  for (student.take(); std::this_thread::sleep_for(150ms), student.take().size() > 1;) {}
+  for (student.take(); std::this_thread::sleep_for(150ms), student.take().size() > 1;) {
+  }
 }
 
 std::vector<double> key_to_snapshot_ms(Observer& student, bool is_from_rest) {

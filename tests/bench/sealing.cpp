@@ -1,5 +1,5 @@
-// 1,000 students on UDP who are sent every snapshot, sealed and plain by turns. Exits with 1 if the seal adds over 15%
-// to the server's time.
+// 1,000 students on UDP who are sent every snapshot, sealed and plain by turns. Exits with 1 if the seal adds
+// over 15% to the server's time.
 
 #include "common/quantile.hpp"
 #include "tests/bench/bench.hpp"

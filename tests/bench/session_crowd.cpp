@@ -6,7 +6,8 @@
 
 namespace physroom::test {
 
-SessionCrowd::Member::Member(const Server& server, const protocol::Hello& hello, bool on_web, std::size_t& snapshots)
+SessionCrowd::Member::Member(const Server& server, const protocol::Hello& hello, bool on_web,
+                             std::size_t& snapshots)
     : stream(on_web ? server.web() : server.address()),
       session({hello, on_web ? session::Transport::tcp : session::Transport::udp}, Clock::now(),
               [&snapshots](const auto& /*scene*/, const auto& /*snapshot*/) { ++snapshots; }) {
@@ -18,7 +19,8 @@ SessionCrowd::Member::Member(const Server& server, const protocol::Hello& hello,
   session.connected(Clock::now());
 }
 
-SessionCrowd::SessionCrowd(Server& server, int students, const protocol::Hello& hello, bool on_web) : server_(server) {
+SessionCrowd::SessionCrowd(Server& server, int students, const protocol::Hello& hello, bool on_web)
+    : server_(server) {
   while (std::ssize(members_) < students) {
     members_.emplace_back(server, hello, on_web, snapshots_);
     if (members_.size() % 20 == 0) play(20ms, INT_MAX);
@@ -61,21 +63,25 @@ void SessionCrowd::attend(Member& member, bool presses) {
   const int seat = session.room().my_seat();
   session.hold(presses && seat > 0 ? 1U << (seat - 1) : 0U);
   const auto outgoing = session.poll(now);
-  if (session.wanted_connection() != 1) throw std::runtime_error("a student was cut off: " + session.link().problem);
+  if (session.wanted_connection() != 1)
+    throw std::runtime_error("a student was cut off: " + session.link().problem);
   const auto send = [&](const RawClient& socket, const Bytes& bytes) {
     bytes_ += bytes.size();
     socket.send(bytes);
   };
-  if (!outgoing.stream.empty()) send(member.stream, member.datagrams ? outgoing.stream : frame_of(binary, outgoing.stream));
+  if (!outgoing.stream.empty())
+    send(member.stream, member.datagrams ? outgoing.stream : frame_of(binary, outgoing.stream));
   for (const auto& datagram : outgoing.datagrams) send(member.datagrams.value(), datagram);
 }
 
 void SessionCrowd::play(Duration time, int rooms_for_each_moving) {
-  for (auto round = Clock::now(), end = round + time; Clock::now() < end; std::this_thread::sleep_until(round += session::poll_time)) {
+  for (auto round = Clock::now(), end = round + time; Clock::now() < end;
+       std::this_thread::sleep_until(round += session::poll_time)) {
     for (auto& member : members_) {
       const auto& name = member.session.room().roster.room;
       const int room = name.empty() ? 1 : std::stoi(name);
-      attend(member, room % rooms_for_each_moving == 0 && (round.time_since_epoch() + room * 37ms) % 1s < 400ms);
+      attend(member,
+             room % rooms_for_each_moving == 0 && (round.time_since_epoch() + room * 37ms) % 1s < 400ms);
     }
   }
 }
@@ -87,8 +93,11 @@ SessionCrowd::Cost SessionCrowd::measure(Duration time, int rooms_for_each_movin
   const auto before = cpu_time_of(server_.process().id());
   play(time, rooms_for_each_moving);
   const double seconds = to_seconds(Clock::now() - start);
-  const auto each_second = [&](std::size_t count) { return static_cast<double>(count) / seconds / static_cast<double>(members_.size()); };
-  return {to_seconds(cpu_time_of(server_.process().id()) - before) / seconds, 0.008 * each_second(bytes_), each_second(snapshots_)};
+  const auto each_second = [&](std::size_t count) {
+    return static_cast<double>(count) / seconds / static_cast<double>(members_.size());
+  };
+  return {to_seconds(cpu_time_of(server_.process().id()) - before) / seconds, 0.008 * each_second(bytes_),
+          each_second(snapshots_)};
 }
 
 }  // namespace physroom::test

@@ -8,7 +8,8 @@
 
 namespace physroom::test {
 
-/// Real sessions on one thread, so that the server hears just what viewers would send it. They are in `balls`.
+/// Real sessions on one thread, so that the server hears just what viewers would send it. They are in
+/// `balls`.
 class SessionCrowd {
  public:
   struct Cost {

@@ -16,7 +16,8 @@ cli::JoinFlags form_for(const std::string& address, const std::string& name) {
   return form;
 }
 
-TEST_CASE("the viewer's saved student of format 1 is given back only to the same server, under the same name") {
+TEST_CASE(
+    "the viewer's saved student of format 1 is given back only to the same server, under the same name") {
   const TemporaryFolder folder;
   std::filesystem::copy_file(source_path("tests/fixtures/student-1.json"), folder.path() + "/student.json");
   const RememberedStudent student(folder.path());

@@ -27,15 +27,17 @@ class LightStudent {
     socket_->send(encode(hello_));
   }
 
-  /// Reads what has come, and presses Record until it has so many rows. A press that a crash left unanswered is
-  /// sent again with its key, as a viewer does.
+  /// Reads what has come, and presses Record until it has so many rows. A press that a crash left unanswered
+  /// is sent again with its key, as a viewer does.
   void attend(std::uint64_t number, int wanted_rows) {
     reader_.feed(socket_->take());
-    while (auto message = reader_.next_with(decode_to_viewer).value()) std::visit([this](auto& each) { take(each); }, *message);
+    while (auto message = reader_.next_with(decode_to_viewer).value())
+      std::visit([this](auto& each) { take(each); }, *message);
     socket_->send(encode(Input{.sequence = ++sequence_, .seen = seen_, .hidden = true}));
     if (rows >= wanted_rows || is_waiting_ || !moment_) return;
     is_waiting_ = true;
-    socket_->send(encode(Record{1, 10 * number + rows, moment_->description, moment_->tick, moment_->time_s}));
+    socket_->send(
+        encode(Record{1, 10 * number + rows, moment_->description, moment_->tick, moment_->time_s}));
   }
 
   int rows = 0;
@@ -68,28 +70,36 @@ class LightStudent {
   bool is_waiting_ = false;
 };
 
-TEST_CASE_METHOD(ServerFolder, "three teachers run 30 classes of 30, and each export has its own rows, once, after kill -9") {
+TEST_CASE_METHOD(
+    ServerFolder,
+    "three teachers run 30 classes of 30, and each export has its own rows, once, after kill -9") {
   constexpr int classes = 30;
   constexpr int class_size = PHYSROOM_SANITIZED ? 3 : 30;
   raise_descriptor_limit();
   std::optional<Server> server(std::in_place, flags());
   Words keys;
-  for (const auto* name : {"Curie", "Noether", "Wu"}) keys.push_back(json_of(as_teacher(*server, "add-teacher", {name}))["key"]);
+  for (const auto* name : {"Curie", "Noether", "Wu"})
+    keys.push_back(json_of(as_teacher(*server, "add-teacher", {name}))["key"]);
   // Each teacher has a class of each name.
   const auto in_class = [&](int of, const std::string& command, const Words& more = {}) {
-    return as_teacher(*server, command, more + Words{"--class", fmt::format("Period {}", of / 3)}, keys[of % 3]);
+    return as_teacher(*server, command, more + Words{"--class", fmt::format("Period {}", of / 3)},
+                      keys[of % 3]);
   };
   Words codes;
   for (int i = 0; i < classes; ++i) {
-    codes.push_back(json_of(as_teacher(*server, "add-class", {fmt::format("Period {}", i / 3)}, keys[i % 3]))["code"]);
+    codes.push_back(
+        json_of(as_teacher(*server, "add-class", {fmt::format("Period {}", i / 3)}, keys[i % 3]))["code"]);
     const auto lesson = scratch.path() + "/lesson.toml";
-    std::ofstream(lesson) << fmt::format("title = 'Lesson {}'\nscene = '{}'", i, std::array{"balls", "coin", "pendulum", "bouncing_ball"}[i % 4]);
+    std::ofstream(lesson) << fmt::format("title = 'Lesson {}'\nscene = '{}'", i,
+                                         std::array{"balls", "coin", "pendulum", "bouncing_ball"}[i % 4]);
     REQUIRE(in_class(i, "lesson", {lesson}).status == 0);
   }
 
   std::deque<LightStudent> students;
   for (int i = 0; i < classes * class_size; ++i)
-    students.emplace_back(server->address(), Hello{.name = fmt::format("pupil{}", i), .code = codes[i / class_size], .deltas = true});
+    students.emplace_back(
+        server->address(),
+        Hello{.name = fmt::format("pupil{}", i), .code = codes[i / class_size], .deltas = true});
   const auto attend = [&](int wanted_rows) {
     std::size_t done = 0;
     for (std::size_t i = 0; i < students.size(); ++i) {
@@ -131,7 +141,8 @@ TEST_CASE_METHOD(ServerFolder, "three teachers run 30 classes of 30, and each ex
       std::smatch cells;
       REQUIRE(std::regex_match(line, cells, row));
       const int pupil = std::stoi(cells[3]);
-      REQUIRE(std::tuple(std::stoi(cells[1]), std::stoi(cells[2]), pupil / class_size) == std::tuple(i / 3, i, i));
+      REQUIRE(std::tuple(std::stoi(cells[1]), std::stoi(cells[2]), pupil / class_size) ==
+              std::tuple(i / 3, i, i));
       ++rows_by_name_and_id[{pupil, std::stoi(cells[4])}];
     }
     CHECK(rows_by_name_and_id.size() == class_size);
@@ -139,7 +150,8 @@ TEST_CASE_METHOD(ServerFolder, "three teachers run 30 classes of 30, and each ex
   }
 }
 
-TEST_CASE_METHOD(ServerFolder, "physroom-ctl keeps a class list, and a student goes on with their personal code") {
+TEST_CASE_METHOD(ServerFolder,
+                 "physroom-ctl keeps a class list, and a student goes on with their personal code") {
   const Server server(flags());
   const std::string key = json_of(as_teacher(server, "add-teacher", {"Curie"}))["key"];
   CHECK_THAT(as_teacher(server, "export", {"--class", "default"}, key).errors, says("no class"));
@@ -154,10 +166,12 @@ TEST_CASE_METHOD(ServerFolder, "physroom-ctl keeps a class list, and a student g
   REQUIRE(record_one(server, {"--code", code, "--personal-code", ben["personal_code"]}).status == 0);
   REQUIRE(as_teacher(server, "rename", {"Ben Okafor", "Benjamin"}, key).status == 0);
   const auto rows = as_teacher(server, "export", {}, key).lines;
-  CHECK(std::ranges::count_if(rows, [](const auto& row) { return says(",Benjamin,").match(row) && row.ends_with(",2"); }) == 2);
+  CHECK(std::ranges::count_if(
+            rows, [](const auto& row) { return says(",Benjamin,").match(row) && row.ends_with(",2"); }) == 2);
   CHECK(json_of(as_teacher(server, "classes", {}, key)).at(0)["students"] == 2);
   CHECK(as_teacher(server, "export").lines.size() == 1);
-  CHECK_THAT(as_teacher(server, "backup", {scratch.path() + "/copy"}, key).errors, says("only the administrator"));
+  CHECK_THAT(as_teacher(server, "backup", {scratch.path() + "/copy"}, key).errors,
+             says("only the administrator"));
   CHECK_FALSE(std::filesystem::exists(scratch.path() + "/copy"));
 }
 

@@ -160,8 +160,8 @@ TEST_CASE("a database that is later or another program's stops the server and is
   fs::create_directory(folder.data);
   auto bytes = read_file(source_path("tests/fixtures/class-1.sqlite"));
   // A byte of user_version, and of application_id.
-  const auto [place, cause] = GENERATE(table<std::size_t, std::string>(
-      {{63, "format 99, from a later physroom"}, {71, "another program's"}}));
+  const auto [place, cause] = GENERATE(
+      table<std::size_t, std::string>({{63, "format 99, from a later physroom"}, {71, "another program's"}}));
   bytes.at(place) = 99;
   std::ofstream(folder.database, std::ios::binary) << bytes;
   const auto outcome = run(Words{"physroom-server"} + folder.flags());
@@ -196,7 +196,9 @@ TEST_CASE("a database of format 4 opens whole, with its teachers, shelves, class
   const auto classes = json_of(as_teacher(server, "classes", {}, "9ZCSY7RRJKNCABM27BZN"));
   CHECK(classes.at(0)["code"] == "F24ATRAY");
   CHECK(classes.at(1)["archived"] == true);
-  const auto as_colleague = [&](const char* command) { return as_teacher(server, command, {}, "7Q6ZBG5PNTSA7WJF2W42"); };
+  const auto as_colleague = [&](const char* command) {
+    return as_teacher(server, command, {}, "7Q6ZBG5PNTSA7WJF2W42");
+  };
   CHECK(json_of(as_colleague("students")).at(1)["personal_code"] == "TDX2Z7");
   CHECK(json_of(as_colleague("roster"))["group_size"] == 1);
   CHECK(as_colleague("export").lines.at(1) ==

@@ -88,7 +88,9 @@ class CheckedCore final : server::Sender {
   }
 
   static void note(Told& known, const protocol::Description& scene) { known.description = scene; }
-  static void note(Told& known, const protocol::Briefing& briefing) { known.personal_code = briefing.personal_code; }
+  static void note(Told& known, const protocol::Briefing& briefing) {
+    known.personal_code = briefing.personal_code;
+  }
   static void note(Told& known, const protocol::Issued& issued) { known.issued = issued.secret; }
   static void note(Told& known, const protocol::Challenge& challenge) { known.challenge = challenge; }
 

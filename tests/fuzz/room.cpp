@@ -52,18 +52,20 @@ class Play {
   void join(Actor& actor) {
     constexpr std::array rooms{"", "1", "a", " A", "b", "c", "d"};
     actor.connection = server_.open();
-    send(actor, Hello{.name = rooms[below(rooms.size())],
-                      .room = rooms[below(rooms.size())],
-                      .role = static_cast<Role>(below(4) % 3),
-                      .seat = below(seats_per_room + 1),
-                      .scene = name_from(scenes::builtin_scenes()),
-                      .code = below(4) == 3 ? issued_ : "",
-                      .teacher_key = std::array<std::string, 4>{"", "", issued_, std::string(CheckedCore::teacher_key)}[below(4)],
-                      .token = actors_[below(actors_.size())].token,
-                      .revision = below(2) == 0 ? current_revision : std::uint16_t{2},
-                      .class_id = ClassId{below(3)},
-                      .personal_code = below(4) == 3 ? actors_[below(actors_.size())].personal_code : "",
-                      .deltas = below(2) == 1});
+    send(actor,
+         Hello{.name = rooms[below(rooms.size())],
+               .room = rooms[below(rooms.size())],
+               .role = static_cast<Role>(below(4) % 3),
+               .seat = below(seats_per_room + 1),
+               .scene = name_from(scenes::builtin_scenes()),
+               .code = below(4) == 3 ? issued_ : "",
+               .teacher_key = std::array<std::string, 4>{"", "", issued_,
+                                                         std::string(CheckedCore::teacher_key)}[below(4)],
+               .token = actors_[below(actors_.size())].token,
+               .revision = below(2) == 0 ? current_revision : std::uint16_t{2},
+               .class_id = ClassId{below(3)},
+               .personal_code = below(4) == 3 ? actors_[below(actors_.size())].personal_code : "",
+               .deltas = below(2) == 1});
   }
 
   Assignment any_value(const Description& scene) {
@@ -91,8 +93,9 @@ class Play {
             .viewer = ViewerId{below(12)},
             .who = rooms[below(rooms.size())],
             .name = rooms[below(rooms.size())],
-            .text = below(4) == 3 ? "a\nb\nc" : fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene, value.name,
-                                value.value, name_from(scene.settings)),
+            .text = below(4) == 3 ? "a\nb\nc"
+                                  : fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene,
+                                                value.name, value.value, name_from(scene.settings)),
             .values = below(4) == 0 ? std::vector<Assignment>() : std::vector{value},
             .class_id = ClassId{below(2) * below(4) * 1U},
             .student_id = StudentId{below(4)},
@@ -154,8 +157,7 @@ class Play {
       case 9:
       case 10: return send(actor, any_command(known.description));
       case 11:
-      case 12:
-        return server_.send_by_udp(actor.connection, any_input(actor, known));
+      case 12: return server_.send_by_udp(actor.connection, any_input(actor, known));
       default: return send(actor, any_input(actor, known));
     }
   }

@@ -32,10 +32,14 @@ Transcript converse(const std::string& scene, bool has_deltas) {
       {.secrets = {.teacher_key = "a key that is long enough"}, .tick_rate_hz = min_tick_rate_hz}, transcript,
       now);
   core.connected({}, "192.0.2.1", now);
-  std::vector<ToServer> script{
-      Hello{.name = "Ana", .room = "x", .scene = scene, .teacher_key = "a key that is long enough",
-            .revision = has_deltas ? current_revision : std::uint16_t{2}, .deltas = has_deltas},
-      SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}}, Command{3, Verb::start}};
+  std::vector<ToServer> script{Hello{.name = "Ana",
+                                     .room = "x",
+                                     .scene = scene,
+                                     .teacher_key = "a key that is long enough",
+                                     .revision = has_deltas ? current_revision : std::uint16_t{2},
+                                     .deltas = has_deltas},
+                               SetValues{1, {{"count", "4"}}}, SetValues{2, {{"gravity", "1,5 m/s²"}}},
+                               Command{3, Verb::start}};
   for (std::uint32_t i = 1; i <= 8; ++i) {
     script.emplace_back(Input{.sequence = i,
                               .clock_us = 1,
@@ -47,7 +51,8 @@ Transcript converse(const std::string& scene, bool has_deltas) {
   }
   script.insert(script.end(), {Record{7, 1, 0, Tick{8}, 0}, ListRows{8}, Withdraw{9, 1}, ListClass{10},
                                Order{.request = 11, .kind = OrderKind::hide, .values = {{"gravity", "2"}}}});
-  script.insert(script.end(), {ListColumns{13, "pendulum"}, ShowHidden{14, true}, ListSchool{15}, ListStudents{16}, Backup{17}});
+  script.insert(script.end(), {ListColumns{13, "pendulum"}, ShowHidden{14, true}, ListSchool{15},
+                               ListStudents{16}, Backup{17}});
   script.emplace_back(protocol::uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}})[0]);
   script.emplace_back(Order{.request = 12, .kind = OrderKind::shelve});
   script.insert(script.end(), {Probe{LinkId{1}}, Follow{4, ViewerId{1}}, Command{5, Verb::speed, "0.5"},
@@ -107,8 +112,8 @@ void write_seeds(const std::filesystem::path& folder) {
   for (const auto& scene : lessons::installed_scenes()) {
     if (scene.file && scene.file->text.size() < 2000) save("scene_file", scene.file->text);
   }
-  for (const std::string_view text :
-       {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars", "abcd-2345", " Zoë ", "Name;Vorname\r\n\"Curie\";Marie\r\n"})
+  for (const std::string_view text : {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars",
+                                      "abcd-2345", " Zoë ", "Name;Vorname\r\n\"Curie\";Marie\r\n"})
     save("text", text);
   for (const auto* path : {"/", "/desk/", "/healthz?a=b", "/metrics", "/../app.js", "http://lab/app.js"})
     save("web", request_for(path, "Accept-Encoding: br, gzip;q=0.5\r\nIf-None-Match: W/\"1\"\r\n"));

@@ -90,8 +90,8 @@ TEST_CASE_METHOD(TaughtClass, "an altered, replayed, forged or misdirected datag
   auto misdirected = press;
   std::ranges::copy(bens_link, misdirected.begin());
   CHECK_FALSE(lifts_after(misdirected));
-  CHECK_FALSE(lifts_after(
-      encode(Input{.link = anas_link, .sequence = 9999, .edges = {{.number = 1, .down = true}}, .grip = Grip{1}})));
+  CHECK_FALSE(lifts_after(encode(
+      Input{.link = anas_link, .sequence = 9999, .edges = {{.number = 1, .down = true}}, .grip = Grip{1}})));
 
   CHECK(lifts_after(press));
   run_for(lease_time);
@@ -121,15 +121,19 @@ TEST_CASE_METHOD(TaughtClass, "a viewer takes no snapshot that is plain, altered
   CHECK_FALSE(is_taken(last[0]));
 }
 
-TEST_CASE_METHOD(TaughtClass, "a byte search finds no snapshot value in a datagram, unless the viewer is a released one") {
+TEST_CASE_METHOD(TaughtClass,
+                 "a byte search finds no snapshot value in a datagram, unless the viewer is a released one") {
   const auto [revision, deltas] = GENERATE(table<std::uint16_t, bool>({{0, false}, {3, false}, {3, true}}));
-  auto& viewer = join({.scene = "double_pendulum", .teacher_key = teacher_key, .revision = revision, .deltas = deltas});
+  auto& viewer =
+      join({.scene = "double_pendulum", .teacher_key = teacher_key, .revision = revision, .deltas = deltas});
   ask(viewer, Command{.verb = Verb::start});
   Bytes overheard;
   std::set<double> values;
   viewer.overhears_down = [&](ByteView datagram) { append(overheard, datagram); };
   run_for(100ms);
-  viewer.on_snapshot = [&](const Sample& sample) { values.insert(sample.snapshot.values.begin(), sample.snapshot.values.end()); };
+  viewer.on_snapshot = [&](const Sample& sample) {
+    values.insert(sample.snapshot.values.begin(), sample.snapshot.values.end());
+  };
   run_for(300ms);
   REQUIRE(viewer.status().uses_udp);
   REQUIRE(values.size() > 100);

@@ -18,7 +18,8 @@ std::vector<T> all_of_type(const std::vector<ToViewer>& messages) {
   return found;
 }
 
-/// A seated student who writes their own bytes, with no seal as a released viewer does, and a bystander who sees the room.
+/// A seated student who writes their own bytes, with no seal as a released viewer does, and a bystander who
+/// sees the room.
 struct RawStudent {
   RawStudent() {
     send(encode(Hello{.revision = 2}));

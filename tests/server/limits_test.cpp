@@ -38,9 +38,11 @@ TEST_CASE_METHOD(JoinAttempts, "the viewer after 2,000 is refused, but one with 
   CHECK(knock({.room = "399"}) == "welcome");
 }
 
-TEST_CASE_METHOD(JoinAttempts, "with 2,000 viewers in 400 rooms, a teacher still gets in, exports and kicks") {
+TEST_CASE_METHOD(JoinAttempts,
+                 "with 2,000 viewers in 400 rooms, a teacher still gets in, exports and kicks") {
   for (std::size_t i = 0; i < max_viewers; ++i)
-    REQUIRE(knock({.name = fmt::format("p{}", i), .room = fmt::format("team {}", i / 5), .scene = "coin"}) == "welcome");
+    REQUIRE(knock({.name = fmt::format("p{}", i), .room = fmt::format("team {}", i / 5), .scene = "coin"}) ==
+            "welcome");
   auto& teacher = classroom.join({.role = Role::commander, .teacher_key = "a key that is long enough"});
   CHECK(classroom.ask(teacher, Export{}) == "accepted");
   CHECK(classroom.ask(teacher, Order{.kind = OrderKind::kick, .who = "p7"}) == "accepted");

@@ -20,7 +20,8 @@ struct LessonRecord {
 };
 
 /// Each student presses once in each `period`: by turns a tap shorter than a tick, and a hold of 0.4 s.
-LessonRecord run_lesson(int students, const Link& link, Duration period, Duration length, bool deltas = false);
+LessonRecord run_lesson(int students, const Link& link, Duration period, Duration length,
+                        bool deltas = false);
 
 constexpr Link poor_wifi{.delay = 100ms, .jitter = 20ms, .loss = 0.05};
 constexpr Link dreadful_wifi{.delay = 1s, .jitter = 20ms, .loss = 0.25, .duplicates = 0.25};

@@ -197,7 +197,8 @@ Instant Classroom::clock_of(const Student& student) const {
 }
 
 /// Gives how long the packet takes to get through the link's queue.
-Duration Classroom::occupy(Student& student, Direction direction, std::size_t payload_bytes, std::size_t header_bytes) {
+Duration Classroom::occupy(Student& student, Direction direction, std::size_t payload_bytes,
+                           std::size_t header_bytes) {
   const auto bytes = payload_bytes + header_bytes;
   student.wire_bytes += bytes;
   auto& traffic = direction == up ? student.sent : student.received;

@@ -7,8 +7,8 @@
 
 namespace physroom::test {
 
-/// While it lives it is SQLite's default file system: the usual one, with writes and syncs that fail on request. For
-/// speed, a sync that succeeds does nothing.
+/// While it lives it is SQLite's default file system: the usual one, with writes and syncs that fail on
+/// request. For speed, a sync that succeeds does nothing.
 class FaultyVfs {
  public:
   /// It is asked before each write and sync, and gives SQLITE_OK or the error.
@@ -36,7 +36,9 @@ class FaultyVfs {
     methods.xSync = [](sqlite3_file* /*file*/, int /*flags*/) { return current->fault_(); };
     methods.xWrite = [](sqlite3_file* to, const void* bytes, int count, sqlite3_int64 offset) {
       const int fault = current->fault_();
-      return fault != SQLITE_OK ? fault : static_cast<const Methods*>(to->pMethods)->real->xWrite(to, bytes, count, offset);
+      return fault != SQLITE_OK
+                 ? fault
+                 : static_cast<const Methods*>(to->pMethods)->real->xWrite(to, bytes, count, offset);
     };
     file->pMethods = &methods;
     return code;

@@ -39,7 +39,9 @@ bool RawClient::send(ByteView bytes) const {
 }
 
 Bytes RawClient::take() const { return receive_all(socket_, MSG_DONTWAIT); }
-void RawClient::take_each(const std::function<void(ByteView)>& use) const { receive_each(socket_, MSG_DONTWAIT, use); }
+void RawClient::take_each(const std::function<void(ByteView)>& use) const {
+  receive_each(socket_, MSG_DONTWAIT, use);
+}
 
 Bytes RawClient::take_until_closed() const { return receive_all(socket_, 0); }
 

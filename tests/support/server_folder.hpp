@@ -51,6 +51,8 @@ inline bool press_record(net::Client& client) {
 }
 
 /// A launcher that runs a program under the shell's `ulimit`, such as "-n 256".
-inline Words limited_to(const std::string& limit) { return {"bash", "-c", "ulimit " + limit + R"( && exec "$0" "$@")"}; }
+inline Words limited_to(const std::string& limit) {
+  return {"bash", "-c", "ulimit " + limit + R"( && exec "$0" "$@")"};
+}
 
 }  // namespace physroom::test

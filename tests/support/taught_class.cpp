@@ -36,17 +36,20 @@ std::string TaughtClass::order(Student& giver, protocol::Order what) {
 }
 
 std::string TaughtClass::issue(Student& giver, protocol::Order what) {
-  if (const auto verdict = ask(giver, std::move(what)); verdict != "accepted") throw std::runtime_error(verdict);
+  if (const auto verdict = ask(giver, std::move(what)); verdict != "accepted")
+    throw std::runtime_error(verdict);
   return giver.room().last_issued.secret;
 }
 
 Student& TaughtClass::add_teacher(const std::string& name) {
-  return join({.name = name, .teacher_key = issue(teacher, {.kind = protocol::OrderKind::add_teacher, .name = name})});
+  return join({.name = name,
+               .teacher_key = issue(teacher, {.kind = protocol::OrderKind::add_teacher, .name = name})});
 }
 
 std::string TaughtClass::add_class(Student& owner, const std::string& name) {
   auto code = issue(owner, {.kind = protocol::OrderKind::add_class, .name = name});
-  order(owner, {.kind = protocol::OrderKind::enter_class, .class_id = protocol::ClassId{owner.room().last_issued.id}});
+  order(owner, {.kind = protocol::OrderKind::enter_class,
+                .class_id = protocol::ClassId{owner.room().last_issued.id}});
   return code;
 }
 

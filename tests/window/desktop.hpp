@@ -39,7 +39,9 @@ class Desktop {
 
   explicit Desktop(int scale = 1);
 
-  Environment environment() const { return {{"DISPLAY", display_}, {"XDG_SESSION_TYPE", "x11"}, {"XDG_STATE_HOME", folder_.path()}}; }
+  Environment environment() const {
+    return {{"DISPLAY", display_}, {"XDG_SESSION_TYPE", "x11"}, {"XDG_STATE_HOME", folder_.path()}};
+  }
 
   /// Starts physroom-viewer, and waits until it has drawn something.
   Process& open_viewer(const Words& arguments, Environment environment = {});
