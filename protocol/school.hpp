@@ -9,7 +9,7 @@
 namespace physroom::protocol {
 
 /// Each counts from 1, and is never used again. A student's counts within their class. 0 is none.
-enum class TeacherId : std::uint32_t { administrator = 1 };
+enum class TeacherId : std::uint32_t { administrator = 1 };  // NOLINT(performance-enum-size): others count on
 enum class ClassId : std::uint32_t {};
 enum class StudentId : std::uint32_t {};
 

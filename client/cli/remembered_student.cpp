@@ -12,7 +12,7 @@ std::string address_in(const JoinFlags& form) { return form.address ? to_string(
 
 }  // namespace
 
-RememberedStudent::RememberedStudent(std::filesystem::path folder)
+RememberedStudent::RememberedStudent(const std::filesystem::path& folder)
     : file_(folder / "student.json"),
       has_file_(!folder.empty() && !make_private_folder(folder) && lock_.try_lock(folder)) {
   std::ifstream file(file_);

@@ -12,7 +12,7 @@ namespace physroom::cli {
 /// not remembered.
 class RememberedStudent {
  public:
-  explicit RememberedStudent(std::filesystem::path folder);
+  explicit RememberedStudent(const std::filesystem::path& folder);
 
   /// Fills in the name and the code where they were left out, unless the form is for another server. Gives
   /// the server's address, or an empty text.

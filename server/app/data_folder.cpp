@@ -116,8 +116,9 @@ store::Storage DataFolder::storage(const std::string& teacher_key) const {
   const auto prepare = [folder = path_, held = lock_, key_file = teacher_key_path(), teacher_key] {
     if (const auto why = make_private_folder(folder)) cannot("make the folder", folder, why);
     if (holder_of(folder) != own_process_id()) lock_folder(folder, *held);
-    if (!fs::exists(key_file))
-      (void)write_private_file(key_file, teacher_key + "\n");  // the database comes first
+    if (fs::exists(key_file)) return;
+    if (const auto why = write_private_file(key_file, teacher_key + "\n"))
+      spdlog::debug("cannot write {}: {}", key_file.string(), why.message());  // the database comes first
   };
   return {
       .file = std::make_shared<store::DatabaseFile>(store::DatabaseFile::Config{database_path(), prepare}),

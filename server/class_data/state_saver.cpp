@@ -99,7 +99,7 @@ void StateSaver::save(const Done& done, SchoolClass* only) {
       [changes = std::move(changes), new_code, keep_code = keep_code_](store::Database& database) {
         if (!new_code.empty()) keep_code(new_code);
         database.save(changes);
-        return new_code;
+        return std::string(new_code);
       },
       [this, done, edits = saved_edits_ + unsaved_edits_.size()](const Result<std::string>& kept_code) {
         --saves_under_way_;

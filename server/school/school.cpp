@@ -22,7 +22,7 @@ bool is_same_class_name(std::string_view first, std::string_view second) {
 
 SchoolClass& School::put(store::ClassChanges saved) {
   const auto id = saved.id;
-  const auto& library = teachers.shelf_of(saved.record.value().shelf).library();
+  const auto& library = teachers.shelf_of(saved.record.value_or(store::ClassRecord()).shelf).library();
   return classes_.try_emplace(id, std::move(saved), library, pools_, storage_).first->second;
 }
 
@@ -62,7 +62,8 @@ SchoolClass* School::saved_default_class() {
 }
 
 void School::restore_class(store::ClassChanges saved, Instant now) {
-  auto& record = saved.record.value();
+  if (!saved.record) return;
+  auto& record = *saved.record;
   if (!teachers.is_active(record.owner)) record.owner = TeacherId::administrator;
   std::erase_if(record.shared_with, [&](TeacherId colleague) { return !teachers.is_active(colleague); });
   if (!teachers.has_shelf(record.shelf)) record.shelf = record.owner;

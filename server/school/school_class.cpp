@@ -10,7 +10,7 @@ namespace physroom::server {
 
 SchoolClass::SchoolClass(store::ClassChanges saved, const scenes::SceneLibrary& library, ServerPools& pools,
                          const StorageStatus& storage)
-    : state(saved.record.value(), storage),
+    : state(saved.record.value_or(store::ClassRecord()), storage),
       pools_(pools),
       factory_(library, pools),
       code_digest_(record().code.empty() ? "" : code_digest(record().code)),

@@ -36,7 +36,7 @@ std::vector<ListLine> split_cells(std::string_view text, char separator) {
     } else if (each == separator && !is_quoted) {
       lines.back().cells.emplace_back();
     } else {
-      cell += each == '\r' || each == '\n' ? ' ' : each;
+      cell += each == '\r' || each == '\n' || each == '\t' ? ' ' : each;
     }
   }
   for (auto& line : lines) {
@@ -145,15 +145,33 @@ std::vector<std::size_t> columns_of_names(const std::vector<ListLine>& lines) {
   return columns.empty() ? std::vector<std::size_t>{0} : columns;
 }
 
-// A comma that always has a space after it is part of a name, as in "Curie, Marie".
+// A comma that always has a space after it is part of a name, as in "Curie, Marie", unless a header says
+// otherwise.
 char separator_of(std::string_view text) {
+  const auto divides_most_lines = [&](char separator) {
+    const auto lines = split_cells(text, separator);
+    return 2 * std::ranges::count_if(lines, [](const ListLine& line) { return line.cells.size() > 1; }) >=
+           std::ssize(lines);
+  };
   for (const char each : {'\t', ';'}) {
-    if (text.find(each) != std::string::npos) return each;
+    if (divides_most_lines(each)) return each;
   }
   for (auto at = text.find(','); at != std::string::npos; at = text.find(',', at + 1)) {
     if (!text.substr(at).starts_with(", ")) return ',';
   }
-  return '\t';
+  auto lines = split_cells(text, ',');
+  return take_header(lines).size() > 1 ? ',' : '\t';
+}
+
+/// Such as a rule of dashes, or a spreadsheet's last line.
+bool is_no_student(const ListLine& line) {
+  constexpr std::string_view sums =
+      " total totals sum average mean pointspossible summe gesamt durchschnitt promedio ";
+  const auto is_rule = [](const std::string& cell) {
+    return cell.find_first_not_of("-=_*") == std::string::npos;
+  };
+  return std::ranges::all_of(line.cells, is_rule) || line.cells[0].starts_with("```") ||
+         sums.find(" " + letters_of(line.cells[0]) + " ") != std::string::npos;
 }
 
 }  // namespace
@@ -161,6 +179,7 @@ char separator_of(std::string_view text) {
 Result<std::vector<std::string>> parse_class_list(std::string_view text) {
   using protocol::max_name_characters;
   auto lines = split_cells(text, separator_of(text));
+  std::erase_if(lines, is_no_student);
   auto columns = take_header(lines);
   if (columns.empty() && lines.size() == 1 && lines[0].cells.size() > 2) {
     for (const auto cells = std::exchange(lines, {})[0].cells; const auto& cell : cells)

@@ -116,12 +116,13 @@ TEST_CASE_METHOD(
       return students[i].briefing.frozen == (i / class_size == frozen) &&
              students[i].briefing.lesson == fmt::format("Lesson {}", i / class_size);
     };
-    CHECK(eventually([&] {
+    const auto all_are_as_ordered = [&] {
       attend(1);
       int right = 0;
       for (int i = 0; i < std::ssize(students); ++i) right += is_as_ordered(i) ? 1 : 0;
       return right == std::ssize(students);
-    }));
+    };
+    CHECK(eventually(all_are_as_ordered));
     REQUIRE(in_class(frozen, "unfreeze").status == 0);
   }
 

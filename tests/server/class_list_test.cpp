@@ -18,6 +18,7 @@ TEST_CASE("a class list gives the same names however a spreadsheet has laid it o
       "1. Ana Ruiz\n2. Zoë O'Neil\n3) 李 明", "Ana Ruiz\tZoë O'Neil\t李 明",
       "Student ID,Student First Name,Legal Surname\n1,Ana,Ruiz\n2,Zoë,O'Neil\n3,李,明",
       "Ana\tRuiz\tStudent\nZoë\tO'Neil\tStudent\n李\t明\tStudent",
+      "Last name, First name, Grade\nRuiz, Ana, 9\nO'Neil, Zoë, 9\n明, 李, 9\n---\nTotal, , 27",
       "Apellidos\tNombre\nRuiz\tAna\nO'Neil\tZoë\n明\t李",
       "101\tAna Ruiz\t9A\n102\tZoë O'Neil\t9A\n103\t李 明\t9A",
       "\"Ana\nRuiz\",12\n\"Zoë O'Neil\",13\n李 明,12");
