@@ -64,7 +64,8 @@ void SessionCrowd::attend(Member& member, bool presses) {
   session.hold(presses && seat > 0 ? 1U << (seat - 1) : 0U);
   const auto outgoing = session.poll(now);
   if (session.wanted_connection() != 1)
-    throw std::runtime_error("a student was cut off: " + session.link().problem);
+    throw std::runtime_error(
+        fmt::format("a student of {} was cut off: {}", members_.size(), session.link().problem));
   const auto send = [&](const RawClient& socket, const Bytes& bytes) {
     bytes_ += bytes.size();
     socket.send(bytes);

@@ -46,6 +46,14 @@ TEST_CASE("a sealed datagram opens once, unchanged, at the other end of its own 
   CHECK_FALSE(receiver.open(sealed));
 }
 
+TEST_CASE("a sealed datagram is laid out as the manual says") {
+  // The ciphertext and the tag are from Node.js's aes-128-gcm.
+  DatagramSeal seal(End::viewer, LinkId{7}, keys_from(1));
+  CHECK(sealed_by(seal, {1, 2, 3}) == Bytes{7,  0,   0,   0,   0,   0,   0,   0,   1,   0,   0,
+                                            0,  89,  206, 244, 88,  41,  242, 237, 214, 135, 205,
+                                            24, 129, 55,  132, 182, 142, 104, 49,  83});
+}
+
 TEST_CASE("a late datagram opens while it is within the replay window") {
   DatagramSeal sender(End::server, LinkId{7}, keys_from(1));
   DatagramSeal receiver(End::viewer, LinkId{7}, keys_from(1));
