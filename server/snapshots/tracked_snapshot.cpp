@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 #include "protocol/codec.hpp"
 
@@ -35,6 +36,12 @@ class ChannelReader {
   std::size_t channel_ = 0;
 };
 
+bool has_same_channels(const protocol::Snapshot& first, const protocol::Snapshot& second) {
+  return first.blank == second.blank &&
+         (first.values.empty() ||
+          std::memcmp(first.values.data(), second.values.data(), sizeof(double) * first.values.size()) == 0);
+}
+
 bool is_same(const double* first, const double* second) {
   if (first == nullptr || second == nullptr) return first == second;
   return std::bit_cast<std::uint64_t>(*first) == std::bit_cast<std::uint64_t>(*second);
@@ -50,14 +57,14 @@ bool TrackedSnapshot::update(protocol::Snapshot next, int tick_rate_hz) {
   if (has_new_form) {
     form_changed_at_ = changed_at_ = tick;
     channel_changed_at_.assign(next.values.size() + next.blank.size(), tick);
-  } else {
+  } else if (!has_same_channels(next, snapshot_)) {
     ChannelReader before(snapshot_);
     ChannelReader after(next);
     for (auto& at : channel_changed_at_) {
       if (!is_same(before.next(), after.next())) at = changed_at_ = tick;
     }
-    if (next.jumps != snapshot_.jumps) jumped_at_ = changed_at_ = tick;
   }
+  if (next.jumps != snapshot_.jumps) jumped_at_ = changed_at_ = tick;
   const double passed_s = static_cast<double>(number_of(tick) - number_of(snapshot_.tick)) / tick_rate_hz;
   if (std::abs(next.time_s - snapshot_.time_s - snapshot_.rate * passed_s) > noticeable_s) slipped_at_ = tick;
   snapshot_ = std::move(next);

@@ -25,7 +25,7 @@ bool measure_all() {
   raise_descriptor_limit();
   std::vector<double> cpu;
   std::vector<double> bytes;
-  while (cpu.size() < 3) {
+  while (cpu.size() < 5) {
     // The path of this build's server becomes $0, and so is dropped.
     const auto released = measure("released", {"sh", "-c", R"(exec "$PHYSROOM_RELEASED_SERVER" "$@")"});
     const auto current = measure("current", {});
