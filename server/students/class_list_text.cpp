@@ -68,12 +68,13 @@ NamePart part_under(std::string_view heading) {
                                std::pair("forename", given_name),    std::pair("lastname", family_name),
                                std::pair("familyname", family_name), std::pair("surname", family_name)};
   const auto letters = letters_of(heading);
-  const auto* found = std::ranges::find_if(
-      headings, [&](std::string_view words) { return words.find(" " + letters + " ") != std::string::npos; });
-  if (found != headings.end()) return static_cast<NamePart>(found - headings.begin());
-  const auto* ending =
-      std::ranges::find_if(endings, [&](const auto& each) { return letters.ends_with(each.first); });
-  return ending != endings.end() ? ending->second : no_name;
+  for (const auto part : {given_name, family_name, whole_name}) {
+    if (headings[part].find(" " + letters + " ") != std::string::npos) return part;
+  }
+  for (const auto& [ending, part] : endings) {
+    if (letters.ends_with(ending)) return part;
+  }
+  return no_name;
 }
 
 /// Empty if the line is no header. Beside a column of given names, "Name" is the family's.
