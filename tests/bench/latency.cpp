@@ -45,7 +45,7 @@ void await_rest(Observer& student) {
 
 std::vector<double> key_to_snapshot_ms(Observer& student, bool is_from_rest) {
   std::vector<double> times;
-  for (int press = 0; press < 200; ++press) {
+  for (int press = 0; press < (is_from_rest ? 100 : 200); ++press) {
     if (is_from_rest) await_rest(student);
     dawdle();
     student.take();

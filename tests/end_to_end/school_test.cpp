@@ -32,7 +32,7 @@ class LightStudent {
   void attend(std::uint64_t number, int wanted_rows) {
     reader_.feed(socket_->take());
     while (auto message = reader_.next_with(decode_to_viewer).value())
-      std::visit([this](auto& each) { take(each); }, *message);
+      std::visit([&](auto& each) { take(each); }, *message);
     socket_->send(encode(Input{.sequence = ++sequence_, .seen = seen_, .hidden = true}));
     if (rows >= wanted_rows || is_waiting_ || !moment_) return;
     is_waiting_ = true;
