@@ -20,7 +20,7 @@ bool is_same_class_name(std::string_view first, std::string_view second) {
 
 }  // namespace
 
-SchoolClass& School::put(store::ClassChanges saved) {
+SchoolClass& School::put(store::ClassChanges&& saved) {
   const auto id = saved.id;
   const auto& library = teachers.shelf_of(saved.record.value_or(store::ClassRecord()).shelf).library();
   return classes_.try_emplace(id, std::move(saved), library, pools_, storage_).first->second;

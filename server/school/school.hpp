@@ -72,7 +72,7 @@ class School {
   TeacherRegister teachers;
 
  private:
-  SchoolClass& put(store::ClassChanges saved);
+  SchoolClass& put(store::ClassChanges&& saved);
   SchoolClass* saved_default_class();
   void restore_class(store::ClassChanges saved, Instant now);
   void give_default_code(const std::string& code);
