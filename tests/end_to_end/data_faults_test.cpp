@@ -83,6 +83,16 @@ TEST_CASE_METHOD(
   std::optional<Server> server(std::in_place, flags());
   REQUIRE(record_one(*server).status == 0);
   REQUIRE(rows_exported(*server) == rows + 1U);
+  // A cut in the midst of a commit is found only by the next check of the whole file. So the day's backup and
+  // the last save come first.
+  const auto is_backup = [](const auto& entry) { return entry.path().extension() == ".sqlite"; };
+  REQUIRE(eventually([&] {
+    return fs::exists(data + "/backups") &&
+           std::ranges::any_of(fs::directory_iterator(data + "/backups"), is_backup);
+  }));
+  Observer watcher(server->address());
+  REQUIRE(as_teacher(*server, "open-door").status == 0);
+  watcher.record(1s);
   fs::resize_file(database, 0);
   REQUIRE(comes_to_notice(*server, "class.sqlite was"));
   REQUIRE(eventually([&] { return record_one(*server).status == 0; }));
