@@ -76,7 +76,7 @@ TEST_CASE_METHOD(ServerFolder,
 
 TEST_CASE_METHOD(
     ServerFolder,
-    "a file that is emptied under the server is written out again, or its rows are counted as lost") {
+    "a file that is emptied under the server is written out again, or the teacher is told what is lost") {
   const int rows = GENERATE(3, 3000);
   fs::create_directory(data);
   write_large_class(database, rows);
@@ -94,7 +94,17 @@ TEST_CASE_METHOD(
   REQUIRE(as_teacher(*server, "open-door").status == 0);
   watcher.record(1s);
   fs::resize_file(database, 0);
-  REQUIRE(comes_to_notice(*server, "class.sqlite was"));
+  // What can be saved depends on what SQLite still has in its cache.
+  nlohmann::json roster;
+  const auto is_told = [&] {
+    roster = json_of(as_teacher(*server, "roster"));
+    return !roster["storage_notice"].is_null() || says("is gone").match(roster["saving_problem"].dump());
+  };
+  REQUIRE(eventually(is_told));
+  if (roster["storage_notice"].is_null()) {
+    CHECK_THAT(record_one(*server).errors, says("the server cannot save"));
+    return;
+  }
   REQUIRE(eventually([&] { return record_one(*server).status == 0; }));
   const auto notice = json_of(as_teacher(*server, "roster"))["storage_notice"].dump();
   crash(*server);
