@@ -130,7 +130,7 @@ TEST_CASE("a viewer asks for the join code until it is right, and Leave frees th
   desktop.open_viewer({server.where()});
   const auto complains = [&] {
     const auto is_salmon = [](Colour each) { return each.red > 200 && each.red > each.blue + 80; };
-    return find_patch(desktop.capture().cropped({260, 390}, {380, 50}), is_salmon).pixels > 0;
+    return find_patch(desktop.capture().cropped({260, 425}, {380, 50}), is_salmon).pixels > 0;
   };
   for (const auto& [problem, code] : {std::pair("needs a join code", "WRONG234"), {"is wrong", "abcd2345"}}) {
     REQUIRE(
