@@ -32,6 +32,6 @@ physroom_library(physroom_render
 
 physroom_program(physroom-viewer
   SOURCES sound/*.cpp ui/*/*.cpp
-  PRIVATE physroom_client_net physroom_render physroom_speaker glfw PkgConfig::imgui)
+  PRIVATE physroom_client_net physroom_render physroom_speaker glfw PkgConfig::imgui PkgConfig::md4c)
 target_compile_definitions(physroom-viewer PRIVATE GLFW_INCLUDE_NONE)
 add_dependencies(physroom-viewer physroom-server) # for --solo

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 
+#include "common/number.hpp"
 #include "common/spreadsheet.hpp"
 
 namespace physroom {
@@ -41,6 +42,16 @@ void Csv::text(const std::string& words) {
   const auto [entry, is_new] = cells_.try_emplace(words);
   if (is_new) entry->second = cell_of(words);
   literal(entry->second);
+}
+
+void Csv::typed_number(const std::string& words) {
+  const char point = style_ == CsvStyle::commas ? '.' : ',';
+  auto plain = words;
+  std::ranges::replace(plain, point, '.');
+  double value = 0;
+  const auto [end, error] = read_double(plain.data(), plain.data() + plain.size(), value);
+  const bool is_plain = error == std::errc() && end == plain.data() + plain.size() && (point == '.' || words.find('.') == std::string::npos);
+  is_plain ? literal(words) : text(words);
 }
 
 void Csv::end_row() {

@@ -126,6 +126,12 @@ std::string with_unit(double value, std::string_view unit) {
   return add_unit(fmt::format("{}", value), unit);
 }
 
+double without_rounding_noise(double value) {
+  const auto text = fmt::format("{:.12g}", value);
+  read_double(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
 std::string format_reading(double value) {
   constexpr double rounding_noise = 1e-12;
   if (std::abs(value) < rounding_noise) return "0.000";

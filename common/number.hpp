@@ -24,6 +24,9 @@ std::string with_unit(double value, std::string_view unit);
 /// A measurement for people: at least four significant figures, trailing zeros kept.
 std::string format_reading(double value);
 
+/// To twelve digits, which makes 0.1 + 0.2 the same as 0.3.
+double without_rounding_noise(double value);
+
 /// As std::from_chars does.
 std::from_chars_result read_double(const char* first, const char* last, double& value);
 

@@ -1,5 +1,5 @@
 set(generated_dir ${CMAKE_CURRENT_BINARY_DIR}/generated)
-set(names camera class description leaves school snapshot to_server to_viewer wording)
+set(names camera class description leaves school snapshot to_server to_viewer wording worksheet)
 list(TRANSFORM names REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/schema/\\1.fbs" OUTPUT_VARIABLE schemas)
 list(TRANSFORM names REPLACE "(.+)" "${generated_dir}/\\1_generated.h" OUTPUT_VARIABLE headers)
 

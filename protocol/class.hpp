@@ -12,6 +12,7 @@
 #include "common/time.hpp"
 #include "protocol/school.hpp"
 #include "protocol/viewer.hpp"
+#include "protocol/worksheet.hpp"
 
 namespace physroom::protocol {
 
@@ -22,6 +23,14 @@ struct Translation {
   bool operator==(const Translation&) const = default;
 };
 
+enum class Instrument : std::uint8_t { stopwatch, ruler, protractor };
+
+struct HandReading {
+  Instrument instrument = Instrument::stopwatch;
+  double value = 0;
+  bool operator==(const HandReading&) const = default;
+};
+
 struct Record {
   std::uint32_t request = 0;
   std::uint64_t key = 0;
@@ -30,6 +39,7 @@ struct Record {
   double time_s = 0;
   std::uint8_t seat = 0;
   std::uint16_t later_ticks = 0;
+  std::vector<HandReading> readings;
   bool operator==(const Record&) const = default;
 };
 
@@ -44,13 +54,18 @@ struct ListRows {
   std::uint64_t after = 0;
   std::string class_name;
   std::uint32_t newest = 0;
+  bool whole_class = false;
   bool operator==(const ListRows&) const = default;
 };
+
+enum class ExportKind : std::uint8_t { rows, answers, gradebook };
 
 struct Export {
   std::uint32_t request = 0;
   std::string class_name;
   bool semicolons = false;
+  ExportKind kind = ExportKind::rows;
+  std::string lesson;
   bool operator==(const Export&) const = default;
 };
 
@@ -125,6 +140,14 @@ enum class OrderKind : std::uint8_t {
   new_personal_code,
   group_size,
   shuffle,
+  hold_step,
+  gather_at_step,
+  reveal_answers,
+  conceal_answers,
+  mark,
+  share_rows,
+  clear_help,
+  preview,
 };
 
 struct Assignment {
@@ -219,12 +242,21 @@ struct Heading {
   std::string unit;
   bool is_setting = false;
   bool is_own = false;
+  std::string name;
   bool operator==(const Heading&) const = default;
+};
+
+struct UnitEntry {
+  std::string symbol;
+  double factor = 0;
+  std::vector<std::int8_t> powers;
+  bool operator==(const UnitEntry&) const = default;
 };
 
 struct Columns {
   std::string scene;
   std::vector<Heading> headings;
+  std::vector<UnitEntry> units;
   bool operator==(const Columns&) const = default;
 };
 
@@ -258,7 +290,19 @@ struct ShelfLesson {
   std::string name;
   std::string title;
   std::vector<Translation> translations;
+  std::string topic;
+  std::string summary;
+  std::string scene;
+  std::uint8_t week = 0;
+  std::uint8_t steps = 0;
   bool operator==(const ShelfLesson&) const = default;
+};
+
+struct ShelfPage {
+  std::uint32_t last = 0;
+  bool more = false;
+  std::vector<ShelfLesson> lessons;
+  bool operator==(const ShelfPage&) const = default;
 };
 
 struct SettingSurvey {

@@ -25,11 +25,16 @@ bool names_a_file(std::string_view named) {
   return fold(named).ends_with(".toml") || fold(named).ends_with(".toml.txt");
 }
 
-std::set<std::string> scenes_named_in(const LessonFile& lesson) {
+/// The table is a lesson, or one of its steps.
+std::set<std::string> scenes_named_in(const toml::table& root) {
   std::set<std::string> names;
-  const auto root = table_of(lesson).value_or(toml::table());
   for (const auto& [key, value] : root) {
     if (fold(key.str()) == "scene" && value.is_string()) names.emplace(trim(**value.as_string()));
+    if (fold(key.str()) == "steps" && value.is_array()) {
+      for (const auto& step : *value.as_array()) {
+        if (step.is_table()) names.merge(scenes_named_in(*step.as_table()));
+      }
+    }
     if (fold(key.str()) != "scenes" || !value.is_table()) continue;
     for (const auto& [scene, policy] : *value.as_table()) names.emplace(trim(scene.str()));
   }
@@ -39,7 +44,7 @@ std::set<std::string> scenes_named_in(const LessonFile& lesson) {
 // A bare name may be a scene on the server's shelf, so it is a file only if such a scene file is there.
 Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) {
   LessonWithScenes all{std::move(lesson)};
-  for (const auto& named : scenes_named_in(all.lesson)) {
+  for (const auto& named : scenes_named_in(table_of(all.lesson).value_or(toml::table()))) {
     const auto path = folder / (names_a_file(named) ? named : named + ".toml");
     std::error_code absent;
     if (!names_a_file(named) && !fs::is_regular_file(path, absent)) continue;

@@ -12,7 +12,7 @@ namespace physroom::protocol {
 
 constexpr std::uint16_t current_version = 1;
 /// What has been added to that version. Each end sends the other only what its revision has.
-constexpr std::uint16_t current_revision = 3;
+constexpr std::uint16_t current_revision = 4;
 
 /// Message sizes include the four bytes of the prefix.
 constexpr std::size_t max_to_server_bytes = 20480;
@@ -47,7 +47,17 @@ constexpr int update_bytes_per_second = 32000;
 /// The rate of the answers and updates that a student's own requests cause to be sent to them.
 constexpr int answer_bytes_per_second = 128000;
 
-constexpr std::size_t max_lesson_bytes = 16384;
+constexpr std::size_t max_lesson_bytes = 65536;
+/// In one lesson.
+constexpr std::size_t max_steps = 30;
+constexpr std::size_t max_questions = 60;
+/// Of one answer, and of the points of one sketch.
+constexpr std::size_t max_answer_characters = 2000;
+constexpr std::size_t max_sketch_points = 64;
+constexpr std::size_t max_notebook_bytes = 16384;
+/// Typed cells in one row, and the names that they may have in one class.
+constexpr std::size_t max_typed_cells = 8;
+constexpr std::size_t max_typed_columns = 200;
 constexpr std::size_t max_scene_bytes = 65536;
 /// In one Upload, and the files that may wait for one Order.
 constexpr std::size_t max_upload_bytes = 16384;

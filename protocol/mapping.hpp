@@ -76,10 +76,11 @@ TABLE(Argument, F(number), F(name), F(text), F(parent), F(kind));
 TABLE(Wording, F(id), F(arguments));
 TABLE(Translation, F(language), F(original), F(text));
 
-TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s), F(seat), F(later_ticks));
+TABLE(HandReading, F(value), F(instrument));
+TABLE(Record, F(request), F(key), F(description), F(tick), F(time_s), F(seat), F(later_ticks), F(readings));
 TABLE(Withdraw, F(request), F(row));
-TABLE(ListRows, F(request), F(after), F(class_name), F(newest));
-TABLE(Export, F(request), F(class_name), F(semicolons));
+TABLE(ListRows, F(request), F(after), F(class_name), F(newest), F(whole_class));
+TABLE(Export, F(request), F(class_name), F(semicolons), F(kind), F(lesson));
 TABLE(ExportPart, F(request), F(text), F(rows), F(problem), F(more), F(bytes));
 TABLE(ListClass, F(request), F(after), F(scene));
 TABLE(ListColumns, F(request), F(scene));
@@ -95,12 +96,14 @@ TABLE(Cell, F(value), F(text), F(column), F(hidden));
 TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene), F(cells), F(seat), F(mine),
       F(student_id));
 TABLE(Rows, F(after), F(last), F(more), F(class_name), F(columns), F(rows), F(left_out));
-TABLE(Heading, F(column), F(label), F(group), F(unit), F(is_setting), F(is_own));
-TABLE(Columns, F(scene), F(headings));
+TABLE(Heading, F(column), F(label), F(group), F(unit), F(is_setting), F(is_own), F(name));
+TABLE(UnitEntry, F(factor), F(symbol), F(powers));
+TABLE(Columns, F(scene), F(headings), F(units));
 TABLE(SettingSurvey, F(name), F(open), F(locked), F(hidden), F(differs));
 TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(teacher), F(carrier), F(lag_ms), F(frozen),
       F(led), F(student_id));
-TABLE(ShelfLesson, F(name), F(title), F(translations));
+TABLE(ShelfLesson, F(name), F(title), F(translations), F(topic), F(summary), F(scene), F(week), F(steps));
+TABLE(ShelfPage, F(last), F(lessons), F(more));
 TABLE(ClassList, F(after), F(last), F(more), F(code), F(door_closed), F(classes), F(people), F(links),
       F(shelf), F(settings), F(may_stop), F(reached), F(group_size), F(archived));
 
@@ -115,9 +118,31 @@ TABLE(StudentEntry, F(id), F(name), F(personal_code), F(listed), F(joined), F(pr
 TABLE(StudentList, F(last), F(students), F(more));
 TABLE(Issued, F(id), F(name), F(secret));
 
+TABLE(OpenStep, F(request), F(step), F(sets_up));
+TABLE(Respond, F(request), F(key), F(lesson), F(question), F(text), F(is_draft), F(has_decimal_comma));
+TABLE(SaveNotebook, F(request), F(lesson), F(text));
+TABLE(AskForHelp, F(request), F(wanted));
+TABLE(TypeCell, F(request), F(row), F(name), F(unit), F(text));
+TABLE(ListWork, F(request), F(after), F(question), F(with_notebooks));
+TABLE(ListShelf, F(request), F(after));
+TABLE(ReadNotes, F(request), F(name));
+TABLE(SketchAxis, F(column), F(label), F(unit), F(low), F(high));
+TABLE(Question, F(name), F(ask), F(kind), F(choices), F(unit), F(tries), F(points), F(before_run), F(has_key), F(x), F(y));
+TABLE(Step, F(title), F(text), F(scene), F(setup), F(tools), F(questions));
+TABLE(AddedColumn, F(name), F(unit), F(formula));
+TABLE(TableLayout, F(scene), F(step), F(shown), F(added));
+TABLE(Worksheet, F(lesson), F(steps), F(tables), F(held_at), F(shares_rows));
+TABLE(Notebook, F(text));
+TABLE(Response, F(question), F(state), F(answer), F(draft), F(tries), F(is_closed), F(points), F(is_revealed), F(expected_choice), F(expected_number), F(explanation));
+TABLE(Progress, F(student_id), F(step), F(furthest), F(wants_help), F(room_setup), F(setup_user), F(must_predict), F(awaited));
+TABLE(WorkEntry, F(student_id), F(name), F(room), F(scene), F(present), F(step), F(furthest), F(wants_help), F(idle_s), F(states), F(points), F(response), F(value), F(off_by), F(notebook));
+TABLE(ClassWork, F(lesson), F(last), F(more), F(students), F(revealed));
+TABLE(AnswerKey, F(question), F(ask), F(answer), F(explanation));
+TABLE(LessonNotes, F(title), F(text), F(keys));
+
 TABLE(Hello, F(version), F(name), F(room), F(role), F(seat), F(scene), F(code), F(teacher_key), F(token),
       F(revision), F(conceals_hidden), F(class_id), F(class_name), F(personal_code), F(deltas),
-      F(lists_names));
+      F(lists_names), F(takes_answers), F(takes_sketches));
 TABLE(Goodbye, );
 TABLE(StatusQuery, );
 TABLE(Watch, F(request), F(scene));
@@ -167,7 +192,11 @@ static_assert(ends_alike<Phase, wire::Phase>(Phase::failed));
 static_assert(ends_alike<Role, wire::Role>(Role::commander));
 static_assert(ends_alike<Verb, wire::Verb>(Verb::action));
 static_assert(ends_alike<Reason, wire::Reason>(Reason::not_saved));
-static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::shuffle));
+static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::preview));
+static_assert(ends_alike<Instrument, wire::Instrument>(Instrument::protractor));
+static_assert(ends_alike<ExportKind, wire::ExportKind>(ExportKind::gradebook));
+static_assert(ends_alike<QuestionKind, wire::QuestionKind>(QuestionKind::sketch));
+static_assert(ends_alike<AnswerState, wire::AnswerState>(AnswerState::out_of_tries));
 static_assert(ends_alike<Argument::Kind, wire::ArgumentKind>(Argument::Kind::list));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));
 

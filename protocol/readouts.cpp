@@ -24,6 +24,13 @@ void add_reading(Snapshot& snapshot, std::optional<double> reading) {
   }
 }
 
+Snapshot with_readings(Snapshot snapshot, const Readings& readings) {
+  snapshot.values.clear();
+  snapshot.blank.clear();
+  for (const auto& reading : readings) add_reading(snapshot, reading);
+  return snapshot;
+}
+
 void add_readout_header(Csv& csv, const Description& description) {
   csv.text("time_s");
   for (const auto& channel : description.channels) {

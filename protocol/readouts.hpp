@@ -17,6 +17,9 @@ Readings readings_of(const Snapshot& snapshot);
 /// Gives the snapshot one more channel.
 void add_reading(Snapshot& snapshot, std::optional<double> reading);
 
+/// The snapshot with these in place of its own.
+Snapshot with_readings(Snapshot snapshot, const Readings& readings);
+
 /// The CSV that physroom-sim, physroom-ctl and the viewer's graph share: the scene's time, then each readout.
 void add_readout_header(Csv& csv, const Description& description);
 void add_readout_row(Csv& csv, const Description& description, double time_s, const Readings& readings);

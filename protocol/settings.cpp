@@ -87,6 +87,12 @@ std::string column_name(std::string_view name, std::string_view unit) {
   return column;
 }
 
+std::string name_in_column(std::string_view column, std::string_view unit) {
+  const auto ending = column_name({}, unit);
+  if (column.size() > ending.size() && column.ends_with(ending)) column.remove_suffix(ending.size());
+  return std::string(column);
+}
+
 bool is_numeric(const Setting& setting) {
   return setting.kind != SettingKind::choice && setting.kind != SettingKind::toggle;
 }

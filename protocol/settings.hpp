@@ -26,6 +26,9 @@ Result<double> parse_value(const Setting& setting, std::string_view text);
 /// A name and a unit in one word, as CSV columns have them: gravity_m_s2.
 std::string column_name(std::string_view name, std::string_view unit);
 
+/// The opposite: gravity, from gravity_m_s2. A column that does not end in its unit is its own name.
+std::string name_in_column(std::string_view column, std::string_view unit);
+
 /// Whether the setting takes numbers, and not only its marks.
 bool is_numeric(const Setting& setting);
 

@@ -35,6 +35,8 @@ struct Hello {
   std::string personal_code;
   bool deltas = false;
   bool lists_names = false;
+  bool takes_answers = false;
+  bool takes_sketches = false;
   bool operator==(const Hello&) const = default;
 };
 
@@ -115,10 +117,10 @@ struct Input {
 
 using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
                               Record, Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns,
-                              ShowHidden, ListSchool, ListStudents, Backup>;
+                              ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
 
 /// The messages that are answered with Accepted or Refusal.
 using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order,
-                             Export, Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup>;
+                             Export, Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
 
 }  // namespace physroom::protocol

@@ -189,6 +189,6 @@ struct Status {
 using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
                               Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList,
                               ExportPart, LeafSteps, LeafStates, SceneList, Translations, Columns, SchoolList,
-                              StudentList, Issued, SnapshotDelta>;
+                              StudentList, Issued, SnapshotDelta, Worksheet, Notebook, Response, Progress, ClassWork, ShelfPage, LessonNotes>;
 
 }  // namespace physroom::protocol

@@ -30,6 +30,7 @@ physroom_library(physroom_store
 
 physroom_library(physroom_rooms
   SOURCES auth/*.cpp rooms/*.cpp scheduling/*.cpp school/*.cpp snapshots/*.cpp students/*.cpp throttling/*.cpp transport/*.cpp
+          worksheets/*.cpp
   PUBLIC physroom_lessons physroom_store
   PRIVATE spdlog::spdlog)
 

@@ -20,6 +20,8 @@ physroom_library(physroom_test_support
 target_compile_definitions(physroom_test_support
   PUBLIC PHYSROOM_SANITIZED=$<BOOL:${PHYSROOM_FUZZ}>
   PRIVATE PHYSROOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The scripts are long, and their time goes on the server's work.
+physroom_library(physroom_scripted_class UNOPTIMISED SOURCES activities/*.cpp PUBLIC physroom_test_support)
 # A benchmark times it, so nothing else may change how it is compiled.
 set_source_files_properties(support/scalar_leaves.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -34,7 +36,7 @@ endforeach()
 # Each test file has a namespace of its own, so that any of them can be compiled together.
 physroom_program(physroom-tests UNOPTIMISED
   SOURCES client/*.cpp common/*.cpp end_to_end/*.cpp mechanics/*.cpp protocol/*.cpp server/*.cpp quiet_log.cpp
-  PRIVATE physroom_test_support physroom_server_net physroom_standalone_core physroom_store_file physroom_stream physroom_wire Catch2::Catch2WithMain
+  PRIVATE physroom_scripted_class physroom_server_net physroom_standalone_core physroom_store_file physroom_stream physroom_wire Catch2::Catch2WithMain
           OpenSSL::SSL SQLite::SQLite3 rapidcheck)
 set_target_properties(physroom-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 13)
 add_dependencies(physroom-tests faulty_disk physroom-ctl physroom-desk physroom-server physroom-sim)

@@ -14,7 +14,7 @@ packages_for() {
       command -v npm >/dev/null || echo nodejs npm ca-certificates
       echo webp ;;
     viewer)
-      echo libglfw3-dev python3-glad libimgui-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
+      echo libglfw3-dev python3-glad libimgui-dev libmd4c-dev libstb-dev libopenal-dev fonts-roboto-unhinted \
         libgl1 libgl1-mesa-dri ;;
     tests)
       echo catch2 libbenchmark-dev librapidcheck-dev libx11-dev openssl xvfb xdotool x11-xkb-utils chromium zbar-tools \

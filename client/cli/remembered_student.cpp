@@ -5,12 +5,20 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "common/platform/folders.hpp"
+
 namespace physroom::cli {
 namespace {
 
 std::string address_in(const JoinFlags& form) { return form.address ? to_string(*form.address) : ""; }
 
 }  // namespace
+
+std::filesystem::path own_data_folder(const std::string& name) try {
+  return user_data_folder() / name;
+} catch (const std::runtime_error&) {
+  return {};
+}
 
 RememberedStudent::RememberedStudent(const std::filesystem::path& folder)
     : file_(folder / "student.json"),

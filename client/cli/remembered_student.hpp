@@ -7,6 +7,9 @@
 
 namespace physroom::cli {
 
+/// A folder among this user's own data, or an empty path if they have no such place.
+std::filesystem::path own_data_folder(const std::string& name);
+
 /// Who the viewer's student is, kept between its runs. Of several viewers that run at once, only the first
 /// has it, so that each is a student of its own. Failing to read or write it only means that the student is
 /// not remembered.

@@ -15,6 +15,9 @@ class BlockingClient {
   /// Each gives the room as it is afterwards.
   session::RoomState ask(protocol::Request request);
   session::RoomState await(const std::function<bool(const session::RoomState&)>& is_ready);
+  /// Like ask(), but it gives a refusal and does not throw it.
+  std::pair<session::RoomState, std::optional<protocol::Refusal>> try_to(protocol::Request request);
+
   net::Client& client() { return client_; }
 
  private:

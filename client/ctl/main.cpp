@@ -1,4 +1,5 @@
 #include "client/cli/interrupt.hpp"
+#include "client/ctl/answer.hpp"
 #include "client/ctl/blocking_client.hpp"
 #include "client/ctl/school_subcommands.hpp"
 #include "client/ctl/status.hpp"
@@ -35,6 +36,12 @@ class Tool {
     add_button("pause", "Pause the scene", Verb::pause);
     offer_all_rooms(add_button("restart", "Start the scene over, with the same settings", Verb::restart));
     add_button("reset", "Go back to the lesson's settings, or the defaults", Verb::reset);
+    joining("answer", "Take a seat, answer questions of the lesson, and print the outcomes as JSON",
+            [this](const net::Destination& /*server*/) { answer(subcommands_.join, assignments_); })
+        .value("answers", "QUESTION=VALUE", "A choice by its text, or a number with or without its unit",
+               onto(assignments_, protocol::parse_assignment))
+        .required()
+        .repeatable();
     subcommands_.add("status", "Print the server's status as JSON", print_status);
     add_swarm();
     teacher_.emplace(subcommands_);

@@ -14,6 +14,9 @@ void print_roster(const net::Destination& server, const session::Join& join);
 
 struct Export {
   bool semicolons = false;
+  bool answers = false;
+  bool gradebook = false;
+  std::string lesson;
   /// The file to write. With none, the CSV goes to standard output.
   std::optional<std::string> file;
 };

@@ -20,6 +20,7 @@ class TeacherSubcommands {
   void take_lesson(const std::string& path);
   void add_room_orders();
   void add_class_orders();
+  void add_worksheet_orders();
 
   Subcommands& subcommands_;
   protocol::Order order_;

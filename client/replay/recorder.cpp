@@ -19,12 +19,13 @@ void append_number(Bytes& bytes, Number number) {
 }
 
 /// A teacher's lists have codes in them, and so may the answer to an order. A farewell would end the
-/// replay.
+/// replay. A student's answers are their own, and a lesson's notes the teacher's.
 std::optional<ToViewer> fit_to_keep(ToViewer message) {
   if (std::holds_alternative<Challenge>(message) || std::holds_alternative<ClassList>(message) ||
       std::holds_alternative<ExportPart>(message) || std::holds_alternative<Accepted>(message) ||
       std::holds_alternative<Farewell>(message) || std::holds_alternative<SchoolList>(message) ||
-      std::holds_alternative<StudentList>(message) || std::holds_alternative<Issued>(message)) {
+      std::holds_alternative<StudentList>(message) || std::holds_alternative<Issued>(message) ||
+      message.index() >= ToViewer(Worksheet()).index()) {
     return std::nullopt;
   }
   if (auto* welcome = std::get_if<Welcome>(&message)) {

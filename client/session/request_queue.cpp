@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/session/viewer_constants.hpp"
+#include "common/text.hpp"
 #include "protocol/codec.hpp"
 
 namespace physroom::session {
@@ -10,6 +11,17 @@ namespace physroom::session {
 using namespace protocol;
 
 constexpr std::string_view out_of_reach = "the server has been out of reach for over a minute";
+
+namespace {
+
+bool is_of_worksheets(const Request& request) {
+  const auto* order = std::get_if<Order>(&request);
+  const auto* exported = std::get_if<Export>(&request);
+  return request.index() >= Request(OpenStep()).index() || (order != nullptr && order->kind >= OrderKind::hold_step) ||
+         (exported != nullptr && exported->kind != ExportKind::rows);
+}
+
+}  // namespace
 
 std::uint32_t RequestQueue::ask(Request request) {
   if (room_.is_replay) return refuse(Reason::not_allowed, "this is a recording");
@@ -22,6 +34,9 @@ std::uint32_t RequestQueue::ask(Request request) {
     room_.rows_waiting = unconfirmed_.size();
     return record->request;
   }
+  if (is_of_worksheets(request) && room_.server_revision < 4)
+    return refuse(Reason::wrong_version, "this server is of an earlier release, which has no worksheets");
+  if (auto* response = std::get_if<Respond>(&request)) return respond(std::move(*response));
   if (!is_open_) return refuse(Reason::timed_out, "the server cannot be reached just now");
   if (std::holds_alternative<Upload>(request) && room_.server_revision < 2)
     return refuse(Reason::wrong_version, "this server is of an earlier release, which takes no scene files");
@@ -39,6 +54,18 @@ std::uint32_t RequestQueue::ask(Request request) {
   if (export_request_ != 0) return refuse(Reason::not_allowed, "an export is still on its way");
   return export_request_ = last_unrepeated_ = send(std::move(request));
 }
+
+std::uint32_t RequestQueue::respond(Respond response) {
+  if (first_characters(response.text, max_answer_characters).size() < response.text.size())
+    return refuse(Reason::over_limit, fmt::format("an answer has at most {} characters", max_answer_characters));
+  std::erase_if(unconfirmed_answers_, [&](const Respond& each) { return each.is_draft && each.question == response.question; });
+  const auto request = response.request = is_open_ ? send(response) : 0;
+  unconfirmed_answers_.push_back(std::move(response));
+  count_answers();
+  return request;
+}
+
+void RequestQueue::count_answers() { room_.answers_waiting = std::ranges::count(unconfirmed_answers_, false, &Respond::is_draft); }
 
 std::uint32_t RequestQueue::send(Request request) {
   const auto bytes = std::visit(
@@ -64,6 +91,7 @@ void RequestQueue::opened() {
   news_ = listed_ = std::nullopt;
   listing_request_ = 0;
   for (auto& record : unconfirmed_) record.request = send(record);
+  for (auto& response : unconfirmed_answers_) response.request = send(response);
 }
 
 void RequestQueue::closed() {
@@ -95,6 +123,8 @@ bool RequestQueue::answered(std::uint32_t request) {
   room_.last_answered = std::max(room_.last_answered, request);
   if (request == listing_request_) listing_request_ = 0;
   refresh_table();
+  std::erase_if(unconfirmed_answers_, [&](const Respond& each) { return each.request == request; });
+  count_answers();
   const bool was_record =
       std::erase_if(unconfirmed_, [&](const Record& each) { return each.request == request; }) > 0;
   room_.rows_waiting = unconfirmed_.size();

@@ -5,13 +5,13 @@
 
 namespace physroom::session {
 
-/// A session's requests and their answers. By itself it repeats a Record whose answer was lost, asks for the
+/// A session's requests and their answers. By itself it repeats a Record or a Respond whose answer was lost, asks for the
 /// rest of whatever comes in pages, and keeps the table current.
 class RequestQueue {
  public:
   explicit RequestQueue(RoomState& room) : room_(room) {}
 
-  /// Gives the request's number. With no connection it is refused on the spot, but a Record waits for one.
+  /// Gives the request's number. With no connection it is refused on the spot, but a Record or a Respond waits for one.
   std::uint32_t ask(protocol::Request request);
   /// Keeps RoomState::table up to date with this class's rows. An empty name means the current class, and
   /// std::nullopt stops the updates.
@@ -38,6 +38,8 @@ class RequestQueue {
   std::uint32_t refuse(protocol::Reason reason, std::string why);
   /// Says whether it was a Record.
   bool answered(std::uint32_t request);
+  std::uint32_t respond(protocol::Respond response);
+  void count_answers();
   void refresh_table();
 
   RoomState& room_;
@@ -47,6 +49,7 @@ class RequestQueue {
   /// The last request that would not be sent again if the connection broke.
   std::uint32_t last_unrepeated_ = 0;
   std::vector<protocol::Record> unconfirmed_;
+  std::vector<protocol::Respond> unconfirmed_answers_;
   bool has_given_up_ = false;
   /// The Export whose last part has not come, or 0.
   std::uint32_t export_request_ = 0;

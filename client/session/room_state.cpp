@@ -41,6 +41,17 @@ bool RoomState::offers_key(int key) const {
   return key >= 0 && std::ranges::count(values.locked_keys, key) == 0;
 }
 
+protocol::Response RoomState::response_to(const std::string& question) const {
+  return responses && responses->contains(question) ? responses->at(question) : protocol::Response();
+}
+
+void RoomState::take(protocol::Response response) {
+  auto all = responses ? *responses : std::map<std::string, protocol::Response>();
+  const auto question = response.question;
+  all[question] = std::move(response);
+  responses = std::make_shared<decltype(all)>(std::move(all));
+}
+
 Share share_in_state(const protocol::ClassList& list, std::string_view room, bool protocol::Person::* state) {
   const auto has_someone = [&](bool is_in_state) {
     return std::ranges::any_of(list.people, [&](const protocol::Person& person) {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include <map>
+
 #include "client/session/table.hpp"
 #include "protocol/to_viewer.hpp"
 
@@ -27,7 +29,14 @@ struct RoomState {
   /// The last page of each that has come.
   std::shared_ptr<const protocol::SchoolList> school_page;
   std::shared_ptr<const protocol::StudentList> student_page;
+  std::shared_ptr<const protocol::ClassWork> work_page;
+  std::shared_ptr<const protocol::ShelfPage> shelf_page;
+  std::shared_ptr<const protocol::LessonNotes> notes;
   protocol::Issued last_issued;
+  /// For a viewer that takes answers. The responses are by their questions' names.
+  std::shared_ptr<const protocol::Worksheet> worksheet;
+  std::shared_ptr<const std::map<std::string, protocol::Response>> responses;
+  std::optional<protocol::Progress> progress;
   bool is_replay = false;
 
   /// Requests are answered in order, so all up to this one have been.
@@ -37,6 +46,8 @@ struct RoomState {
   protocol::Accepted last_report;
   std::size_t rows_waiting = 0;
   std::size_t rows_recorded = 0;
+  /// Those that have been handed in and not confirmed.
+  std::size_t answers_waiting = 0;
 
   /// Each is null if there is no such member.
   const protocol::Member* member(protocol::ViewerId id) const;
@@ -59,6 +70,10 @@ struct RoomState {
   bool is_locked(std::string_view setting) const;
   /// Whether a key is worth showing. With -1, for no key, it is not.
   bool offers_key(int key) const;
+
+  /// An empty one if the server has told of none.
+  protocol::Response response_to(const std::string& question) const;
+  void take(protocol::Response response);
 };
 
 /// How many of the rooms that an order would go to are in some state, such as frozen.

@@ -16,6 +16,11 @@ constexpr Duration longest_trip = 8s;
 /// An unanswered dial is joined by another after this, so that a link that comes back is soon found.
 constexpr Duration redial_time = 500ms;
 
+std::uint64_t random_key() {
+  std::random_device source;
+  return std::uniform_int_distribution<std::uint64_t>()(source);
+}
+
 std::uint64_t clock_us(Instant now) { return now.time_since_epoch() / 1us; }
 
 }  // namespace
@@ -29,13 +34,17 @@ Session::Session(Join join, Instant now, SnapshotListener listener)
   room_.is_replay = join_.is_replay;
 }
 
-std::uint32_t Session::record(const Picture& picture) {
-  std::random_device source;
-  return ask(Record{.key = std::uniform_int_distribution<std::uint64_t>()(source),
+Respond answer_to(std::string question, std::string text) {
+  return {.key = random_key(), .question = std::move(question), .text = std::move(text)};
+}
+
+std::uint32_t Session::record(const Picture& picture, std::vector<HandReading> readings) {
+  return ask(Record{.key = random_key(),
                     .description = picture.description->id,
                     .tick = picture.tick,
                     .time_s = picture.tick_time_s,
-                    .later_ticks = picture.later_ticks});
+                    .later_ticks = picture.later_ticks,
+ .readings = std::move(readings)});
 }
 
 void Session::leave() {
@@ -136,6 +145,16 @@ void Session::handle(ToViewer message, bool by_datagram, Instant now) {
           [&](StudentList& page) {
             room_.student_page = std::make_shared<const StudentList>(std::move(page));
           },
+          [&](ClassWork& page) { room_.work_page = std::make_shared<const ClassWork>(std::move(page)); },
+          [&](ShelfPage& page) { room_.shelf_page = std::make_shared<const ShelfPage>(std::move(page)); },
+          [&](LessonNotes& notes) { room_.notes = std::make_shared<const LessonNotes>(std::move(notes)); },
+          [&](Worksheet& sheet) { room_.worksheet = std::make_shared<const Worksheet>(std::move(sheet)); },
+          [&](Notebook& /*it is the page's*/) {
+            room_.responses.reset();
+            room_.progress.reset();
+          },
+          [&](Response& response) { room_.take(std::move(response)); },
+          [&](Progress& progress) { room_.progress = std::move(progress); },
           [&](Issued& issued) { room_.last_issued = std::move(issued); },
           [](Status& /*not for a session*/) {},
           [](Translations& /*it has only English*/) {},

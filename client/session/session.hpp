@@ -51,6 +51,9 @@ struct Outgoing {
   std::vector<Bytes> datagrams;
 };
 
+/// A request that hands in an answer, and costs one try however often it is sent.
+protocol::Respond answer_to(std::string question, std::string text);
+
 /// The whole client, without its sockets and its clock. It joins, and rejoins for as long as it takes.
 class Session {
  public:
@@ -71,7 +74,7 @@ class Session {
   void want_table(std::optional<std::string> class_name) { requests_.want_table(std::move(class_name)); }
   std::vector<protocol::ExportPart> take_export() { return requests_.take_export(); }
   /// Asks for a row of what the picture shows.
-  std::uint32_t record(const Picture& picture);
+  std::uint32_t record(const Picture& picture, std::vector<protocol::HandReading> readings = {});
   void leave();
 
   /// The token with which a later session is known as the same student. Empty before the first welcome.

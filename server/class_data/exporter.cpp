@@ -6,18 +6,35 @@
 
 #include "common/text.hpp"
 #include "server/class_data/row_service.hpp"
+#include "server/store/work_export.hpp"
 
 namespace physroom::server {
 namespace {
 
 using protocol::ExportPart;
 
-std::vector<ExportPart> next_lines(store::ClassExport& progress, store::Database& database) {
+using Source = std::function<std::vector<ExportPart>(store::Database&)>;
+
+/// `rows` is given once there are no more.
+std::vector<ExportPart> parts_of(std::vector<std::string> texts, std::optional<std::uint32_t> rows) {
   std::vector<ExportPart> parts;
-  for (auto& text : database.continue_export(progress))
-    parts.push_back({.text = std::move(text), .more = true});
-  if (progress.is_done()) parts.push_back({.rows = progress.rows_written});
+  for (auto& text : texts) parts.push_back({.text = std::move(text), .more = true});
+  if (rows) parts.push_back({.rows = *rows});
   return parts;
+}
+
+Source source_for(store::Database& database, ClassId class_id, const std::string& name, const protocol::Export& request) {
+  if (request.kind != protocol::ExportKind::rows) {
+    return [work = std::make_shared<store::WorkExport>(database, class_id, name, request)](store::Database& current) {
+      auto texts = work->next(current);
+      return parts_of(std::move(texts), work->is_done() ? std::optional(work->rows_written()) : std::nullopt);
+    };
+  }
+  const auto style = request.semicolons ? CsvStyle::semicolons : CsvStyle::commas;
+  return [rows = std::make_shared<store::ClassExport>(database.begin_export(class_id, name, style))](store::Database& current) {
+    auto texts = current.continue_export(*rows);
+    return parts_of(std::move(texts), rows->is_done() ? std::optional(rows->rows_written) : std::nullopt);
+  };
 }
 
 /// The file is closed before it is deleted, as Windows needs.
@@ -54,19 +71,18 @@ Exporter::Stream* Exporter::begin(ConnectionId id, const Result<>& begun, const 
 void Exporter::handle(const Participant& teacher, const protocol::Export& request, const Reply& reply) {
   const auto wanted = class_wanted(teacher, request.class_name, school_);
   if (!wanted) return reply.refuse(wanted.error());
+  if (request.kind > protocol::ExportKind::gradebook) return reply.refuse({Reason::bad_value, "this server does not know that kind of export"});
   const auto id = teacher.presence()->connection;
   if (!open(id, request.request, reply)) return;
-  const auto style = request.semicolons ? CsvStyle::semicolons : CsvStyle::commas;
+  if (request.kind != protocol::ExportKind::rows) saver_.save({}, *wanted);
   saver_.database().read(
-      [class_id = (*wanted)->id(), name = (*wanted)->state.name(), style](store::Database& database) {
-        return std::make_shared<store::ClassExport>(database.begin_export(class_id, name, style));
+      [class_id = (*wanted)->id(), name = (*wanted)->state.name(), request](store::Database& database) {
+        return source_for(database, class_id, name, request);
       },
-      [this, id, reply](const Result<std::shared_ptr<store::ClassExport>>& begun) {
+      [this, id, reply](const Result<Source>& begun) {
         auto* stream = begin(id, begun.map([](const auto&) {}), reply);
         if (stream == nullptr) return;
-        stream->source = [progress = *begun](store::Database& database) {
-          return next_lines(*progress, database);
-        };
+        stream->source = *begun;
         pump(id);
       });
 }

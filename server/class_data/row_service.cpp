@@ -4,19 +4,15 @@
 #include <set>
 
 #include "common/text.hpp"
+#include "protocol/columns.hpp"
+#include "server/class_data/row_pages.hpp"
+#include "server/scenes/files/formula.hpp"
+#include "server/scenes/headings.hpp"
 
 namespace physroom::server {
 namespace {
 
 using store::Database;
-
-constexpr std::size_t most_rows_in_a_page = 64;
-
-Denial not_saved(const Message& outcome, const Message& why) {
-  return {Reason::not_saved,
-          say("not-saved", "{outcome}, as the server cannot save: {why}. Tell your teacher",
-              {{"outcome", outcome}, {"why", why}})};
-}
 
 Message recorded() { return say("recorded", "Recorded"); }
 
@@ -25,12 +21,14 @@ Message recorded() { return say("recorded", "Recorded"); }
 Message confirmation_of(const store::Row& row, const Room& room) {
   const auto is_own = [](const store::Cell& cell) { return cell.column.starts_with("my_"); };
   const bool has_own = std::ranges::any_of(row.cells, is_own);
+  const auto* setup = room.class_state().lesson().setup_for(row.scene, room.setup());
+  const bool has_policy = setup != nullptr && setup->readouts;
   const auto missing = std::ranges::find_if(row.cells, [&](const store::Cell& cell) {
-    return !cell.value && cell.text.empty() && is_own(cell) == has_own;
+    return !cell.value && cell.text.empty() && !(cell.secret && has_policy) && is_own(cell) == has_own;
   });
   if (missing == row.cells.end()) return recorded();
   const auto instance = room.scenes().find(row.scene);
-  const auto headings = instance != room.scenes().end() ? headings_of(instance->second.run())
+  const auto headings = instance != room.scenes().end() ? scenes::headings_of(instance->second.run())
                                                         : std::vector<protocol::Heading>();
   const auto heading = std::ranges::find(headings, missing->column, &protocol::Heading::column);
   return say("recorded-incomplete", "Recorded, but {readout} has not been measured yet",
@@ -51,45 +49,29 @@ Listing read_listing(Database& database, store::RowQuery query, std::size_t newe
   return {database.rows(query), count - newest};
 }
 
-std::uint16_t find_or_add_column(const std::string& name, protocol::Rows& page) {
-  auto found = std::ranges::find(page.columns, name);
-  if (found == page.columns.end()) found = page.columns.insert(found, name);
-  return static_cast<std::uint16_t>(found - page.columns.begin());
-}
-
-/// Adds as many rows as fit, with no secrets for a student. A teacher's id is 0, as on their rows.
-void fill_page(protocol::Rows& page, const std::vector<store::Row>& rows, StudentId reader, bool is_student) {
-  const std::size_t most_bytes = is_student ? 12000 : 44000;
-  std::size_t bytes = 0;
-  for (const auto& row : rows) {
-    if (bytes > most_bytes) break;
-    auto& sent = page.rows.emplace_back(protocol::Row{
-        row.number, row.recorded_at_s, row.lesson, row.room, row.student, static_cast<std::uint8_t>(row.seat),
-        row.scene, row.student_id == reader && (reader != StudentId{} || !is_student)});
-    sent.student_id = row.student_id;
-    for (const auto& cell : row.cells) {
-      const auto column = find_or_add_column(cell.column, page);
-      if ((cell.value || !cell.text.empty()) && !(cell.secret && is_student))
-        sent.cells.push_back({column, cell.value.value_or(0), cell.text, cell.secret});
-    }
-    bytes += 150 + row.lesson.size() + row.room.size() + row.student.size() + 30 * sent.cells.size();
-    page.last = row.number;
-  }
-  page.more = page.rows.size() < rows.size() || rows.size() == most_rows_in_a_page;
-}
-
-// A cell is secret if it was hidden when it was recorded. So is one that is hidden now, as the setting may
-// have had the same value then.
-void mark_secrets(std::vector<store::Row>& rows, RoomRegistry& registry) {
-  std::map<std::pair<Room*, std::string>, SceneInstance::SecretTest> tests;  // by room and scene
-  for (auto& row : rows) {
-    auto* room = registry.find_room(row.room);
-    const auto [entry, is_new] = tests.try_emplace({room, row.scene});
-    auto& is_hidden_now = entry->second;
-    if (is_new) is_hidden_now = (room != nullptr ? *room : registry.template_room()).secret_test(row.scene);
-    for (auto& cell : row.cells) cell.secret = cell.secret || is_hidden_now(cell.column, row.seat);
+/// They come first, as they are what the student has just measured.
+void add_hand_readings(store::Row& row, const std::vector<protocol::HandReading>& readings) {
+  for (const auto& [instrument, value] : readings) {
+    const auto* heading = protocol::heading_of(instrument);
+    if (heading != nullptr && std::ranges::count(row.cells, heading->column, &store::Cell::column) == 0)
+      row.cells.insert(row.cells.begin(), {heading->column, value});
   }
 }
+
+Result<store::Cell> cell_typed(const protocol::TypeCell& request) {
+  constexpr std::size_t longest_unit = 24;
+  const auto name = scene_files::check_name(request.name);
+  if (!name) return tl::unexpected(name.error());
+  if (request.unit.size() > longest_unit || !scene_files::parse_unit(request.unit)) return fail("{} is not a unit", quote(request.unit));
+  store::Cell cell{protocol::typed_column(*name, request.unit)};
+  if (trim(request.text).empty()) return cell;
+  return lessons::parse_quantity(request.text, request.unit).map([&](double value) {
+    cell.value = value;
+    return cell;
+  });
+}
+
+Denial no_such_row() { return {Reason::not_allowed, say("no-such-row", "you have no such row in this class")}; }
 
 /// Those whose students' tables have the row: its own room, and the one that its student is in now.
 std::set<Room*> rooms_showing(const store::Row& row, const SchoolClass& school_class) {
@@ -107,6 +89,12 @@ Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::st
   if (trim(name).empty()) return &school.class_of(participant);
   if (participant.is_teacher()) return school.find_for(participant.teacher_id(), {}, name);
   return deny(Reason::not_allowed, say("other-class", "only the teacher can see another class's rows"));
+}
+
+Denial not_saved(const Message& outcome, const Message& why) {
+  return {Reason::not_saved,
+          say("not-saved", "{outcome}, as the server cannot save: {why}. Tell your teacher",
+              {{"outcome", outcome}, {"why", why}})};
 }
 
 Denial unreadable(const Message& why) {
@@ -133,6 +121,7 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
     if (const auto instance = participant.room().scenes().find(row->scene);
         request.later_ticks > 0 && instance != participant.room().scenes().end())
       instance->second.history().bring_forward(*row, request);
+    add_hand_readings(*row, request.readings);
     row->key = request.key;
     row->class_id = school_class.id();
     row->student_id = participant.student_id();
@@ -145,7 +134,7 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
     });
   }
   // The snapshot has been forgotten. But this may be a retry of a row that was stored, whose answer was lost.
-  saver_.database().read(
+  saver_.database_of(participant.room().class_state().id()).read(
       [key = request.key](Database& database) { return database.has_row(key); },
       [reply](const Result<bool>& is_stored) {
         if (is_stored.value_or(false)) return reply.accept(recorded());
@@ -162,11 +151,7 @@ void RowService::store_row(store::Row row, const Message& confirmation, const Re
   const auto* student = school_class != nullptr ? school_class->students.find(row.student_id) : nullptr;
   if (school_class == nullptr || (student == nullptr && row.student_id != StudentId{}))
     return reply.refuse({Reason::not_allowed, say("not-recorded", "not recorded")});
-  if (student != nullptr && !student->has_recorded) {
-    auto& recorder = school_class->students.edit(student->id);
-    recorder.has_recorded = true;
-    if (recorder.name.empty()) recorder.name = row.student;
-  }
+  school_class->students.note_work(row.student_id, row.student);
   saver_.save({}, school_class);
   const store::Row heading{.class_id = row.class_id, .student_id = row.student_id, .room = row.room};
   auto confirm = [this, reply, heading, confirmation](const Result<Database::Added>& added) {
@@ -192,7 +177,7 @@ void RowService::store_row(store::Row row, const Message& confirmation, const Re
     }
     reply.accept(confirmation);
   };
-  saver_.database().write([row = std::move(row)](Database& database) { return database.add_row(row); },
+  saver_.database_of(heading.class_id).write([row = std::move(row)](Database& database) { return database.add_row(row); },
                           std::move(confirm));
 }
 
@@ -200,21 +185,43 @@ void RowService::handle(const Participant& participant, const protocol::Withdraw
                         const Reply& reply) {
   const auto student = participant.is_teacher() ? std::nullopt : std::optional(participant.student_id());
   const auto class_id = participant.room().class_state().id();
-  const Denial no_such_row{Reason::not_allowed, say("no-such-row", "you have no such row in this class")};
-  if (student == StudentId{}) return reply.refuse(no_such_row);
-  saver_.database().write(
+  if (student == StudentId{}) return reply.refuse(no_such_row());
+  saver_.database_of(class_id).write(
       [number = request.row, class_id, student](Database& database) {
         return database.withdraw_row(number, class_id, student);
       },
-      [this, reply, class_id, no_such_row](const Result<std::optional<store::Row>>& withdrawn) {
+      [this, reply, class_id](const Result<std::optional<store::Row>>& withdrawn) {
         if (!withdrawn) {
           saver_.note_failure(withdrawn.error());
           return reply.refuse(not_saved(say("not-withdrawn", "not withdrawn"), withdrawn.error()));
         }
         const auto& row = *withdrawn;
-        if (!row) return reply.refuse(no_such_row);
+        if (!row) return reply.refuse(no_such_row());
         if (auto* owner = school_.find(class_id)) owner->renew_tables(rooms_showing(*row, *owner));
         reply.accept(say("withdrawn", "Withdrawn"));
+      });
+}
+
+void RowService::handle(const Participant& participant, const protocol::TypeCell& request, const Reply& reply) {
+  const auto student = participant.is_teacher() ? std::nullopt : std::optional(participant.student_id());
+  const auto class_id = participant.room().class_state().id();
+  if (student == StudentId{}) return reply.refuse(no_such_row());
+  const auto cell = cell_typed(request);
+  if (!cell) return reply.refuse({Reason::bad_value, cell.error()});
+  saver_.database_of(class_id).write(
+      [number = request.row, class_id, student, typed = *cell](Database& database) { return database.type_cell(number, class_id, student, typed); },
+      [this, reply, class_id](const Result<Database::Typed>& typed) {
+        if (!typed) {
+          saver_.note_failure(typed.error());
+          return reply.refuse(not_saved(say("work-not-saved", "not saved yet"), typed.error()));
+        }
+        const auto& row = typed->row;
+        if (!row) return reply.refuse(no_such_row());
+        if (typed->is_full)
+          return reply.refuse({Reason::over_limit, say("typed-columns-full", "a row has at most {row} typed columns, and a class {class} names for them",
+                                                       {{"row", protocol::max_typed_cells}, {"class", protocol::max_typed_columns}})});
+        if (auto* owner = school_.find(class_id)) owner->renew_tables(rooms_showing(*row, *owner));
+        reply.accept();
       });
 }
 
@@ -231,19 +238,24 @@ void RowService::handle(const Participant& participant, const protocol::ListRows
   if (is_student && !state.is_individual()) query.room = participant.room().name();
   if (is_student && !query.room && !query.student) query.most = 0;
   const std::size_t newest = !is_student && request.after == 0 ? request.newest : 0;
-  saver_.database().read(
+  RowReader reader{is_student, participant.student_id()};
+  if (participant.is_student() && request.whole_class && state.lesson_state().shares_rows) {
+    query.lesson = state.lesson().title;
+    reader.own_room = participant.room().name();
+  }
+  saver_.database_of(state.id()).read(
       [query, newest](Database& database) { return read_listing(database, query, newest); },
-      [this, reply, query, is_student, reader = participant.student_id(),
+      [this, reply, query, reader,
        name = state.name()](Result<Listing> listing) {
         if (!listing) return reply.refuse(unreadable(listing.error()));
         // Nobody is in a class that is asleep, so only a teacher can be asking.
         if (const auto* owner = school_.find(query.class_id); owner != nullptr && owner->is_awake())
-          mark_secrets(listing->rows, owner->registry());
+          mark_secrets(listing->rows, owner->registry(), reader);
         protocol::Rows page{.after = query.after,
                             .last = query.after,
                             .class_name = name,
                             .left_out = static_cast<std::uint32_t>(listing->left_out)};
-        fill_page(page, listing->rows, reader, is_student);
+        fill_page(page, listing->rows, reader);
         reply.accept_with(page);
       });
 }
@@ -253,7 +265,7 @@ void RowService::handle(const Participant& participant, const protocol::ListColu
   auto& room = participant.room();
   const auto scene = room.library().resolve(request.scene);
   if (!scene) return reply.refuse({Reason::bad_value, scene.error()});
-  reply.accept_with(protocol::Columns{*scene, headings_of(room.scene(*scene).run())});
+  reply.accept_with(columns_for(participant, *scene));
 }
 
 }  // namespace physroom::server

@@ -8,10 +8,13 @@ namespace physroom::server {
 /// The refusal for a read that failed.
 Denial unreadable(const Message& why);
 
+/// The refusal for a write that failed. `outcome` is such as "not recorded".
+Denial not_saved(const Message& outcome, const Message& why);
+
 /// The class whose rows someone asks for: with an empty name, the one that they are in.
 Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::string& name, School& school);
 
-/// Answers the requests to record, withdraw and list rows. It decides who may do what, and leaves the SQL to
+/// Answers the requests to record, type into, withdraw and list rows. It decides who may do what, and leaves the SQL to
 /// store::Database. Each reply waits for the database.
 class RowService {
  public:
@@ -19,6 +22,7 @@ class RowService {
 
   void handle(const Participant& participant, const protocol::Record& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::Withdraw& request, const Reply& reply);
+  void handle(const Participant& participant, const protocol::TypeCell& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::ListRows& request, const Reply& reply);
   void handle(const Participant& participant, const protocol::ListColumns& request, const Reply& reply);
 

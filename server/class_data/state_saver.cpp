@@ -70,6 +70,7 @@ void StateSaver::poll(Instant now) {
   const bool is_first = next_save_ == Instant();
   now_ = now;
   database_.collect();
+  if (previews_database_) previews_database_->collect();
   if (has_file_ && is_loaded_ && now >= next_upkeep_ && !is_in_upkeep_ && !is_first) upkeep();
   if (now < next_save_ || saves_under_way_ > 0 || is_retrying_) return;
   next_save_ = now + between_saves;
@@ -84,6 +85,7 @@ void StateSaver::save(const Done& done, SchoolClass* only) {
   if (!is_loaded_) return done ? done(fail("{}", status_.problem)) : void();
   store::State changes{.is_whole = std::exchange(needs_whole_, false), .server = server_};
   school_.take_changes(changes, only);
+  apply_to_previews(changes.row_edits);
   const auto code = school_.code_of(school_.default_class());
   const auto new_code = code != saved_code_ && keep_code_ ? code : "";
   const bool heartbeat_is_due = unix_s() - server_.saved_at_s >= heartbeat_s;
@@ -109,6 +111,24 @@ void StateSaver::save(const Done& done, SchoolClass* only) {
         if (!kept_code) note_failure(kept_code.error());
         if (done) done(kept_code.map([](const auto&) {}));
       });
+}
+
+store::DatabaseWorker& StateSaver::database_of(ClassId id) {
+  if (store::is_saved(id)) return database_;
+  return previews_database_ ? *previews_database_ : previews_database_.emplace(store::Storage());
+}
+
+/// Takes their edits out of the list.
+void StateSaver::apply_to_previews(std::vector<store::RowEdit>& edits) {
+  std::erase_if(edits, [this](const store::RowEdit& edit) {
+    if (store::is_saved(edit.class_id)) return false;
+    const auto apply = [edit](store::Database& database) {
+      database.save({.row_edits = {edit}});
+      return true;
+    };
+    if (previews_database_) previews_database_->write(apply, [](const Result<bool>& /*done*/) {});
+    return true;
+  });
 }
 
 void StateSaver::when_writable(Done done) {

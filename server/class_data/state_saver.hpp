@@ -48,10 +48,14 @@ class StateSaver {
   void note_failure(const Message& why);
 
   store::DatabaseWorker& database() { return database_; }
+  /// Where a class's rows are. Those of a preview are only in memory.
+  store::DatabaseWorker& database_of(ClassId id);
+  bool has_read_file() const { return is_loaded_; }
   std::int64_t unix_s() const { return wall_clock_(); }
 
  private:
   void restore(store::State saved);
+  void apply_to_previews(std::vector<store::RowEdit>& edits);
   void retry();
   void load_late();
   void probe();
@@ -90,6 +94,7 @@ class StateSaver {
   Instant last_retry_;
   Instant next_upkeep_;
   store::DatabaseWorker database_;
+  std::optional<store::DatabaseWorker> previews_database_;
 };
 
 }  // namespace physroom::server

@@ -22,7 +22,7 @@ ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
     : release_(std::move(config.release)),
       needs_tls_(config.needs_tls),
       given_lesson_(std::move(config.lesson)),
-      pools_{.next_seed = config.first_seed, .max_viewers = config.max_viewers},
+      pools_{.next_seed = config.first_seed, .secret_random = std::mt19937_64(config.secret_seed), .max_viewers = config.max_viewers},
       school_(std::move(config.secrets), lessons::Shelf(std::move(config.library), std::move(config.shelf)),
               pools_, storage_status_),
       connections_(sender),
@@ -186,6 +186,7 @@ void ServerCore::advance(Instant now) {
   school_.expire(now);
   shelf_service_.poll(now);
   saver_.poll(now);
+  work_.poll(now);
   exporter_.poll();
   for (const auto id : connections_.take_deferred()) read_messages(id, now);
 }

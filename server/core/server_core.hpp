@@ -16,6 +16,8 @@ struct CoreConfig {
   std::string release;
   /// Scenes are seeded with this and the numbers after it, in the order in which they are made.
   std::uint64_t first_seed = 1;
+  /// For the rooms' unknowns, and the sensors' noise.
+  std::uint64_t secret_seed = 1;
   /// It is lower if the program may not open so many sockets.
   std::size_t max_viewers = protocol::max_viewers;
   /// If it is set, a connection that is not encrypted may only ask for the status.
@@ -88,7 +90,8 @@ class ServerCore final : public Receiver {
   Handshake handshake_;
   RowService rows_{school_, saver_};
   Exporter exporter_{school_, saver_, connections_};
-  RequestDispatcher dispatcher_{{school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_}};
+  WorkService work_{school_, saver_, connections_};
+  RequestDispatcher dispatcher_{{school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_, work_}};
 };
 
 }  // namespace physroom::server

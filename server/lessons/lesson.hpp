@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "protocol/lesson_file.hpp"
+#include "server/lessons/question_key.hpp"
+#include "server/lessons/scene_setup.hpp"
 #include "server/scenes/scene_library.hpp"
 
 namespace physroom::lessons {
@@ -12,7 +14,13 @@ namespace physroom::lessons {
 struct Lesson {
   protocol::LessonFile file;
   std::string title;
+  std::string topic;
+  std::string summary;
+  /// Its place in a course, or 0.
+  int week = 0;
   std::string instructions;
+  /// For the teacher alone.
+  std::string notes;
   std::vector<protocol::Translation> translations;
   /// The instruments that viewers offer first, or none for all.
   std::vector<std::string> tools;
@@ -20,16 +28,28 @@ struct Lesson {
   std::optional<int> group_size;
   /// The scene that the file says to start in, or empty.
   std::string scene;
-  /// The values and locks that it sets, by the scene's name.
-  std::map<std::string, scenes::SettingsPolicy> policies;
+  /// By the scene's name, and then by the step from which each holds. The first step is 1, even with no steps.
+  std::map<std::string, std::map<int, SceneSetup>> setups;
+  /// Nothing in these is secret. The answers are in the keys, which are in the order of the questions.
+  std::vector<protocol::Step> steps;
+  std::vector<QuestionKey> keys;
 
-  std::optional<scenes::SettingsPolicy> policy_for(const std::string& scene_name) const;
+  /// Null if the lesson has left the scene alone so far.
+  const SceneSetup* setup_for(const std::string& scene_name, int step = 1) const;
+  const protocol::Question& question_of(const QuestionKey& key) const { return steps[key.step - 1].questions[key.place]; }
+
   /// The scene that it names, or else the first in the library that it sets up, or else the default.
   const std::string& first_scene(const scenes::SceneLibrary& library) const;
+
+  protocol::Worksheet worksheet() const;
+  protocol::LessonNotes teachers_notes() const;
 };
 
 /// A refusal is "FILE:LINE: cause".
 Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& library);
+
+/// Only what the shelf lists of it, which needs no scene to be made.
+Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file, const scenes::SceneLibrary& library);
 
 /// A lesson that only starts in the scene, and has its title.
 protocol::LessonFile lesson_for(const scenes::SceneDefinition& scene);

@@ -61,8 +61,10 @@ void for_each_installed(const std::string& kind, const std::function<Result<>(co
   }
 }
 
-ShelvedLesson shelved(const Lesson& lesson) {
-  return {std::make_shared<TextFile>(lesson.file), lesson.title, lesson.translations};
+Result<ShelvedLesson> shelved(const TextFile& file, const scenes::SceneLibrary& library) {
+  return parse_heading(file, library).map([&](protocol::ShelfLesson heading) {
+    return ShelvedLesson{std::make_shared<TextFile>(file), std::move(heading)};
+  });
 }
 
 }  // namespace
@@ -106,8 +108,9 @@ Result<> Shelf::put(SceneDefinition scene) {
 
 Result<> Shelf::put_lesson(const protocol::LessonFile& file) {
   return parse(file, library_)
-      .and_then([this](const Lesson& lesson) {
-        return put_among(own_lessons_, shelved(lesson), most_own_lessons, "lessons");
+      .and_then([this](const Lesson& lesson) { return shelved(lesson.file, library_); })
+      .and_then([this](ShelvedLesson lesson) {
+        return put_among(own_lessons_, std::move(lesson), most_own_lessons, "lessons");
       })
       .map([this] { compose(); });
 }
@@ -143,7 +146,7 @@ void Shelf::restore(const std::vector<std::shared_ptr<const TextFile>>& files) {
     if (done) continue;
     spdlog::warn("a file on the shelf cannot be used: {}", done.error());
     is_scene ? own_scenes_.push_back({.name = file->stem(), .file = file})
-             : own_lessons_.push_back({file, file->stem()});
+             : own_lessons_.push_back({file, {file->stem(), file->stem()}});
     compose();
   }
 }
@@ -179,9 +182,10 @@ std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library
     if (lessons.size() == Shelf::most_own_lessons)
       return fail("{} is beyond the first {}", quote(path), lessons.size());
     return read_text_file(path, "lesson", protocol::max_lesson_bytes)
-        .and_then([&](const TextFile& file) { return parse(file, library); })
-        .map([&](const Lesson& lesson) { lessons.push_back(shelved(lesson)); });
+        .and_then([&](const TextFile& file) { return shelved(file, library); })
+        .map([&](ShelvedLesson lesson) { lessons.push_back(std::move(lesson)); });
   });
+  std::ranges::sort(lessons, {}, [](const ShelvedLesson& each) { return std::tie(each.heading.week, each.heading.name); });
   return lessons;
 }
 

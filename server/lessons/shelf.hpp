@@ -7,8 +7,7 @@ namespace physroom::lessons {
 /// A lesson is checked again each time that it is loaded, as its scenes may have been replaced.
 struct ShelvedLesson {
   std::shared_ptr<const TextFile> file;
-  std::string title;
-  std::vector<protocol::Translation> translations;
+  protocol::ShelfLesson heading;
 };
 
 /// The scenes and the lessons that a server offers: those that came with the programs, and the teacher's own.
@@ -60,7 +59,7 @@ Result<std::vector<scenes::SceneDefinition>> prepare_scenes(const std::vector<Te
 /// The built-in scenes, and then the scene files that came with the programs. A wrong one is logged and left
 /// out.
 scenes::SceneLibrary installed_scenes();
-/// The same for the lessons, in the order of their names.
+/// The same for the lessons, in the order of their weeks. Only their headings are checked, as the rest would make every scene.
 std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library);
 
 }  // namespace physroom::lessons

@@ -62,6 +62,14 @@ Verdict<Order> from_wire(const protocol::Order& order) {
     case Kind::new_personal_code: return NewPersonalCode{subject};
     case Kind::group_size: return SetGroupSize{order.number};
     case Kind::shuffle: return Shuffle{};
+    case Kind::hold_step: return HoldAtStep{order.number};
+    case Kind::gather_at_step: return GatherAtStep{order.number};
+    case Kind::reveal_answers: return SetRevealed{order.name, true};
+    case Kind::conceal_answers: return SetRevealed{order.name, false};
+    case Kind::mark: return Mark{subject, order.name, order.text};
+    case Kind::share_rows: return ShareRows{order.number != 0};
+    case Kind::clear_help: return ClearHelp{subject};
+    case Kind::preview: return ToShelf{ToShelf::Verb::preview, {order.name}};
   }
   return bad_value("this server does not know that order");
 }

@@ -113,6 +113,34 @@ struct ToClass {
       action;
 };
 
+struct HoldAtStep {
+  /// 0 lets the class run free.
+  std::uint32_t step = 0;
+};
+struct GatherAtStep {
+  std::uint32_t step = 0;
+};
+struct SetRevealed {
+  /// Empty for all.
+  std::string question;
+  bool revealed = false;
+};
+struct Mark {
+  Subject subject;
+  std::string question;
+  /// As it was typed. With none, the key's mark holds again.
+  std::string points;
+};
+struct ShareRows {
+  bool shared = false;
+};
+struct ClearHelp {
+  Subject subject;
+};
+
+/// An order about the work on the present lesson of the class that the teacher is in.
+using ToWorksheet = std::variant<HoldAtStep, GatherAtStep, SetRevealed, Mark, ShareRows, ClearHelp>;
+
 struct ToTeachers {
   enum class Verb : std::uint8_t { add, remove, renew_key };
   Verb verb = Verb::add;
@@ -121,7 +149,7 @@ struct ToTeachers {
 
 /// An order that changes the shelf or the lesson. It may need the files that the teacher has uploaded.
 struct ToShelf {
-  enum class Verb : std::uint8_t { load_lesson, load_shelved_lesson, shelve, unshelve };
+  enum class Verb : std::uint8_t { load_lesson, load_shelved_lesson, shelve, unshelve, preview };
   Verb verb = Verb::load_lesson;
   /// A lesson's file, or just the name of something on the shelf.
   protocol::LessonFile subject;
@@ -130,7 +158,7 @@ struct ToShelf {
 };
 struct StopServer {};
 
-using Order = std::variant<ToRooms, ToStudents, ToClass, ToTeachers, ToShelf, StopServer>;
+using Order = std::variant<ToRooms, ToStudents, ToWorksheet, ToClass, ToTeachers, ToShelf, StopServer>;
 
 /// What an order has done.
 struct Outcome {

@@ -6,19 +6,50 @@
 #include "common/text.hpp"
 #include "server/requests/class_list.hpp"
 #include "server/requests/class_orders.hpp"
+#include "server/requests/lesson_lists.hpp"
 #include "server/requests/rights.hpp"
 #include "server/requests/room_orders.hpp"
 #include "server/requests/school_lists.hpp"
 #include "server/requests/student_orders.hpp"
+#include "server/requests/worksheet_orders.hpp"
 
 namespace physroom::server {
+namespace {
+
+template <class... Kinds>
+bool is_any(const protocol::Request& request) {
+  return (std::holds_alternative<Kinds>(request) || ...);
+}
+
+bool needs_workbook(const protocol::Request& request) {
+  using namespace protocol;
+  const auto* order = std::get_if<Order>(&request);
+  if (order == nullptr) return is_any<OpenStep, Respond, SaveNotebook, AskForHelp, ListWork>(request);
+  return orders::from_wire(*order).map([](const auto& known) { return std::holds_alternative<orders::ToWorksheet>(known); }).value_or(false);
+}
+
+template <class Page>
+void answer_with(const Verdict<Page>& page, const Reply& reply) {
+  page ? reply.accept_with(*page) : reply.refuse(page.error());
+}
+
+}  // namespace
 
 void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& request, const Reply& reply,
                                  const SingleStep& step, Instant now) {
   using namespace protocol;
   if (const auto right = check_right(request, sender.teacher_id()); !right)
     return reply.refuse(right.error());
+  if (!is_any<ListRows, ListColumns, SaveNotebook>(request)) sender.active_at = now;  // a viewer sends those by itself
+  if (needs_workbook(request) &&
+      services_.work.defers(sender, reply, [=, this](Participant& again, Instant then) { dispatch(again, request, reply, step, then); }))
+    return;
   auto& school = services_.school;
+  const auto unless_overloaded = [&](const auto& handle) {
+    if (!services_.saver.database().is_overloaded()) return handle();
+    reply.refuse({Reason::not_saved, say("disk-busy", "the server's disk is not keeping up: try again")});
+  };
+  const auto about_work = [&](const auto& each) { unless_overloaded([&] { services_.work.handle(sender, each, reply); }); };
   std::visit(
       Overloaded{
           [&](const Watch& each) { reply.conclude(perform(sender, each)); },
@@ -38,12 +69,14 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
           },
           [&](const Export& each) { services_.exporter.handle(sender, each, reply); },
           [&](const Backup& each) { services_.exporter.handle(sender, each, reply); },
-          [&](const auto& about_rows) {
-            if (!services_.saver.database().is_overloaded())
-              return services_.rows.handle(sender, about_rows, reply);
-            reply.refuse(
-                {Reason::not_saved, say("disk-busy", "the server's disk is not keeping up: try again")});
-          }},
+          [&](const OpenStep& each) { about_work(each); },
+          [&](const Respond& each) { about_work(each); },
+          [&](const SaveNotebook& each) { about_work(each); },
+          [&](const AskForHelp& each) { about_work(each); },
+          [&](const ListWork& each) { answer_with(list_work(each, sender, school.class_of(sender), now), reply); },
+          [&](const ListShelf& each) { reply.accept_with(list_shelf(each, school.teachers.shelf_of(sender.teacher_id()))); },
+          [&](const ReadNotes& each) { answer_with(read_notes(each, sender, school), reply); },
+          [&](const auto& about_rows) { unless_overloaded([&] { services_.rows.handle(sender, about_rows, reply); }); }},
       request);
 }
 
@@ -59,7 +92,7 @@ void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order
         {Reason::bad_value, "that order is for the class that you are in: enter the other one first"});
   const auto* to_shelf = std::get_if<ToShelf>(&*known);
   if (school_class.state.is_lobby() &&
-      (std::holds_alternative<ToStudents>(*known) || (to_shelf != nullptr && to_shelf->starts_lesson())))
+      (std::holds_alternative<ToStudents>(*known) || std::holds_alternative<ToWorksheet>(*known) || (to_shelf != nullptr && to_shelf->starts_lesson())))
     return reply.refuse({Reason::bad_value, no_class_yet()});
 
   const OrderContext context{teacher, services_.school, services_.connections, now};
@@ -69,6 +102,11 @@ void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order
   std::visit(
       Overloaded{[&](const ToRooms& each) { done(apply_to_rooms(each, teacher, school_class.registry())); },
                  [&](const ToStudents& each) { done(apply_to_students(each, context)); },
+                 [&](const ToWorksheet& each) {
+                   const auto outcome = apply_to_worksheet(each, school_class);
+                   services_.work.send_updates(school_class);
+                   done(outcome);
+                 },
                  [&](const ToClass& each) { done(apply_to_class(each, context)); },
                  [&](const ToTeachers& each) { done(apply_to_teachers(each, context)); },
                  [&](const ToShelf& each) {

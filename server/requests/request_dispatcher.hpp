@@ -2,6 +2,7 @@
 
 #include "server/class_data/exporter.hpp"
 #include "server/class_data/row_service.hpp"
+#include "server/class_data/work_service.hpp"
 #include "server/requests/hosting.hpp"
 #include "server/requests/scene_requests.hpp"
 #include "server/requests/shelf_service.hpp"
@@ -20,6 +21,7 @@ class RequestDispatcher {
     StateSaver& saver;
     RowService& rows;
     Exporter& exporter;
+    WorkService& work;
   };
 
   explicit RequestDispatcher(Services services) : services_(services) {}

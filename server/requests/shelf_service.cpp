@@ -41,7 +41,7 @@ bool uses_changed_scene(const lessons::Lesson& lesson, const scenes::SceneLibrar
     return after.resolve(scene) != scene || after.at(scene).file != before.at(scene).file;
   };
   return (!lesson.scene.empty() && has_changed(lesson.scene)) ||
-         std::ranges::any_of(lesson.policies, [&](const auto& entry) { return has_changed(entry.first); });
+         std::ranges::any_of(lesson.setups, [&](const auto& entry) { return has_changed(entry.first); });
 }
 
 }  // namespace
@@ -89,21 +89,22 @@ void ShelfService::poll(Instant now) {
   job.done(apply(job.task, job.files.get(), now));
 }
 
-Verdict<Message> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads, Instant now) {
+Verdict<orders::Outcome> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads, Instant now) {
   return apply(task, read(uploads), now);
 }
 
-Verdict<Message> ShelfService::apply(const Task& task, const Result<Files>& files, Instant now) {
+Verdict<orders::Outcome> ShelfService::apply(const Task& task, const Result<Files>& files, Instant now) {
   if (!school_.teachers.is_active(task.teacher)) return bad_value("you are no longer a teacher here");
   const auto& order = task.order;
   const auto& before = school_.teachers.shelf_of(task.teacher);
-  const auto change = [&](const Files& given) -> Result<Message> {
+  const auto change = [&](const Files& given) -> Result<orders::Outcome> {
     auto shelf = before;
     std::vector<std::string> scene_names;
     for (const auto& scene : given.scenes) {
       if (auto put = shelf.put(scene); !put) return tl::unexpected(put.error());
       scene_names.push_back(quote(scene.name));
     }
+    if (order.verb == ShelfVerb::preview) return start_preview(std::move(shelf), task, given, now);
     auto shelved = list_of("scene", scene_names);
     if (order.verb == ShelfVerb::unshelve) {
       return shelf.remove(order.subject.name).and_then([&](const std::string& name) {
@@ -138,20 +139,30 @@ Verdict<Message> ShelfService::apply(const Task& task, const Result<Files>& file
 
 // An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just
 // names it.
-Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const Task& task, const Files& files,
-                                          Instant now) {
-  const auto school_class = school_.find_for(task.teacher, task.class_id);
-  if (!school_class) return tl::unexpected(school_class.error().why);
-  const auto& order = task.order;
+Result<lessons::Lesson> ShelfService::lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf, const Files& files) {
   auto file = order.subject;
-  if (file.name.empty() && file.text.empty() && order.verb == ShelfVerb::load_lesson) {
+  if (order.verb == ShelfVerb::load_shelved_lesson || (order.verb == ShelfVerb::preview && !file.name.empty())) return shelf.load(file.name);
+  if (file.name.empty() && file.text.empty()) {
     if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
       return fail(say("choose-one", "choose one lesson with its scenes, or one scene"));
     if (!files.lessons.empty()) file = files.lessons[0];
     if (files.lessons.empty() && !files.scenes.empty()) file = lessons::lesson_for(files.scenes[0]);
   }
-  auto lesson =
-      order.verb == ShelfVerb::load_lesson ? lessons::parse(file, shelf.library()) : shelf.load(file.name);
+  return lessons::parse(file, shelf.library());
+}
+
+Result<orders::Outcome> ShelfService::start_preview(lessons::Shelf shelf, const Task& task, const Files& files, Instant now) {
+  return lesson_wanted(task.order, shelf, files).map([&](lessons::Lesson lesson) {
+    const auto& preview = school_.start_preview(task.teacher, std::move(shelf), std::move(lesson), now);
+    return orders::Outcome(say("started-preview", "started a preview"), protocol::Issued{0, preview.state.lesson().title, preview.record().code});
+  });
+}
+
+Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const Task& task, const Files& files,
+                                          Instant now) {
+  const auto school_class = school_.find_for(task.teacher, task.class_id);
+  if (!school_class) return tl::unexpected(school_class.error().why);
+  auto lesson = lesson_wanted(task.order, shelf, files);
   if (!lesson) return tl::unexpected(lesson.error());
   auto done = say("started-lesson", "started the lesson {title}",
                   {{"title", Insert::term(lesson->title, quote(lesson->title))}});
@@ -170,7 +181,7 @@ Result<> ShelfService::replace_shelf(TeacherId teacher, lessons::Shelf shelf, co
   if (shelf.library().edition == own.library().edition) return {};
   std::vector<std::pair<SchoolClass*, lessons::Lesson>> lessons;
   for (auto* each : school_.all()) {
-    if (each == starting || each->record().shelf != teacher) continue;
+    if (each == starting || each->state.is_preview() || each->record().shelf != teacher) continue;
     const auto& current = each->state.lesson();
     auto lesson = uses_changed_scene(current, own.library(), shelf.library())
                       ? lessons::parse(current.file, shelf.library())

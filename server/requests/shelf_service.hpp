@@ -15,7 +15,7 @@ Verdict<> add_upload(std::vector<TextFile>& files, const protocol::Upload& piece
 /// of the teacher who gives the order, and a class whose lesson they start takes its scenes from there.
 class ShelfService {
  public:
-  using Done = std::function<void(const Verdict<Message>&)>;
+  using Done = std::function<void(const Verdict<orders::Outcome>&)>;
 
   struct Task {
     orders::ToShelf order;
@@ -32,7 +32,7 @@ class ShelfService {
   void submit(Task task, std::vector<TextFile> uploads, Done done, Instant now);
   void poll(Instant now);
   /// Does it at once, whatever files it has.
-  Verdict<Message> execute(const Task& task, const std::vector<TextFile>& uploads, Instant now);
+  Verdict<orders::Outcome> execute(const Task& task, const std::vector<TextFile>& uploads, Instant now);
 
  private:
   struct Files {
@@ -47,8 +47,10 @@ class ShelfService {
   };
 
   static Result<Files> read(const std::vector<TextFile>& uploads);
-  Verdict<Message> apply(const Task& task, const Result<Files>& files, Instant now);
+  Verdict<orders::Outcome> apply(const Task& task, const Result<Files>& files, Instant now);
   Result<Message> load_lesson(lessons::Shelf shelf, const Task& task, const Files& files, Instant now);
+  Result<orders::Outcome> start_preview(lessons::Shelf shelf, const Task& task, const Files& files, Instant now);
+  static Result<lessons::Lesson> lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf, const Files& files);
   /// Each class that uses the shelf goes on with its lesson, which must still suit the scenes. One that is
   /// `starting` another is left alone.
   Result<> replace_shelf(TeacherId teacher, lessons::Shelf shelf, const SchoolClass* starting = nullptr);

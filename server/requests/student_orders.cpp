@@ -102,7 +102,7 @@ struct StudentAction {
       students.erase(id);
       if (auto* present = registry.participant_of(id)) context.expel(*present, kicked_text());
       edit_rows({Kind::erase_student, school_class.id(), id});
-      return orders::Outcome(say("deleted-student", "deleted student {id}, with all their rows",
+      return orders::Outcome(say("deleted-student", "deleted student {id}, with all their rows and answers",
                                  {{"id", static_cast<std::uint32_t>(id)}}));
     });
   }
@@ -172,7 +172,7 @@ struct StudentAction {
     return say("shuffled", "shuffled the groups");
   }
 
-  /// Among all of the class's students. A name that several share is refused, with their ids.
+  /// Among all of the class's students.
   Verdict<StudentId> find_student(const orders::Subject& subject) const {
     if (subject.number != protocol::ViewerId{}) {
       const auto present = find_subject(subject, context.teacher, registry);
@@ -180,21 +180,7 @@ struct StudentAction {
       return (*present)->is_student() ? Verdict<StudentId>((*present)->student_id())
                                       : bad_value("that is not a student");
     }
-    if (subject.student != StudentId{}) {
-      if (students.find(subject.student) != nullptr) return subject.student;
-      return bad_value(say("no-such-student", "the class has no student {id}",
-                           {{"id", static_cast<std::uint32_t>(subject.student)}}));
-    }
-    const auto wanted = fold(subject.name);
-    std::vector<std::uint32_t> ids;
-    for (const auto& [id, student] : students.all()) {
-      if (!wanted.empty() && fold(student.name) == wanted) ids.push_back(static_cast<std::uint32_t>(id));
-    }
-    if (ids.size() == 1) return StudentId{ids[0]};
-    return bad_value(
-        ids.empty() ? fmt::format("no student is called {}: see the list of students", quote(subject.name))
-                    : fmt::format("{} students are called {}: give an id, such as {} or {}", ids.size(),
-                                  quote(subject.name), ids[0], ids[1]));
+    return students.resolve(subject.student, subject.name);
   }
 
   void void_credentials(StudentId id) const {
@@ -221,8 +207,9 @@ struct StudentAction {
     twin.rename(registry.distinct_name(kept.name, &twin));
   }
 
-  /// A table that is fetched from now on waits behind the save.
+  /// A table or a workbook that is read from now on waits behind the save.
   void edit_rows(store::RowEdit edit) const {
+    if (edit.student != edit.new_student) school_class.workbook.unload();
     context.school.edit_rows(std::move(edit));
     school_class.renew_tables();
   }

@@ -15,7 +15,9 @@ void Participant::show_hidden(bool shown) {
 void Participant::become(const store::Student& student) {
   identity_.student = student.id;
   identity_.personal_code = student.personal_code;
-  if (presence_) presence_->last_sent.briefing.reset();
+  if (!presence_) return;
+  presence_->last_sent.briefing.reset();
+  presence_->last_sent.work = {};
 }
 
 void Participant::rename(std::string name) {

@@ -81,6 +81,11 @@ class Participant {
   std::optional<std::string> unconfirmed;
   /// This is their student's first join, which is undone if it is never confirmed.
   bool is_first_join = false;
+  /// For a student, as follow_steps() last found it.
+  protocol::Progress progress;
+  bool awaits_prediction() const { return progress.must_predict || !progress.awaited.empty(); }
+  /// When they joined, or last did anything.
+  Instant active_at;
   /// When their connection was lost.
   Instant lost_at;
 

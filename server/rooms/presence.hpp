@@ -32,6 +32,8 @@ struct Presence {
   /// From its Hello.
   std::uint16_t revision = 0;
   bool wants_deltas = false;
+  bool takes_answers = false;
+  bool takes_sketches = false;
   /// With none, its datagrams are plain, as those of the first release are.
   std::optional<protocol::DatagramSeal> seal;
   InputBuffer input_buffer;
@@ -65,6 +67,12 @@ struct Presence {
     std::optional<std::pair<const void*, std::uint32_t>> library;
     std::optional<BriefingVersion> briefing;
     std::optional<protocol::TableNews> table;
+    struct Work {
+      /// ClassState::worksheet_revision() and Workbook::edition().
+      std::optional<std::pair<std::uint32_t, std::uint32_t>> edition;
+      std::uint32_t revision = 0;
+      protocol::Progress progress;
+    } work;
     /// The last that went with a delta, and the tick of that.
     protocol::Frame frame;
     Tick frame_tick{};

@@ -26,6 +26,11 @@ std::vector<bool> hiding_of(const SceneInstance& instance) {
   return hidden;
 }
 
+std::string instructions_for(const Participant& reader, const lessons::Lesson& lesson) {
+  const bool misses_steps = !lesson.steps.empty() && reader.presence() != nullptr && reader.presence()->revision < 4;
+  return misses_steps && lesson.instructions.empty() ? "This lesson has a worksheet. To see it, update physroom-viewer or use the web page." : lesson.instructions;
+}
+
 template <class T>
 void prefetch_whole(const T& object) {
   constexpr std::size_t cache_line_bytes = 64;
@@ -49,7 +54,7 @@ Room::Room(std::string name, const ClassState& class_state, SceneFactory& factor
 Room::Version Room::version() const {
   std::uint64_t changes = roster_revision_;
   for (const auto& [name, instance] : scenes_) changes += instance.values_revision();
-  return {serial_, changes, missing_scenes_.size(), first_scene_, is_frozen_};
+  return {serial_, changes, missing_scenes_.size(), first_scene_, is_frozen_, setup_};
 }
 
 const Participant* Room::member(protocol::ViewerId id) const {
@@ -103,7 +108,7 @@ scenes::Seats Room::seats_of_others(const Participant& participant) const {
 SceneInstance& Room::scene(const std::string& name) {
   if (const auto made = scenes_.find(name); made != scenes_.end()) return made->second;
   auto& instance =
-      scenes_.try_emplace(name, library().at(name), factory_, class_state_.lesson().policy_for(name), name_)
+      scenes_.try_emplace(name, library().at(name), factory_, setup_of(name, setup_), name_)
           .first->second;
   instance.set_frozen(is_frozen_);
   return instance;
@@ -173,9 +178,33 @@ void Room::start_lesson() {
   drop_outdated_scenes();
   missing_scenes_.clear();
   const auto& lesson = class_state_.lesson();
-  for (auto& [name, instance] : scenes_) instance.start_lesson(lesson.policy_for(name));
+  setup_ = 1;
+  for (auto& [name, instance] : scenes_) instance.start_lesson(setup_of(name, setup_));
+  for (auto* participant : members_) participant->progress = {};
   send_to(lesson.first_scene(library()));
   renew_table();
+}
+
+void Room::set_up(int step) {
+  const auto& lesson = class_state_.lesson();
+  if (step == setup_ || step < 1 || step > std::ssize(lesson.steps)) return;
+  const int before = std::exchange(setup_, step);
+  const auto& wanted = lesson.steps[step - 1].scene;
+  for (auto& [name, instance] : scenes_) {
+    if (name == wanted || lesson.setup_for(name, before) != lesson.setup_for(name, step)) instance.change_setup(setup_of(name, step));
+  }
+  send_to(wanted);
+  renew_table();
+}
+
+std::vector<double> Room::values_in(const protocol::Step& step) {
+  const auto& instance = scene(step.scene);
+  return instance.values_under(setup_of(step.scene, step.setup).settings.value_or(instance.lesson_policy()));
+}
+
+SnapshotHistory::Place Room::place() const {
+  const auto& lesson = class_state_.lesson();
+  return {lesson.title, name_, !lesson.steps.empty() && lesson.steps.back().setup > 1 ? setup_ : 0};
 }
 
 void Room::send_to(const std::string& scene) {
@@ -222,7 +251,8 @@ void Room::gather_inputs(Instant now) {
     watched.add_watcher();
     const auto drag = presence->input_buffer.take_drag(now);
     const auto keys = presence->input_buffer.take_keys(now);
-    if (is_frozen_) continue;
+    if (drag || keys.down.any()) participant->active_at = now;
+    if (is_frozen_ || participant->awaits_prediction()) continue;
     if (drag && may_use(*participant, 0))
       watched.add_drag(participant->id(), participant->name(), *drag, seats_of_others(*participant));
     if (keys.down.none()) continue;
@@ -274,7 +304,7 @@ protocol::Briefing Room::briefing_for(const Participant& reader) const {
   const auto storage = reader.is_teacher() ? class_state_.storage() : StorageStatus();
   return {.class_name = class_state_.name(),
           .lesson = class_state_.lesson().title,
-          .instructions = class_state_.lesson().instructions,
+          .instructions = instructions_for(reader, class_state_.lesson()),
           .frozen = is_frozen_,
           .leader = must_follow_leader(reader) ? leader_->name() : "",
           .problem = storage.problem,

@@ -23,6 +23,7 @@ class Room {
     std::size_t missing_scenes = 0;
     std::string first_scene;
     bool is_frozen = false;
+    int setup = 1;
     bool operator==(const Version&) const = default;
   };
 
@@ -86,6 +87,17 @@ class Room {
   bool is_costly() const;
   int slowed_scenes() const;
 
+  // The lesson's steps.
+
+  /// The step that the apparatus is set up for.
+  int setup() const { return setup_; }
+  /// For a Step::setup. It takes everyone to that step's scene, which starts afresh.
+  void set_up(int step);
+  /// The values that the step's scene has here, or would have if it were set up for that step.
+  std::vector<double> values_in(const protocol::Step& step);
+  /// What a row that is recorded here now is labelled with.
+  SnapshotHistory::Place place() const;
+
   // The teacher's orders.
 
   /// Puts every scene to the start of the class's lesson, and sends everyone to the lesson's first scene.
@@ -113,7 +125,7 @@ class Room {
   BriefingVersion briefing_version() const;
   protocol::Briefing briefing_for(const Participant& reader) const;
   const protocol::TableNews& table_for(const Participant& reader) const {
-    return reader.is_teacher() ? class_state_.table() : table_;
+    return reader.is_teacher() || class_state_.lesson_state().shares_rows ? class_state_.table() : table_;
   }
   void row_added() { ++table_.additions; }
   /// A new edition makes viewers fetch the whole table again. No two rooms share one, as viewers can be
@@ -123,6 +135,7 @@ class Room {
  private:
   /// Those whose files the library no longer has. Gives their settings.
   SavedSettings drop_outdated_scenes();
+  RoomSetup setup_of(const std::string& scene, int step) { return factory_.setup_for(class_state_.lesson(), scene, step, name_); }
   void bring_followers_along();
   void gather_inputs(Instant now);
 
@@ -141,6 +154,7 @@ class Room {
   Scenes scenes_;
   std::map<std::string, SavedSettings> missing_scenes_;  // by name
   std::string first_scene_;
+  int setup_ = 1;
   bool is_frozen_ = false;
   bool is_scripted_ = false;
   const Participant* leader_ = nullptr;

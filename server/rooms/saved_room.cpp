@@ -8,6 +8,7 @@ namespace physroom::server {
 
 store::Room record_of(const Room& room) {
   store::Room record{room.name(), room.maker(), room.first_scene(), room.is_frozen(), room.saved_settings()};
+  record.setup = room.setup();
   for (const auto* member : room.members()) {
     // A teacher's seat is not kept. They must give the key again, as it may have been changed meanwhile.
     if (member->seat() != 0 && !member->is_teacher())
@@ -19,6 +20,7 @@ store::Room record_of(const Room& room) {
 void apply_record(const store::Room& record, Room& room) {
   room.set_maker(record.maker);
   room.set_frozen(record.frozen);
+  room.set_up(record.setup);
   room.restore_settings(record.settings);
   if (const auto scene = room.library().resolve(record.scene)) return room.send_to(*scene);
   spdlog::warn("room {} was in the scene {}, which this server does not have", quote(record.name),

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/name_lookup.hpp"
 #include "common/text.hpp"
 #include "server/scenes/placeholder_scene.hpp"
 #include "server/snapshots/redaction.hpp"
@@ -12,6 +13,11 @@ namespace {
 Message stopped_as(const Message& why) { return say("stopped", "stopped, as {why}", {{"why", why}}); }
 Message refusal_after(const Message& why) {
   return say("scene-stopped", "the scene stopped, as {why}", {{"why", why}});
+}
+
+bool is_alike(const scenes::SettingsPolicy& first, const scenes::SettingsPolicy& second, std::size_t setting) {
+  return setting < std::min(first.values.size(), second.values.size()) && first.values[setting] == second.values[setting] &&
+         first.access[setting] == second.access[setting];
 }
 
 }  // namespace
@@ -36,8 +42,8 @@ bool SceneInstance::contain(const Work& work) {
 }
 
 SceneInstance::SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
-                             std::optional<scenes::SettingsPolicy> lesson, std::string room)
-    : scene_(std::move(scene)), factory_(factory), lesson_(std::move(lesson)), room_(std::move(room)) {
+                             RoomSetup setup, std::string room)
+    : scene_(std::move(scene)), factory_(factory), lesson_(std::move(setup.settings)), filter_(factory.filter_for(setup.readouts)), room_(std::move(room)) {
   contain([this] { run_ = make_run(); });
 }
 
@@ -120,8 +126,9 @@ Result<> SceneInstance::try_out(const scenes::Assignments& values) {
   return verdict;
 }
 
-void SceneInstance::start_lesson(std::optional<scenes::SettingsPolicy> lesson) {
-  lesson_ = std::move(lesson);
+void SceneInstance::start_lesson(RoomSetup setup) {
+  lesson_ = std::move(setup.settings);
+  filter_ = factory_.filter_for(setup.readouts);
   unrestored_.clear();
   speed_ = 1;
   note_reset();
@@ -132,6 +139,27 @@ void SceneInstance::start_lesson(std::optional<scenes::SettingsPolicy> lesson) {
     run_.reset();  // the placeholder has the last lesson's settings
     contain([this] { run_ = make_run(); });
   }
+}
+
+void SceneInstance::change_setup(RoomSetup setup) {
+  const auto before = lesson_policy();
+  auto kept = saved_settings();
+  start_lesson(std::move(setup));
+  const auto after = lesson_policy();
+  std::erase_if(kept, [&](const store::Setting& each) {
+    const auto index = look_up("setting", each.name, run_->settings().declared());
+    return !index || !is_alike(before, after, *index);
+  });
+  restore_settings(std::move(kept));
+}
+
+std::vector<double> SceneInstance::values_under(const scenes::SettingsPolicy& policy) const {
+  auto values = policy.values;
+  const auto present = lesson_policy();
+  for (std::size_t i = 0; i < std::min(values.size(), run_->settings().values().size()); ++i) {
+    if (is_alike(present, policy, i)) values[i] = run_->settings().values()[i];
+  }
+  return values;
 }
 
 void SceneInstance::note_reset() {
@@ -249,7 +277,8 @@ void SceneInstance::announce_deed(const std::string& by, const Message& deed) {
 }
 
 protocol::Description SceneInstance::description(bool with_hidden) const {
-  return with_hidden ? run_->description() : redacted(run_->description());
+  auto description = filter_ ? filter_->describe(run_->description(), with_hidden) : run_->description();
+  return with_hidden ? description : redacted(std::move(description));
 }
 
 protocol::Values SceneInstance::values(bool with_hidden) {
@@ -285,14 +314,24 @@ void SceneInstance::take_snapshot(SnapshotHistory::Place place, Tick tick, int t
   snapshot.rate =
       snapshot.phase == Phase::running ? static_cast<float>(speed_ * run_->playback()) * pace_ : 0;
   snapshot.pace = pace_;
-  snapshot_encoder_.update(std::move(snapshot), run_->model().redacted_channels(), tick_rate_hz);
+  const auto redacted_channels = run_->model().redacted_channels();
+  std::optional<protocol::Snapshot> for_students;
+  if (filter_ || !redacted_channels.empty()) for_students = redacted(snapshot, redacted_channels);
+  if (filter_) {
+    filter_->measure(run_->description(), snapshot);
+    for_students = filter_->for_students(std::move(for_students).value_or(snapshot));
+    snapshot = filter_->for_teacher(std::move(snapshot));
+  }
+  snapshot_encoder_.update(std::move(snapshot), std::move(for_students), tick_rate_hz);
   // A stopped scene has no measurements to record.
-  if (!is_stopped()) history_.note(*run_, place, tick, now);
+  if (!is_stopped()) history_.note(*run_, filter_.get(), place, tick, now);
 }
 
 scenes::ParticleCloud SceneInstance::cloud() {
   scenes::ParticleCloud cloud;
-  return contain([&] { cloud = run_->cloud(); }) ? cloud : scenes::ParticleCloud();
+  if (!contain([&] { cloud = run_->cloud(); })) return {};
+  cloud.is_predictable = cloud.is_predictable && !filter_;  // what acts on them is a readout too
+  return cloud;
 }
 
 const ParticleEncoder::Output& SceneInstance::particle_samples(Tick tick, int tick_rate_hz) {

@@ -31,9 +31,9 @@ class SceneInstance {
   /// Whether a column of a row that this seat recorded gives away a hidden setting.
   using SecretTest = std::function<bool(std::string_view column, int seat)>;
 
-  /// `lesson` is the lesson's policy for this scene, if it has one. `room` is for the log.
+  /// `room` is for the log.
   SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
-                std::optional<scenes::SettingsPolicy> lesson, std::string room);
+                RoomSetup setup, std::string room);
 
   const scenes::SceneDefinition& definition() const { return scene_; }
   /// Any other call may stop the scene, and so end the life of what this refers to.
@@ -51,7 +51,11 @@ class SceneInstance {
   Verdict<Message> change(const std::string& by, const Change& make);
   /// Whether the scene would take these values. Nothing is changed.
   Result<> try_out(const scenes::Assignments& values);
-  void start_lesson(std::optional<scenes::SettingsPolicy> lesson);
+  void start_lesson(RoomSetup setup);
+  /// Starts afresh for another step of the lesson. A setting that both steps have alike stays as the room has it.
+  void change_setup(RoomSetup setup);
+  /// The values that change_setup() would leave.
+  std::vector<double> values_under(const scenes::SettingsPolicy& policy) const;
   void set_frozen(bool frozen) { is_frozen_ = frozen; }
   void give_up_particles();
 
@@ -75,7 +79,7 @@ class SceneInstance {
   /// Rises whenever values() changes.
   std::uint32_t values_revision() const { return revision_; }
 
-  // Hidden settings can leave the scene only through these four and the history.
+  // Hidden settings and readouts can leave the scene only through these four and the history.
 
   protocol::Description description(bool with_hidden) const;
   protocol::Values values(bool with_hidden);
@@ -125,6 +129,8 @@ class SceneInstance {
   scenes::SceneDefinition scene_;
   SceneFactory& factory_;
   std::optional<scenes::SettingsPolicy> lesson_;
+  /// Null if students read everything as it is.
+  std::unique_ptr<ReadoutFilter> filter_;
   std::string room_;
   std::unique_ptr<scenes::SceneRun> run_;
   /// Why `run_` is a placeholder. Empty while it is the real scene.

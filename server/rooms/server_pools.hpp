@@ -1,5 +1,7 @@
 #pragma once
 
+#include <random>
+
 #include "protocol/limits.hpp"
 #include "server/scenes/scene_run.hpp"
 
@@ -10,6 +12,8 @@ namespace physroom::server {
 struct ServerPools {
   /// Scenes are seeded with this and the numbers after it, in the order in which they are made.
   std::uint64_t next_seed = 1;
+  /// For unknowns and noise. Viewers are told some scenes' seeds, so those would not do.
+  std::mt19937_64 secret_random;
   /// It is below protocol::max_viewers if the server may not open so many sockets.
   std::size_t max_viewers = protocol::max_viewers;
   std::size_t viewers = 0;

@@ -29,6 +29,7 @@ SchoolClass& School::put(store::ClassChanges&& saved) {
 void School::restore(store::State saved, bool keeps_seats, Instant now) {
   awake_.clear();
   classes_.clear();
+  preview_shelves_.clear();
   row_edits_.clear();
   teachers.restore(saved);
   last_id_ = static_cast<std::uint32_t>(saved.server.last_class);
@@ -100,8 +101,7 @@ void School::take_changes(store::State& changes, SchoolClass* only) {
   changes.row_edits = std::exchange(row_edits_, {});
   teachers.take_changes(changes);
   for (auto* each : only != nullptr && !changes.is_whole ? std::vector{only} : all()) {
-    if (each->state.is_lobby()) continue;
-    if (auto own = each->take_changes(changes.is_whole); !own.is_empty())
+    if (auto own = each->take_changes(changes.is_whole); each->state.is_saved() && !own.is_empty())
       changes.classes.push_back(std::move(own));
   }
 }
@@ -184,7 +184,7 @@ const std::string& School::change_code(SchoolClass& of) {
 
 Verdict<> School::check_name(const std::string& name, TeacherId owner, const SchoolClass* bearer) {
   for (const auto* other : all()) {
-    if (other == bearer || other->record().owner != owner || other->state.is_lobby()) continue;
+    if (other == bearer || other->record().owner != owner || !other->state.is_saved()) continue;
     if (is_same_class_name(name, other->state.name())) {
       return bad_value(say("class-exists", "there has been a class {name} already: add the date to its name",
                            {{"name", Insert::quoted(name)}}));
@@ -209,12 +209,28 @@ Verdict<SchoolClass*> School::add_class(const std::string& name, TeacherId owner
 void School::erase(SchoolClass& gone) {
   edit_rows({store::RowEdit::Kind::erase_class, gone.id()});
   std::erase(awake_, &gone);
-  classes_.erase(gone.id());
+  const auto id = gone.id();
+  classes_.erase(id);
+  preview_shelves_.erase(id);
+}
+
+SchoolClass& School::start_preview(TeacherId teacher, lessons::Shelf shelf, lessons::Lesson lesson, Instant now) {
+  const ClassId id{store::first_unsaved_class + static_cast<std::uint32_t>(teacher)};
+  auto* preview = find(id);
+  if (preview == nullptr) {
+    preview = &put({id, store::ClassRecord{.id = id, .name = "Preview", .owner = teacher, .shelf = teacher}});
+    change_code(*preview);
+  }
+  edit_rows({store::RowEdit::Kind::erase_class, id});
+  const auto& library = preview_shelves_.insert_or_assign(id, std::move(shelf)).first->second.library();
+  wake(*preview, now);
+  preview->start_lesson(std::move(lesson), teacher, library, now);
+  return *preview;
 }
 
 bool School::has_several_classes() const {
   return std::ranges::count_if(classes_, [](const auto& entry) {
-           return !entry.second.record().is_archived && !entry.second.state.is_lobby();
+           return !entry.second.record().is_archived && entry.second.state.is_saved();
          }) > 1;
 }
 
@@ -230,12 +246,15 @@ void School::wake(SchoolClass& sleeper, Instant now) {
 }
 
 void School::expire(Instant now) {
-  std::erase_if(awake_, [now](SchoolClass* each) {
+  std::vector<SchoolClass*> ended_previews;
+  std::erase_if(awake_, [&](SchoolClass* each) {
     each->registry().expire(now);
     each->registry().reclaim_particles();
     if (each->registry().is_deserted(now)) each->sleep();
+    if (!each->is_awake() && each->state.is_preview()) ended_previews.push_back(each);
     return !each->is_awake();
   });
+  for (auto* each : ended_previews) erase(*each);
 }
 
 }  // namespace physroom::server

@@ -62,6 +62,10 @@ class School {
   /// Nobody may be in it, and it may not be the default class. Its rows go too.
   void erase(SchoolClass& gone);
 
+  /// Starts the lesson in the teacher's preview: a class that is not saved or listed, and has a shelf of its own. Whoever is
+  /// in it stays, and loses their work. It goes when it would fall asleep.
+  SchoolClass& start_preview(TeacherId teacher, lessons::Shelf shelf, lessons::Lesson lesson, Instant now);
+
   const std::vector<SchoolClass*>& awake() const { return awake_; }
   /// Whether anyone but a teacher is connected.
   bool has_students() const;
@@ -80,6 +84,7 @@ class School {
   std::optional<std::string> first_code_;
   ServerPools& pools_;
   const StorageStatus& storage_;
+  std::map<ClassId, lessons::Shelf> preview_shelves_;
   std::map<ClassId, SchoolClass> classes_;
   std::vector<SchoolClass*> awake_;
   std::uint32_t last_id_ = 0;

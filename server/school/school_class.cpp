@@ -10,13 +10,14 @@ namespace physroom::server {
 
 SchoolClass::SchoolClass(store::ClassChanges saved, const scenes::SceneLibrary& library, ServerPools& pools,
                          const StorageStatus& storage)
-    : state(saved.record.value_or(store::ClassRecord()), storage),
+    : state(saved.record.value_or(store::ClassRecord()), saved.lessons, storage),
       pools_(pools),
       factory_(library, pools),
       code_digest_(record().code.empty() ? "" : code_digest(record().code)),
       room_records_(std::move(saved.rooms)) {
   tokens.restore(saved.tokens);
   students.restore(saved);
+  factory_.unknowns.restore(saved.draws);
   renew_tables();
 }
 
@@ -33,7 +34,7 @@ void SchoolClass::archive() {
 }
 
 bool SchoolClass::is_taught_by(TeacherId teacher) const {
-  return !state.is_lobby() &&
+  return state.is_saved() &&
          (is_managed_by(teacher) || std::ranges::count(record().shared_with, teacher) > 0);
 }
 
@@ -47,6 +48,7 @@ void SchoolClass::wake(Instant now) {
 void SchoolClass::sleep() {
   for (const auto* room : registry_->rooms_and_template()) room_records_.push_back(record_of(*room));
   registry_.reset();
+  workbook.unload();
   saves_all_rooms_ = true;
 }
 
@@ -55,6 +57,9 @@ void SchoolClass::start_lesson(lessons::Lesson lesson, TeacherId shelf, const sc
   factory_.use(library);
   state.edit().shelf = shelf;
   state.set_lesson(std::move(lesson));
+  if (state.lesson_state().held_at != 0) state.edit_lesson_state().held_at = 0;
+  workbook.unload();
+  lesson_started_at_ = now;
   for (auto* room : registry_->rooms_and_template()) room->start_lesson();
   set_group_size(state.lesson().group_size.value_or(record().chosen_group_size), now);
 }
@@ -63,6 +68,7 @@ void SchoolClass::continue_lesson(lessons::Lesson lesson, TeacherId shelf,
                                   const scenes::SceneLibrary& library) {
   factory_.use(library);
   state.edit().shelf = shelf;
+  if (lesson.title != state.lesson().title) workbook.unload();
   state.set_lesson(std::move(lesson));
   if (!registry_) return;
   for (auto* room : registry_->rooms_and_template()) room->follow_library();
@@ -98,6 +104,9 @@ store::ClassChanges SchoolClass::take_changes(bool is_whole) {
     changes.record = record();
   tokens.take_changes(changes, is_whole);
   students.take_changes(changes, is_whole);
+  state.take_changes(changes, is_whole);
+  factory_.unknowns.take_changes(changes, is_whole);
+  workbook.take_changes(changes, is_whole);
   if (changes.replaces_rooms) {
     saved_rooms_.clear();
     changes.rooms = room_records_;

@@ -2,6 +2,7 @@
 
 #include "server/rooms/room_registry.hpp"
 #include "server/throttling/rate_limiter.hpp"
+#include "server/worksheets/workbook.hpp"
 
 namespace physroom::server {
 
@@ -44,6 +45,7 @@ class SchoolClass {
   /// Every room starts it afresh, in groups of its size. It must be awake.
   void start_lesson(lessons::Lesson lesson, TeacherId shelf, const scenes::SceneLibrary& library,
                     Instant now);
+  Instant lesson_started_at() const { return lesson_started_at_; }
   /// For the same lesson, read again from another shelf or a changed one. The rooms keep their settings.
   void continue_lesson(lessons::Lesson lesson, TeacherId shelf, const scenes::SceneLibrary& library);
   /// Regroups the students if that is another size. It must be awake.
@@ -60,6 +62,7 @@ class SchoolClass {
   ClassState state;
   TokenStore tokens;
   StudentRegister students;
+  Workbook workbook;
   /// Holds wrong personal codes to one a second, whoever sends them.
   RateLimiter guess_limiter{1min};
 
@@ -69,6 +72,7 @@ class SchoolClass {
   ServerPools& pools_;
   SceneFactory factory_;
   std::string code_digest_;
+  Instant lesson_started_at_;
   std::unique_ptr<RoomRegistry> registry_;
   /// While it is asleep.
   std::vector<store::Room> room_records_;

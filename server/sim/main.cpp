@@ -46,7 +46,7 @@ void declare(Flags flags, Options& options) {
   flags.value("--tick-rate", "HZ", "Ticks a second (default 60)",
               into(script.tick_rate_hz, protocol::parse_tick_rate));
   flags.value(
-      "--seed", "N", "For scenes with chance in them (default 1)",
+      "--seed", "N", "For scenes with chance in them, and a lesson's unknowns (default 1)",
       into(options.seed, [](std::string_view text) { return parse_whole_number_in(text, 0, INT32_MAX); }));
 }
 
@@ -78,7 +78,12 @@ void run(const Options& options) {
   }
   const auto [scene, lesson] = find_scene(options);
   scenes::SceneRun run(scene, options.seed);
-  if (const auto policy = lesson.policy_for(scene.name)) run.adopt(*policy);
+  if (const auto* setup = lesson.setup_for(scene.name)) {
+    auto policy = setup->settings;
+    std::mt19937_64 random(options.seed);
+    for (const auto& unknown : setup->unknowns) policy.values[unknown.setting] = unknown.draw({}, random);
+    run.adopt(policy);
+  }
   argument(run.set(options.assignments));
   if (options.list) {
     print_now(list_scene(run.description()));

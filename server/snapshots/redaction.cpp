@@ -16,10 +16,7 @@ protocol::Description redacted(protocol::Description description) {
 protocol::Snapshot redacted(protocol::Snapshot snapshot, std::span<const protocol::Index> channels) {
   auto readings = protocol::readings_of(snapshot);
   for (const auto channel : channels) readings[channel].reset();
-  snapshot.values.clear();
-  snapshot.blank.clear();
-  for (const auto& reading : readings) protocol::add_reading(snapshot, reading);
-  return snapshot;
+  return protocol::with_readings(std::move(snapshot), readings);
 }
 
 }  // namespace physroom::server

@@ -5,43 +5,15 @@
 #include <map>
 
 #include "protocol/settings.hpp"
+#include "server/scenes/headings.hpp"
 
 namespace physroom::server {
-namespace {
-
-/// A start condition such as `angle` would pass for the readout, so it becomes start_angle_deg.
-std::string column_for(const protocol::Setting& setting, const protocol::Description& scene) {
-  const auto name = protocol::column_name(setting.name, setting.unit);
-  return std::ranges::count(scene.channels, name, &protocol::Channel::name) > 0 ? "start_" + name : name;
-}
-
-}  // namespace
-
-std::vector<protocol::Heading> headings_of(const scenes::SceneRun& run) {
-  const auto& scene = run.description();
-  std::vector<protocol::Heading> headings{{"time_s", "Time", {}, "s"}};
-  std::map<std::string, protocol::Heading> by_source;
-  for (const auto& each : scene.channels) {
-    if (!each.name.empty())
-      headings.push_back(by_source[each.name] = {each.name, each.label, each.group, each.unit});
-  }
-  for (const auto& each : scene.settings)
-    headings.push_back(
-        by_source[each.name] = {column_for(each, scene), each.label, each.group, each.unit, true});
-  for (const auto& own : run.model().own_columns) {
-    if (std::ranges::count(headings, own.name, &protocol::Heading::column) > 0) continue;
-    const auto& source = by_source.at(own.source);
-    headings.push_back(
-        {own.name, own.label.empty() ? source.label : own.label, {}, source.unit, source.is_setting, true});
-  }
-  return headings;
-}
 
 // The most useful columns come first: the student's own, then the measurements that hold their value, then
 // the settings, and last the readouts that change all the time.
-RowSchema::RowSchema(const scenes::SceneRun& run)
+RowSchema::RowSchema(const scenes::SceneRun& run, const scenes::ReadoutPolicy& policy)
     : description_(run.description().id),
-      number_count_(run.description().channels.size() + run.settings().values().size()) {
+      number_count_(run.description().channels.size() + run.settings().values().size()), is_time_secret_(policy.guards_time) {
   const auto& scene = run.description();
   const auto redacted = run.model().redacted_channels();
   std::map<std::string, Column> by_source;
@@ -50,13 +22,13 @@ RowSchema::RowSchema(const scenes::SceneRun& run)
     for (std::size_t i = 0; i < scene.channels.size(); ++i) {
       const auto& channel = scene.channels[i];
       if (channel.name.empty() || channel.stepped != stepped) continue;
-      shared.push_back({channel.name, i, std::ranges::count(redacted, static_cast<protocol::Index>(i)) > 0});
+      shared.push_back({channel.name, i, policy.hides(channel.name) || std::ranges::count(redacted, static_cast<protocol::Index>(i)) > 0});
       by_source[channel.name] = shared.back();
     }
   };
   add_readouts(true);
   for (const auto& setting : scene.settings) {
-    shared.push_back({column_for(setting, scene),
+    shared.push_back({scenes::column_for(setting, scene),
                       scene.channels.size() + run.settings().index_of(setting.name), setting.hidden,
                       protocol::is_numeric(setting) ? std::vector<protocol::Mark>() : setting.marks});
     by_source[setting.name] = shared.back();
@@ -95,7 +67,7 @@ std::vector<store::Cell> RowSchema::cells(std::span<const double> numbers, doubl
                         ? store::Cell{column.name, value, {}, column.secret}
                         : store::Cell{column.name, {}, choice->name, column.secret});
   }
-  cells.push_back({"time_s", time_s});
+  cells.push_back({"time_s", time_s, {}, is_time_secret_});
   return cells;
 }
 

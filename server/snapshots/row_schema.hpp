@@ -1,17 +1,15 @@
 #pragma once
 
+#include "server/scenes/readout_policy.hpp"
 #include "server/scenes/scene_run.hpp"
 #include "server/store/records.hpp"
 
 namespace physroom::server {
 
-/// What people call each column that a row of the scene can have now.
-std::vector<protocol::Heading> headings_of(const scenes::SceneRun& run);
-
 /// The columns that a row of one scene has, for as long as the scene keeps its description.
 class RowSchema {
  public:
-  explicit RowSchema(const scenes::SceneRun& run);
+  explicit RowSchema(const scenes::SceneRun& run, const scenes::ReadoutPolicy& policy = {});
 
   /// Appends the numbers from which a row is made: every channel, with NaN for a blank, and then every
   /// setting.
@@ -39,6 +37,7 @@ class RowSchema {
 
   std::uint32_t description_;
   std::size_t number_count_;
+  bool is_time_secret_;
   std::vector<Column> columns_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "protocol/columns.hpp"
+
 namespace physroom::server {
 namespace {
 
@@ -12,13 +14,13 @@ constexpr std::size_t leading_numbers = 2;
 
 }  // namespace
 
-void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, Place place, Tick tick, Instant now) {
+void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now) {
   const bool has_source = newest_ && newest_->source->schema.description() == run.description().id &&
-                          newest_->source->lesson == place.lesson;
+                          newest_->source->lesson == place.lesson && newest_->source->step == place.step;
   auto source = has_source
                     ? newest_->source
-                    : std::make_shared<Source>(Source{RowSchema(run), std::string(place.lesson),
-                                                      std::string(place.room), run.description().scene});
+                    : std::make_shared<Source>(Source{RowSchema(run, filter != nullptr ? filter->policy() : scenes::ReadoutPolicy()), std::string(place.lesson),
+                                                      std::string(place.room), run.description().scene, place.step});
   if (newest_) newest_->packed.shrink_to_fit();
   newest_ = std::make_shared<Chunk>(Chunk{std::move(source), now, tick, tick});
   coder_ = {};
@@ -27,13 +29,14 @@ void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, Place place, Tick
   all_.push_back(newest_);
 }
 
-void SnapshotHistory::note(const scenes::SceneRun& run, Place place, Tick tick, Instant now) {
+void SnapshotHistory::note(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now) {
   if (!newest_ || now - newest_->began >= chunk_time ||
       newest_->source->schema.description() != run.description().id)
-    begin_chunk(run, place, tick, now);
+    begin_chunk(run, filter, place, tick, now);
   thread_local std::vector<double> numbers;  // reused, to save an allocation for each room
   numbers = {static_cast<double>(number_of(tick)), run.snapshot().time_s};
   RowSchema::add_numbers(run, numbers);
+  if (filter != nullptr) filter->put_readings(std::span(numbers).subspan(leading_numbers));
   coder_.pack(numbers, newest_->packed);
   newest_->last_tick = tick;
 }
@@ -61,11 +64,13 @@ std::optional<store::Row> SnapshotHistory::Chunk::row_at(const protocol::Record&
     if (numbers[0] != static_cast<double>(number_of(wanted.tick)) ||
         (match == Match::exact && numbers[1] != wanted.time_s))
       continue;
+    auto cells = schema.cells(std::span(numbers).subspan(leading_numbers), numbers[1], seat);
+    if (source->step != 0) cells.insert(cells.end() - 1, {std::string(protocol::step_column), source->step});
     return store::Row{.lesson = source->lesson,
                       .room = source->room,
                       .seat = seat,
                       .scene = source->scene,
-                      .cells = schema.cells(std::span(numbers).subspan(leading_numbers), numbers[1], seat)};
+                      .cells = std::move(cells)};
   }
   return std::nullopt;
 }

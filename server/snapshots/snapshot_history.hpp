@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/snapshots/delta_coder.hpp"
+#include "server/snapshots/readout_filter.hpp"
 #include "server/snapshots/row_schema.hpp"
 
 namespace physroom::server {
@@ -13,6 +14,8 @@ class SnapshotHistory {
   struct Place {
     std::string_view lesson;
     std::string_view room;
+    /// The step that the apparatus is set up for, or 0 in a lesson that never changes it.
+    int step = 0;
   };
   /// What the rows of some chunks have in common.
   struct Source {
@@ -20,6 +23,7 @@ class SnapshotHistory {
     std::string lesson;
     std::string room;
     std::string scene;
+    int step = 0;
   };
   /// Up to a second of snapshots. It can be recorded from for as long as anyone holds it.
   struct Chunk {
@@ -35,7 +39,8 @@ class SnapshotHistory {
                                      Match match = Match::exact) const;
   };
 
-  void note(const scenes::SceneRun& run, Place place, Tick tick, Instant now);
+  /// `filter` is null if students read everything as it is.
+  void note(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now);
   void forget_old(Instant now);
   /// The chunk with the snapshot that was last noted, or null if that has been forgotten.
   const std::shared_ptr<Chunk>& newest() const { return newest_; }
@@ -48,7 +53,7 @@ class SnapshotHistory {
   void bring_forward(store::Row& row, protocol::Record wanted) const;
 
  private:
-  void begin_chunk(const scenes::SceneRun& run, Place place, Tick tick, Instant now);
+  void begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now);
 
   std::shared_ptr<Chunk> newest_;
   Instant next_sweep_;

@@ -6,6 +6,9 @@
 
 namespace physroom::store {
 
+/// Reads all the columns of a record of `responses`.
+Response read_response(Sql::Reader& row);
+
 /// The server's data, in one SQLite file. Every call may wait for the disk, and throws SqlError if that
 /// fails.
 class Database {
@@ -29,6 +32,15 @@ class Database {
   /// Deletes a row of this class and, if one is given, of this student. Gives it without its cells, and with
   /// its room's key for the room.
   std::optional<Row> withdraw_row(std::uint64_t number, ClassId class_id, std::optional<StudentId> student);
+  struct Typed {
+    /// As withdraw_row() gives it.
+    std::optional<Row> row;
+    /// The row, or the class, has no place for another typed column.
+    bool is_full = false;
+  };
+  /// Sets or clears a typed cell of such a row.
+  Typed type_cell(std::uint64_t number, ClassId class_id, std::optional<StudentId> student, const Cell& cell);
+
   /// Stores a large row and deletes it again, so that the commit fails unless a row could be stored.
   void probe();
 
@@ -36,6 +48,10 @@ class Database {
   std::size_t count_rows(ClassId class_id);
   /// The number of the row before the class's newest so many, or 0.
   std::uint64_t row_before_newest(ClassId class_id, std::size_t newest);
+
+  Work work_on(ClassId class_id, const std::string& lesson);
+  /// In the order in which the class began them.
+  std::vector<LessonState> lesson_states(ClassId class_id);
 
   /// Of the rows that the class has now.
   ClassExport begin_export(ClassId class_id, const std::string& class_name, CsvStyle style);
@@ -46,19 +62,23 @@ class Database {
   /// what is deleted, but not the stale copies that it leaves when it moves records between pages.
   void vacuum_if_due();
 
-  /// For DatabaseFile, which looks after the file itself.
+  /// An export holds it, and so can tell that its file has been replaced.
+  std::weak_ptr<const void> lifetime() const { return lifetime_; }
+  /// For WorkExport, and for DatabaseFile, which looks after the file itself.
   Sql& sql() { return sql_; }
 
  private:
   void load_class(ClassChanges& saved);
   void save(const ClassChanges& changes);
   void save(ClassId class_id, const Room& room);
+  void load_lessons(ClassChanges& saved);
+  void save_work(const ClassChanges& changes);
   void apply(const RowEdit& edit);
+  void edit_work(const RowEdit& edit);
   void insert_row(const Row& row, const Sql::Value& number);
 
   Sql sql_;
   std::span<const Migration> steps_;
-  /// An export holds it weakly, and so can tell that its file has been replaced.
   std::shared_ptr<const bool> lifetime_ = std::make_shared<bool>();
 };
 

@@ -42,6 +42,28 @@ CREATE TABLE cells (
   value REAL, text TEXT NOT NULL, secret INTEGER NOT NULL, PRIMARY KEY (row, place)) WITHOUT ROWID;
 )";
 
+// As in format 4, no two tables have the same types of columns.
+constexpr const char* format_5 = R"(
+CREATE TABLE setups (
+  class INTEGER NOT NULL, room TEXT NOT NULL, step INTEGER NOT NULL, UNIQUE (class, room),
+  FOREIGN KEY (class, room) REFERENCES rooms ON DELETE CASCADE);
+CREATE TABLE lessons (
+  class INTEGER NOT NULL, lesson TEXT NOT NULL, held_at INTEGER NOT NULL, shares_rows INTEGER NOT NULL,
+  revealed TEXT NOT NULL, questions TEXT NOT NULL, UNIQUE (class, lesson));
+CREATE TABLE draws (
+  class INTEGER NOT NULL, lesson TEXT NOT NULL, room TEXT NOT NULL, scene TEXT NOT NULL, setting TEXT NOT NULL,
+  value REAL NOT NULL, UNIQUE (class, lesson, room, scene, setting));
+CREATE TABLE progress (
+  class INTEGER NOT NULL, lesson TEXT NOT NULL, student INTEGER NOT NULL, step INTEGER NOT NULL,
+  furthest INTEGER NOT NULL, wants_help INTEGER NOT NULL, notebook TEXT NOT NULL, UNIQUE (class, lesson, student));
+CREATE TABLE responses (
+  class INTEGER NOT NULL, lesson TEXT NOT NULL, student INTEGER NOT NULL, question TEXT NOT NULL,
+  kind INTEGER NOT NULL, room TEXT NOT NULL, answer TEXT NOT NULL, draft TEXT NOT NULL, tries INTEGER NOT NULL,
+  key INTEGER NOT NULL, grade INTEGER NOT NULL, worth REAL NOT NULL, mark REAL, value REAL, expected_number REAL,
+  unit TEXT NOT NULL, expected_choice TEXT NOT NULL, answered_at_s INTEGER NOT NULL,
+  UNIQUE (class, student, lesson, question));
+)";
+
 // Both pragmas are part of the transaction, so the file's format never differs from its tables.
 void run_step(Sql& sql, std::span<const Migration> steps, std::int64_t format) {
   steps[static_cast<std::size_t>(format - 1)](sql);
@@ -64,6 +86,7 @@ std::span<const Migration> migrations() {
       make_format_2,
       [](Sql& sql) { sql.script("CREATE TABLE shelf (file_name TEXT NOT NULL, text TEXT NOT NULL)"); },
       make_format_4,
+      [](Sql& sql) { sql.script(format_5); },
   };
   return steps;
 }

@@ -11,6 +11,7 @@
 
 #include "protocol/lesson_file.hpp"
 #include "protocol/limits.hpp"
+#include "server/store/work_records.hpp"
 
 namespace physroom::store {
 
@@ -51,6 +52,8 @@ struct RowQuery {
   std::optional<StudentId> student;
   std::uint64_t after = 0;
   std::size_t most = 0;
+  /// With a room or a student: everyone's rows of this lesson too.
+  std::optional<std::string> lesson;
 };
 
 /// A setting whose value or lock differs from the lesson's.
@@ -77,6 +80,8 @@ struct Room {
   bool frozen = false;
   std::vector<Setting> settings;
   std::vector<Seat> seats;
+  /// The step that its apparatus is set up for.
+  int setup = 1;
 };
 
 /// A token that this class has been given.
@@ -123,6 +128,11 @@ struct ClassRecord {
   std::vector<TeacherId> shared_with;
 };
 
+/// A teacher's preview of a lesson is a class whose id is this and their own added up. No class that is saved has so high a one.
+constexpr std::uint32_t first_unsaved_class = 0x80000000;
+
+inline bool is_saved(ClassId id) { return static_cast<std::uint32_t>(id) < first_unsaved_class; }
+
 /// All of one class but its rows, or the part of that which has changed.
 struct ClassChanges {
   ClassId id{};
@@ -136,10 +146,15 @@ struct ClassChanges {
   std::vector<TokenRecord> tokens;
   std::vector<StudentId> gone_students;
   std::vector<Student> students;
+  std::vector<LessonState> lessons;
+  std::vector<Draw> draws;
+  /// Database::load() leaves it out.
+  Work work;
 
   bool is_empty() const {
     return !record && !replaces_rooms && gone_rooms.empty() && rooms.empty() && gone_tokens.empty() &&
-           tokens.empty() && gone_students.empty() && students.empty();
+           tokens.empty() && gone_students.empty() && students.empty() && lessons.empty() && draws.empty() &&
+ work.progress.empty() && work.responses.empty();
   }
 };
 
@@ -155,7 +170,7 @@ struct TeacherRecord {
 /// All of one teacher's own scenes and lessons.
 using ShelfFiles = std::vector<std::shared_ptr<const TextFile>>;
 
-/// What an order does to rows. Doing one twice does no harm.
+/// What an order does to rows, and to work. Doing one twice does no harm.
 struct RowEdit {
   enum class Kind : std::uint8_t { relabel, erase_student, erase_class };
   Kind kind = Kind::relabel;

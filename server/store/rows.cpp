@@ -80,6 +80,7 @@ std::optional<Row> Database::withdraw_row(std::uint64_t number, ClassId class_id
 
 void Database::apply(const RowEdit& edit) {
   const auto class_id = stored(edit.class_id);
+  edit_work(edit);
   switch (edit.kind) {
     case RowEdit::Kind::relabel:
       return sql_.run("UPDATE rows SET student_id = ?, student = ? WHERE class = ? AND student_id = ?",
@@ -115,11 +116,13 @@ std::vector<Row> Database::rows(const RowQuery& query) {
   if (query.room || query.student) {
     // No room has an empty key, and no student the id -1.
     const auto folded_room = protocol::room_key(query.room.value_or(""));
+    const auto lesson = query.lesson.value_or("");
     sql_.run(
         "SELECT * FROM rows WHERE class = ?1 AND folded_room = ?2 AND number > ?4 UNION "
+        "SELECT * FROM rows WHERE ?6 AND class = ?1 AND lesson = ?7 AND number > ?4 UNION "
         "SELECT * FROM rows WHERE class = ?1 AND student_id = ?3 AND number > ?4 ORDER BY number LIMIT ?5",
         {stored(query.class_id), folded_room, query.student ? stored(*query.student) : -1,
-         as_signed(query.after), as_signed(query.most)},
+         as_signed(query.after), as_signed(query.most), std::int64_t{query.lesson.has_value()}, lesson},
         take);
   } else {
     sql_.run("SELECT * FROM rows WHERE class = ? AND number > ? ORDER BY number LIMIT ?",

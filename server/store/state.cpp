@@ -59,7 +59,9 @@ void Database::load_class(ClassChanges& saved) {
   sql_.run(
       "SELECT name, maker, scene, frozen FROM rooms WHERE class = ? ORDER BY name", {id},
       [&](Sql::Reader row) { saved.rooms.push_back({row.bytes(), row.bytes(), row.bytes(), row.flag()}); });
+  load_lessons(saved);
   for (auto& room : saved.rooms) {
+    room.setup = std::max(1, static_cast<int>(sql_.integer("SELECT step FROM setups WHERE class = ? AND room = ?", {id, room.name})));
     sql_.run("SELECT scene, name, value, access FROM settings WHERE class = ? AND room = ?", {id, room.name},
              [&](Sql::Reader row) {
                room.settings.push_back({row.bytes(), row.bytes(), row.number().value_or(0), row.small()});
@@ -127,6 +129,7 @@ void Database::save(const ClassChanges& changes) {
               std::int64_t{each.is_named_by_teacher}, std::int64_t{each.has_joined},
               std::int64_t{each.has_recorded}});
   }
+  save_work(changes);
 }
 
 void Database::save(ClassId class_id, const Room& room) {
@@ -134,6 +137,7 @@ void Database::save(ClassId class_id, const Room& room) {
   sql_.run("DELETE FROM rooms WHERE class = ? AND name = ?", {id, room.name});
   sql_.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)",
            {id, room.name, Blob{room.maker}, room.scene, std::int64_t{room.frozen}});
+  if (room.setup > 1) sql_.run("INSERT INTO setups VALUES (?, ?, ?)", {id, room.name, std::int64_t{room.setup}});
   for (const auto& each : room.settings) {
     sql_.run("INSERT INTO settings VALUES (?, ?, ?, ?, ?, ?)",
              {id, room.name, each.scene, each.name, std::optional(each.value), std::int64_t{each.access}});

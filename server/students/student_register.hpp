@@ -20,6 +20,9 @@ class StudentRegister {
   const store::Student* find(StudentId id) const;
   const store::Student* with_code(std::string_view typed) const;
   const store::Student* listed_as(std::string_view typed) const;
+  /// By their id, or with 0 by their name. A name that several share is refused, with their ids.
+  Verdict<StudentId> resolve(StudentId id, std::string_view name) const;
+
   /// The class list. Empty if the class has none.
   std::vector<std::string> listed_names() const;
 
@@ -30,6 +33,8 @@ class StudentRegister {
   Verdict<> make_way(const std::function<bool(StudentId)>& is_here);
   /// The student must exist. The change is then saved. Leave the id and the personal code alone.
   store::Student& edit(StudentId id);
+  /// They have a row or an answer, so they are never forgotten. One who has no name is given this one.
+  void note_work(StudentId id, const std::string& name);
   const std::string& renew_code(StudentId id);
   void erase(StudentId id);
 

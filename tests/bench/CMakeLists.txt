@@ -8,13 +8,14 @@ endif()
 
 physroom_library(physroom_bench SOURCES crowd.cpp main.cpp session_crowd.cpp PUBLIC physroom_test_support physroom_stream physroom_web)
 
-foreach(name bad_link bell browsers export isolation latency leaf_kernel leaf_stream other_builds rest scenes school
+foreach(name activities bad_link bell browsers export isolation latency leaf_kernel leaf_stream other_builds rest scenes school
         sealing shelf)
   string(REPLACE _ - program physroom-bench-${name})
   physroom_program(${program} SOURCES ${name}.cpp PRIVATE physroom_bench)
   add_dependencies(${program} physroom-ctl physroom-server)
 endforeach()
 
+target_link_libraries(physroom-bench-activities PRIVATE physroom_scripted_class)
 target_link_libraries(physroom-bench-leaf-kernel PRIVATE benchmark::benchmark)
 # So that its bare pass is vectorised. The kernel and the scalar reference are in other targets.
 target_compile_options(physroom-bench-leaf-kernel PRIVATE -O3)

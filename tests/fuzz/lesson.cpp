@@ -15,11 +15,12 @@ void fuzz(ByteView bytes) {
   require(is_text(lesson ? lesson->title + lesson->instructions : lesson.error().english),
           "what comes of a lesson is text");
   if (!lesson) return;
-  for (const auto& [scene, policy] : lesson->policies) {
+  for (const auto& [scene, by_step] : lesson->setups) {
     scenes::SceneRun run(scenes::builtin_scenes().at(scene));
-    run.adopt(policy);
-    require(run.reset() && run.phase() != protocol::Phase::failed,
-            "a lesson that is accepted can be started");
+    for (const auto& [step, setup] : by_step) {
+      run.adopt(setup.settings);
+      require(run.reset() && run.phase() != protocol::Phase::failed, "a lesson that is accepted can be started");
+    }
   }
 }
 

@@ -74,7 +74,7 @@ class Filler {
     using namespace protocol;
     if constexpr (requires { table.seat; })
       table.seat = static_cast<std::uint8_t>(any_below(seats_per_room + 1));
-    if constexpr (requires { table.key; } && !std::is_same_v<T, Record>)
+    if constexpr (requires { table.key; } && !std::is_same_v<T, Record> && !std::is_same_v<T, Respond>)
       table.key = static_cast<decltype(table.key)>(any_below(5));
     if constexpr (requires { table.token; }) table.token.resize(token_bytes, 7);
     if constexpr (std::is_same_v<T, Hello>) table.role = static_cast<Role>(any_below(3));

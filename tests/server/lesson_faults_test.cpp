@@ -1,7 +1,5 @@
 // The lessons, worked as a class works them.
 
-#include <sstream>
-
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/taught_class.hpp"
@@ -11,22 +9,6 @@ namespace physroom::test::lesson_faults_test {
 using namespace protocol;
 
 std::string lesson_file(const std::string& name) { return read_file(source_path("lessons/" + name)); }
-
-TEST_CASE("every column that a worksheet names is in its lesson's table") {
-  const std::string name = GENERATE("bouncing-energy", "force-and-mass", "pendulum-period");
-  TaughtClass classroom(lesson_file(name + ".toml"));
-  auto& ana = classroom.admit();
-  classroom.record(ana);
-  const auto columns = classroom.table_of(ana).columns;
-  const auto worksheet = lesson_file(name + ".md");
-  std::istringstream students_part(worksheet.substr(0, worksheet.find("## Answers")));
-  int named = 0;
-  for (std::string word; std::getline(std::getline(students_part, word, '`'), word, '`'); ++named) {
-    CAPTURE(name, word);
-    CHECK(std::ranges::count(columns, word) == 1);
-  }
-  CHECK(named >= 2);
-}
 
 TEST_CASE("a bounce that is recorded late has one peak's number, height and energies") {
   TaughtClass classroom(lesson_file("bouncing-energy.toml"));

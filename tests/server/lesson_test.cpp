@@ -36,7 +36,7 @@ Result<lessons::Lesson> load_bytes(const std::string& bytes) {
 
 void begin(Experiment& experiment, const char* file) {
   const auto lesson = load(source_path("lessons/") + file).value();
-  experiment.run.adopt(lesson.policies.at(lesson.first_scene(builtin_scenes())));
+  experiment.run.adopt(lesson.setup_for(lesson.first_scene(builtin_scenes()))->settings);
 }
 
 TEST_CASE("a lesson names the tools that students are offered first") {
@@ -58,7 +58,7 @@ TEST_CASE("a lesson gives values, locks and hidden marks") {
   const auto lesson = load_bytes(hidden_mass).value();
   CHECK(lesson.title == "Find the hidden mass");
   const Experiment balls("balls");
-  const auto& policy = lesson.policies.at(lesson.first_scene(builtin_scenes()));
+  const auto& policy = lesson.setup_for(lesson.first_scene(builtin_scenes()))->settings;
   const auto at = [&](const char* name) { return balls.run.settings().index_of(name); };
   CHECK(policy.values[at("mass5")] == 3.4);
   CHECK(policy.values[at("mass4")] == 2.5);
@@ -74,15 +74,15 @@ TEST_CASE("a lesson that Notepad saved, with a byte order mark and CRLF, is the 
   const auto lesson = load_bytes(saved).value();
   CHECK(lesson.title == clean.title);
   CHECK(lesson.instructions == clean.instructions);
-  CHECK(lesson.policies.at("balls").values == clean.policies.at("balls").values);
-  CHECK(lesson.policies.at("balls").access == clean.policies.at("balls").access);
+  CHECK(lesson.setup_for("balls")->settings.values == clean.setup_for("balls")->settings.values);
+  CHECK(lesson.setup_for("balls")->settings.access == clean.setup_for("balls")->settings.access);
 }
 
 TEST_CASE("a lesson's values may be typed as they are anywhere else") {
   const auto lesson =
       load_bytes("[scenes.Pendulum.set]\ngravity = \"moon\"\nLength = \"1,5 m\"\nangle = 3\n").value();
   Experiment pendulum("pendulum", {{"gravity", "1.62"}, {"length", "1.5"}, {"angle", "3"}});
-  CHECK(lesson.policies.at(lesson.first_scene(builtin_scenes())).values == pendulum.run.settings().values());
+  CHECK(lesson.setup_for(lesson.first_scene(builtin_scenes()))->settings.values == pendulum.run.settings().values());
   CHECK(lesson.title == "my");
 }
 

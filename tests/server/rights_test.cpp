@@ -29,6 +29,7 @@ struct Cast : TaughtClass {
     keeps_bytes = true;
     order(curie, {.kind = Kind::share_class, .who = "Meitner"});
     for (auto* each : {&meitner, &teacher}) order(*each, {.kind = Kind::enter_class, .class_id = id});
+    order(curie, {.kind = Kind::lesson, .name = "a.toml", .text = "[[steps]]\nquestions = [{ name = 'why', ask = 'Why?' }]"});
     ask(curie, scene_file);
     order(curie, {.kind = Kind::shelve});
     for (auto* each : {&ana, &zebedee}) record(*each);
@@ -40,10 +41,13 @@ struct Cast : TaughtClass {
   auto state() {
     const auto entry = classes_of(curie).at(0);
     ask(curie, ListClass{});
+    ask(curie, ListWork{.question = "why", .with_notebooks = true});
+    auto work = curie.room().work_page->students.at(1);
+    work.idle_s = 0;
     const auto& room = zebedee.room();
     return std::tuple(entry, students_of(curie), curie.room().class_list->door_closed,
                       curie.room().class_list->group_size, table_of(curie).csv(CsvStyle::commas), room.roster,
-                      room.values, room.briefing, room.scenes, zebedee.newest.run, zebedee.newest.phase);
+                      room.values, room.briefing, room.scenes, zebedee.newest.run, zebedee.newest.phase, work, *room.worksheet, curie.room().work_page->revealed);
   }
 
   const Upload scene_file = uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}}).at(0);
@@ -53,7 +57,7 @@ struct Cast : TaughtClass {
   std::string code = add_class(curie, "9A");
   ClassId id = curie.room().briefing.class_id;
   Student& ana = admit({.name = "Ana", .code = code});
-  Student& zebedee = admit({.name = "Zebedee", .code = code});
+  Student& zebedee = admit({.name = "Zebedee", .code = code, .takes_answers = true});
   Student& ben = admit({.name = "Ben", .code = add_class(noether, "7C")});
 };
 
@@ -162,6 +166,23 @@ std::vector<Rule> rules() {
       {its_teachers, aimed(Kind::new_personal_code)},
       {its_teachers, aimed(Kind::group_size, {.number = 1})},
       {its_teachers, aimed(Kind::shuffle)},
+      {"-y-----", fixed(OpenStep{.step = 1})},
+      {"-y-----", fixed(Respond{.question = "why", .text = "So"})},
+      {"-yo----", fixed(SaveNotebook{.text = "{}"})},
+      {"-yo----", fixed(AskForHelp{.wanted = true})},
+      {its_teachers, [](Cast& cast) { return TypeCell{.row = cast.table_of(cast.curie).rows.at(1)->number, .name = "n", .text = "1"}; }},
+      {teachers, fixed(ListWork{})},
+      {teachers, fixed(ListShelf{})},
+      {teachers, fixed(ReadNotes{})},
+      {its_teachers, fixed(Export{.class_name = "9A", .kind = ExportKind::answers})},
+      {its_teachers, aimed(Kind::hold_step, {.number = 1})},
+      {its_teachers, aimed(Kind::gather_at_step, {.number = 1})},
+      {its_teachers, aimed(Kind::reveal_answers)},
+      {its_teachers, aimed(Kind::conceal_answers)},
+      {its_teachers, aimed(Kind::mark, {.name = "why", .text = "1"})},
+      {its_teachers, aimed(Kind::share_rows, {.number = 1})},
+      {its_teachers, aimed(Kind::clear_help)},
+      {teachers, fixed(Order{.kind = Kind::preview, .name = "absent"}), "no lesson"},
   };
 }
 

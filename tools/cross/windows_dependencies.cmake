@@ -25,13 +25,14 @@ if(PHYSROOM_VIEWER)
   cross_library(imgui ${source}/imgui ALIAS PkgConfig::imgui HEADERS . misc/cpp USES glfw imm32
     SOURCES backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp imgui.cpp imgui_draw.cpp imgui_tables.cpp
             imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp)
+  cross_library(md4c ${source}/md4c/src ALIAS PkgConfig::md4c SOURCES md4c.c HEADERS .)
   target_compile_options(imgui PRIVATE -O1)
   set_target_properties(glfw imgui PROPERTIES UNITY_BUILD OFF)
   file(CONFIGURE OUTPUT ${made}/stb.c CONTENT "#include <stb_image_write.h>\n")
   cross_library(stb ${source}/libstb ALIAS PkgConfig::stb SOURCES ${made}/stb.c HEADERS . OWN_DEFINES STB_IMAGE_WRITE_IMPLEMENTATION)
 endif()
 
-set(licensed_packages fonts-roboto-unhinted libglfw3-dev libimgui-dev libqrcodegencpp-dev libssl-dev libstb-dev libwslay-dev
+set(licensed_packages fonts-roboto-unhinted libglfw3-dev libimgui-dev libmd4c-dev libqrcodegencpp-dev libssl-dev libstb-dev libwslay-dev
   mingw-w64-x86-64-dev nlohmann-json3-dev)
 file(WRITE ${made}/vcruntime.txt "vcruntime140.dll is Microsoft's, and is passed on unchanged under the licence of the Microsoft Visual C++ 2015-2022 Runtime.")
 set(licence_files /usr/share/common-licenses/Apache-2.0 ${made}/vcruntime.txt)

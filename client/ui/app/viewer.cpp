@@ -20,6 +20,7 @@ using session::JoinState;
 session::Join as_student(const cli::JoinFlags& form, Bytes token, session::Tap tap) {
   auto join = form.as(protocol::Role::student);
   join.hello.token = std::move(token);
+  join.hello.takes_answers = true;
   join.kept_samples = 150;   // enough for a slow frame; a window that is hidden leaves a gap in its graph
   join.hello.deltas = !tap;  // a recording has every snapshot
   join.tap = std::move(tap);
@@ -27,12 +28,6 @@ session::Join as_student(const cli::JoinFlags& form, Bytes token, session::Tap t
 }
 
 /// Empty for a user who has no place for data.
-std::filesystem::path viewer_folder() try {
-  return user_data_folder() / "viewer";
-} catch (const std::runtime_error&) {
-  return {};
-}
-
 /// The client and the screen for one server, from dialling it until leaving.
 struct JoinedServer {
   JoinedServer(const cli::JoinFlags& form, std::unique_ptr<SoloServer> solo, session::Tap tap,
@@ -183,7 +178,7 @@ class Viewer {
   std::string told_problem_;
   Window window_;
   render::Renderer renderer_;
-  cli::RememberedStudent student_{viewer_folder()};
+  cli::RememberedStudent student_{cli::own_data_folder("viewer")};
   JoinScreen join_screen_;
   std::unique_ptr<JoinedServer> joined_;
   bool is_first_try_ = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/number.hpp"
+
 namespace physroom::ui {
 
 void InstrumentDock::observe(session::Session& session, const session::Picture& picture) {
@@ -104,6 +106,18 @@ std::vector<Tag> InstrumentDock::draw_over(const FrameContext& context, const se
   if (shown_.ruler) tags.insert(tags.begin(), ruler_.draw(pose, projection, layout));
   if (shown_.protractor) tags.insert(tags.begin(), protractor_.draw(pose, projection, layout));
   return tags;
+}
+
+std::vector<protocol::HandReading> InstrumentDock::hand_readings() const {
+  using enum protocol::Instrument;
+  std::vector<protocol::HandReading> readings;
+  const auto add = [&](protocol::Instrument instrument, const std::string& shown) {
+    if (const auto value = parse_number(shown)) readings.push_back({instrument, *value});
+  };
+  if (shown_.stopwatch) add(stopwatch, fmt::format("{:.3f}", stopwatch_.reading_s()));
+  if (shown_.ruler) add(ruler, format_reading(ruler_.length_m()));
+  if (shown_.protractor) add(protractor, format_reading(protractor_.size_deg()));
+  return readings;
 }
 
 void InstrumentDock::draw_stopwatch(const Rect& area) {

@@ -23,6 +23,8 @@ class InstrumentDock {
                              LabelLayout& layout);
   /// True once for each press of Record.
   bool take_record() { return std::exchange(wants_record_, false); }
+  /// What the instruments that are out show, to the digits that they show.
+  std::vector<protocol::HandReading> hand_readings() const;
 
  private:
   void draw_bar(const FrameContext& context, const Rect& area);

@@ -107,6 +107,10 @@ Tag Ruler::draw(const session::Pose& pose, const Projection& projection, LabelLa
   return {pixel_of((from_m + to_m) / 2.0F, projection), outward, words, tool_ink};
 }
 
+double Protractor::size_deg() const {
+  return points_m_ ? std::abs(instruments::angle_deg((*points_m_)[0], (*points_m_)[1], (*points_m_)[2])) : 0;
+}
+
 Tag Protractor::draw(const session::Pose& pose, const Projection& projection, LabelLayout& layout) {
   auto& [vertex_m, first_m, second_m] =
       laid_out(points_m_, {vec2(-0.3F, -0.08F), vec2(-0.3F, 0.24F), vec2(-0.1F, 0.17F)}, projection);
@@ -118,14 +122,14 @@ Tag Protractor::draw(const session::Pose& pose, const Projection& projection, La
     const float direction = start + glm::radians(std::copysign(degrees, angle_deg));
     return pixel_of(centre_m + share * radius_m * vec2(std::cos(direction), std::sin(direction)), projection);
   };
-  const float size_deg = std::abs(angle_deg);
+  const float extent_deg = std::abs(angle_deg);
   auto& list = *ImGui::GetWindowDrawList();
   std::vector<ImVec2> sector{im(vertex)};
-  for (int degree = 0; static_cast<float>(degree) < size_deg + 1; ++degree)
-    sector.push_back(im(on_arc(std::min(static_cast<float>(degree), size_deg), 1)));
+  for (int degree = 0; static_cast<float>(degree) < extent_deg + 1; ++degree)
+    sector.push_back(im(on_arc(std::min(static_cast<float>(degree), extent_deg), 1)));
   list.AddConvexPolyFilled(sector.data(), static_cast<int>(sector.size()), tool_face);
   list.AddPolyline(sector.data() + 1, static_cast<int>(sector.size()) - 1, tool_ink, 0, 1);
-  for (int degree = 5; static_cast<float>(degree) < size_deg; degree += 5)
+  for (int degree = 5; static_cast<float>(degree) < extent_deg; degree += 5)
     draw_line(on_arc(static_cast<float>(degree), 1),
               on_arc(static_cast<float>(degree), degree % 10 == 0 ? 0.88F : 0.94F), 1);
   for (const auto arm_m : {first_m, second_m}) {
@@ -133,7 +137,7 @@ Tag Protractor::draw(const session::Pose& pose, const Projection& projection, La
     layout.occupy(vertex, pixel_of(arm_m, projection), px(8));
   }
   for (auto* point_m : {&vertex_m, &first_m, &second_m}) draw_grip(*point_m, pose, projection);
-  return {on_arc(size_deg / 2, 0.62F), vec2(0), format_reading(size_deg) + "°", tool_ink};
+  return {on_arc(extent_deg / 2, 0.62F), vec2(0), format_reading(extent_deg) + "°", tool_ink};
 }
 
 }  // namespace physroom::ui

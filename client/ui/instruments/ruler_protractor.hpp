@@ -11,6 +11,8 @@ namespace physroom::ui {
 class Ruler {
  public:
   Tag draw(const session::Pose& pose, const session::Projection& projection, LabelLayout& layout);
+  /// As it was last drawn.
+  double length_m() const { return ends_m_ ? glm::distance((*ends_m_)[0], (*ends_m_)[1]) : 0; }
 
  private:
   std::optional<std::array<vec2, 2>> ends_m_;
@@ -19,6 +21,7 @@ class Ruler {
 class Protractor {
  public:
   Tag draw(const session::Pose& pose, const session::Projection& projection, LabelLayout& layout);
+  double size_deg() const;
 
  private:
   /// The vertex, and a point on each arm.

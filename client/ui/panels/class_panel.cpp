@@ -31,7 +31,7 @@ void load_lesson(const FrameContext& context, std::string_view typed) {
   if (!files) return context.tell(tl::unexpected(files.error()));
   // A lesson goes in the order itself, where a server of any release takes it.
   Order order{.kind = OrderKind::lesson};
-  if (!protocol::is_scene_file(files->back()) && files->back().text.size() <= protocol::max_lesson_bytes) {
+  if (!protocol::is_scene_file(files->back()) && files->back().text.size() <= protocol::max_upload_bytes) {
     order.name = files->back().name;
     order.text = files->back().text;
     files->pop_back();

@@ -9,7 +9,8 @@ namespace physroom::ui {
 /// lesson.
 class LessonCard {
  public:
-  void draw(const protocol::Briefing& briefing);
+  /// A worksheet takes the place of the instructions.
+  void draw(const protocol::Briefing& briefing, bool with_instructions);
 
  private:
   std::string lesson_;

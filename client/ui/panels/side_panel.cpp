@@ -29,25 +29,30 @@ void SidePanel::draw(const FrameContext& context, const session::Picture* pictur
   const auto& room = context.room;
   const bool may_change = room.may_use(0) && context.link.join_state == session::JoinState::joined;
   begin_panel("panel", area);
-  lesson_.draw(room.briefing);
+  const bool has_steps = room.worksheet && !room.worksheet->steps.empty() && room.progress;
+  if (has_steps && std::exchange(offered_, room.worksheet->lesson) != room.worksheet->lesson) tab_ = Tab::worksheet;
+  if (!has_steps && tab_ == Tab::worksheet) tab_ = Tab::settings;
+  worksheet_.save_drafts(context);
+  lesson_.draw(room.briefing, !has_steps);
   ImGui::BeginDisabled(!may_change);
   draw_run_buttons(context, picture != nullptr ? picture->phase : protocol::Phase::running);
   settings_.draw_speed(context);
   ImGui::EndDisabled();
 
-  const float tab_width = ImGui::GetContentRegionAvail().x / (room.is_teacher() ? 4.0F : 3.0F);
-  for (const auto& [label, each] : {std::pair("Settings", Tab::settings),
+  const float tab_width = ImGui::GetContentRegionAvail().x / (room.is_teacher() || has_steps ? 4.0F : 3.0F);
+  for (const auto& [label, each] : {std::pair("Steps", Tab::worksheet), {"Settings", Tab::settings},
                                     {"Readouts", Tab::readouts},
                                     {"View", Tab::view},
                                     {"Class", Tab::teacher}}) {
-    if (each == Tab::teacher && !room.is_teacher()) continue;
-    if (each != Tab::settings) ImGui::SameLine(0, 0);
+    if ((each == Tab::teacher && !room.is_teacher()) || (each == Tab::worksheet && !has_steps)) continue;
+    if (each != (has_steps ? Tab::worksheet : Tab::settings)) ImGui::SameLine(0, 0);
     if (tab(label, tab_ == each, tab_width)) tab_ = each;
   }
 
   // Each scene's tab keeps its own place in its scrolling.
   ImGui::BeginChild(
       fmt::format("{} {}", tab_ == Tab::teacher ? "" : room.values.scene, static_cast<int>(tab_)).c_str());
+  if (tab_ == Tab::worksheet) worksheet_.draw(context);
   if (tab_ == Tab::view) view_.draw();
   if (tab_ == Tab::teacher) class_.draw(context);
   if (tab_ == Tab::readouts && picture != nullptr) draw_readouts(*picture);

@@ -4,6 +4,7 @@
 #include "client/ui/panels/lesson_card.hpp"
 #include "client/ui/panels/settings_panel.hpp"
 #include "client/ui/panels/view_panel.hpp"
+#include "client/ui/panels/worksheet_panel.hpp"
 
 namespace physroom::ui {
 
@@ -16,10 +17,13 @@ class SidePanel {
   const ViewPanel& view() const { return view_; }
 
  private:
-  enum class Tab : std::uint8_t { settings, readouts, view, teacher };
+  enum class Tab : std::uint8_t { worksheet, settings, readouts, view, teacher };
 
   Tab tab_ = Tab::settings;
+  /// The lesson whose worksheet has been brought to the front.
+  std::string offered_;
   LessonCard lesson_;
+  WorksheetPanel worksheet_;
   SettingsPanel settings_;
   ViewPanel view_;
   ClassPanel class_;

@@ -144,6 +144,7 @@ class Translator {
       if (!is_unit(symbol))
         return fail("{} after a number is not a unit: to multiply, write * before it", quote(symbol));
       take(symbol);
+      result_.has_unit = true;
       (void)(take("²") || take("³") || take("^2") || take("^3"));
       const auto next = rest_.starts_with('/') ? word_at(rest_.substr(1)) : "";
       if (!is_unit(next) || next == "g" || rest_.substr(1 + next.size()).starts_with('('))

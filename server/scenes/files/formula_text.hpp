@@ -12,6 +12,7 @@ struct Translation {
   std::vector<int> inputs;
   bool compares = false;
   bool calls = false;
+  bool has_unit = false;
 };
 
 /// Also refuses what muparser would silently take for something else, such as "0,5*x" and "x = 5".

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "common/name_lookup.hpp"
+#include "server/scenes/files/units.hpp"
 #include "protocol/limits.hpp"
 
 namespace physroom::scene_files {
@@ -91,6 +92,11 @@ Formula read_condition(const toml::node& node, std::string_view what, SceneFile&
     toml_reading::refuse(node.source(),
                          fmt::format(R"({} must compare something, as "ball.y < 0" does)", what));
   return condition;
+}
+
+double unit_factor(const toml_reading::Entries& entries) {
+  const auto* node = entries["unit"];
+  return node != nullptr ? toml_reading::checked(si_factor(entries.words("unit")), node->source()) : 1;
 }
 
 std::uint8_t read_seat(const toml::node& node) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/scenes/files/scene_file.hpp"
-#include "server/toml/reading.hpp"
+#include "server/toml/entries.hpp"
 
 namespace physroom::scene_files {
 
@@ -28,6 +28,11 @@ Formula read_formula(const toml::node& node, std::string_view what, Scope scope,
 Formula read_condition(const toml::node& node, std::string_view what, SceneFile& file);
 /// From 1 to 5, or 0 for none.
 std::uint8_t read_seat(const toml::node& node);
+
+/// From a table's `unit` to SI.
+double unit_factor(const toml_reading::Entries& entries);
+
+constexpr std::size_t longest_help = 300;
 bool read_flag(const toml::node& node, std::string_view what);
 /// The place among the file's settings of the one that is named.
 Result<std::size_t> find_setting(std::string_view name, const SceneFile& file);

@@ -3,7 +3,7 @@
 #include "common/name_lookup.hpp"
 #include "protocol/settings.hpp"
 #include "server/scenes/files/dependencies.hpp"
-#include "server/scenes/files/entries.hpp"
+#include "server/toml/entries.hpp"
 #include "server/scenes/files/part_reader.hpp"
 #include "server/scenes/files/setting_reader.hpp"
 #include "server/scenes/files/system_builder.hpp"
@@ -58,7 +58,7 @@ ReadoutEntry read_readout(const std::string& name, const toml::node& node, Scene
     readout.channel = {.label = entries.words("label", name),
                        .unit = entries.words("unit", ""),
                        .group = entries.words("group", "")};
-    readout.factor = entries.unit_factor();
+    readout.factor = unit_factor(entries);
     if (const auto* seat = entries["seat"]) readout.seat = read_seat(*seat);
     if (const auto* card = entries["card"]) readout.has_card = read_flag(*card, "card");
     read_readout_rule(entries, node, readout, file);

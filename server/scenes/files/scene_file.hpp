@@ -17,6 +17,9 @@
 namespace physroom::scene_files {
 
 /// Some of a file's settings, by their places.
+/// For a file that gives none.
+constexpr double usual_gravity_m_s2 = 9.81;
+
 using SettingSet = std::bitset<max_settings>;
 
 /// What a name in a formula stands for.

@@ -3,7 +3,7 @@
 #include "common/name_lookup.hpp"
 #include "common/number.hpp"
 #include "protocol/settings.hpp"
-#include "server/scenes/files/entries.hpp"
+#include "server/toml/entries.hpp"
 #include "server/scenes/files/system_builder.hpp"
 #include "server/scenes/files/units.hpp"
 
@@ -81,7 +81,7 @@ SettingEntry read_setting(const std::string& name, const toml::node& node, Scene
                       .unit = entries.words("unit", ""),
                       .group = entries.words("group", ""),
                       .help = entries.words("help", "", longest_help)},
-                     entries.unit_factor()};
+                     unit_factor(entries)};
   auto& setting = entry.setting;
   if (const auto* choices = entries["choices"]) {
     read_choices(entries, *choices, setting, file);

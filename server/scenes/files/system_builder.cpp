@@ -260,7 +260,7 @@ Built build_top(const SceneFile& file, std::span<const double> settings) {
     built.settings.push_back(settings[i] * file.settings[i].factor);
   auto& system = built.system;
   const PartValues top(file.top, file, built);
-  system.gravity = top.number("gravity", 9.81);
+  system.gravity = top.number("gravity", usual_gravity_m_s2);
   system.attraction = top.number("attraction");
   system.restitution = top.number("restitution", 1);
   system.time_scale = top.number("playback", 1);

@@ -12,41 +12,22 @@
 namespace physroom::scene_files {
 namespace {
 
-struct Unit {
-  std::string_view symbol;
-  double factor = 1;
-};
-
 constexpr double degree = std::numbers::pi / 180;
-constexpr auto units = std::to_array<Unit>({{"m"},
-                                            {"mm", 1e-3},
-                                            {"cm", 1e-2},
-                                            {"km", 1e3},
-                                            {"AU", 149'597'870'700},
-                                            {"kg"},
-                                            {"g", 1e-3},
-                                            {"s"},
-                                            {"ms", 1e-3},
-                                            {"min", 60},
-                                            {"h", 3600},
-                                            {"day", 86400},
-                                            {"rad"},
-                                            {"°", degree},
-                                            {"deg", degree},
-                                            {"Hz"},
-                                            {"rpm", 6 * degree},
-                                            {"N"},
-                                            {"mN", 1e-3},
-                                            {"kN", 1e3},
-                                            {"J"},
-                                            {"mJ", 1e-3},
-                                            {"kJ", 1e3},
-                                            {"MJ", 1e6},
-                                            {"W"},
-                                            {"kW", 1e3},
-                                            {"Pa"},
-                                            {"kPa", 1e3},
-                                            {"%", 1e-2}});
+constexpr Dimension metres{1, 0, 0, 0};
+constexpr Dimension kilograms{0, 1, 0, 0};
+constexpr Dimension seconds{0, 0, 1, 0};
+constexpr Dimension one_radian{0, 0, 0, 1};
+constexpr Dimension newtons{1, 1, -2, 0};
+constexpr Dimension joules{2, 1, -2, 0};
+constexpr Dimension watts{2, 1, -3, 0};
+constexpr Dimension pascals{-1, 1, -2, 0};
+
+constexpr auto units = std::to_array<Unit>({{"m", 1, metres}, {"mm", 1e-3, metres}, {"cm", 1e-2, metres}, {"km", 1e3, metres},
+  {"AU", 149'597'870'700, metres}, {"kg", 1, kilograms}, {"g", 1e-3, kilograms}, {"s", 1, seconds}, {"ms", 1e-3, seconds}, {"min", 60, seconds},
+  {"h", 3600, seconds}, {"day", 86400, seconds}, {"rad", 1, one_radian}, {"°", degree, one_radian}, {"deg", degree, one_radian},
+  {"Hz", 1, {0, 0, -1, 0}}, {"rpm", 6 * degree, {0, 0, -1, 1}}, {"N", 1, newtons}, {"mN", 1e-3, newtons}, {"kN", 1e3, newtons},
+  {"J", 1, joules}, {"mJ", 1e-3, joules}, {"kJ", 1e3, joules}, {"MJ", 1e6, joules}, {"W", 1, watts}, {"kW", 1e3, watts},
+  {"Pa", 1, pascals}, {"kPa", 1e3, pascals}, {"%", 1e-2}});
 
 tl::unexpected<Message> unknown_unit(std::string_view symbol) {
   std::vector<std::string_view> symbols;
@@ -63,16 +44,23 @@ tl::unexpected<Message> unknown_unit(std::string_view symbol) {
 
 bool is_unit(std::string_view symbol) { return std::ranges::count(units, symbol, &Unit::symbol) > 0; }
 
-Result<double> si_factor(std::string_view unit) {
+std::span<const Unit> known_units() { return units; }
+
+void multiply(Unit& product, const Unit& unit, int power) {
+  product.factor *= std::pow(unit.factor, power);
+  for (std::size_t i = 0; i < unit.dimension.size(); ++i) product.dimension[i] += power * unit.dimension[i];
+}
+
+Result<Unit> parse_unit(std::string_view unit) {
   if (unit.starts_with("1/")) unit.remove_prefix(1);
-  double product = 1;
+  Unit product;
   int sign = 1;
-  /// The factor of the symbol just read, which a power may follow.
-  std::optional<double> last;
+  /// The symbol just read, with its sign, which a power may follow.
+  std::optional<Unit> last;
   for (const auto& [kind, text] : tokens_of(unit)) {
     const int power = text == "²" || text == "2" ? 2 : text == "³" || text == "3" ? 3 : 0;
     if (last && power != 0) {
-      product *= std::pow(*last, power - 1);
+      multiply(product, *last, power - 1);
       last.reset();
     } else if (kind == Token::space || text == "·" || text == "*" || text == "/") {
       if (text == "/") sign = -1;
@@ -80,7 +68,8 @@ Result<double> si_factor(std::string_view unit) {
     } else if (!last || text != "^") {
       const auto found = std::ranges::find(units, text, &Unit::symbol);
       if (found == units.end()) return unknown_unit(kind == Token::letters ? text : unit);
-      product *= last.emplace(std::pow(found->factor, sign));
+      multiply(last.emplace(), *found, sign);
+      multiply(product, *last, 1);
     }
   }
   if (unit.ends_with('/') || unit.ends_with('^')) return unknown_unit(unit);

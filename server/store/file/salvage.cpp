@@ -67,7 +67,7 @@ std::size_t format_at(const std::filesystem::path& file) {
 }
 
 // A row's own record and its cells are on different pages, so either shows that the other is lost. Its last
-// cell is always its time.
+// measured cell is always its time.
 Incident drop_strays(Sql& sql) {
   Incident incident{.kind = Incident::Kind::was_damaged};
   incident.lost_rows =
@@ -105,6 +105,11 @@ INSERT OR IGNORE INTO classes (id, name)
 UPDATE classes SET last_student = max(last_student, (SELECT coalesce(max(id), 0) FROM students WHERE class = classes.id));
 UPDATE server SET last_class = max(last_class, (SELECT coalesce(max(id), 0) FROM classes)))";
 
+
+constexpr const char* work_referents = R"(
+DELETE FROM setups WHERE (class, room) NOT IN (SELECT class, name FROM rooms);
+INSERT OR IGNORE INTO students SELECT class, student, 'Student ' || student, '', '', 0, 0, 1, 1 FROM responses)";
+
 }  // namespace
 
 Incident salvage(const std::filesystem::path& damaged, const std::filesystem::path& fresh,
@@ -130,6 +135,7 @@ Incident salvage(const std::filesystem::path& damaged, const std::filesystem::pa
     incident.lost_rows = std::max(
         incident.lost_rows, std::max(known_rows, counted_rows) - sql.integer("SELECT count(*) FROM rows"));
     if (format >= 2) rebuild_layouts(sql, format >= 4);
+    if (format >= 5) sql.script(work_referents);
     sql.script(format >= 4 ? referents : old_referents);
   });
   return incident;
