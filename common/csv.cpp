@@ -50,7 +50,8 @@ void Csv::typed_number(const std::string& words) {
   std::ranges::replace(plain, point, '.');
   double value = 0;
   const auto [end, error] = read_double(plain.data(), plain.data() + plain.size(), value);
-  const bool is_plain = error == std::errc() && end == plain.data() + plain.size() && (point == '.' || words.find('.') == std::string::npos);
+  const bool is_plain = error == std::errc() && end == plain.data() + plain.size() &&
+                        (point == '.' || words.find('.') == std::string::npos);
   is_plain ? literal(words) : text(words);
 }
 

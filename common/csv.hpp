@@ -22,8 +22,8 @@ class Csv {
   void number(std::optional<double> value);
   /// An apostrophe goes before whatever a spreadsheet would take for something other than text.
   void text(const std::string& words);
-  /// For a number that someone typed, with or without its unit. It stays exactly as it was typed, unless a spreadsheet could
-  /// take it for a formula or a date.
+  /// For a number that someone typed, with or without its unit. It stays exactly as it was typed, unless a
+  /// spreadsheet could take it for a formula or a date.
   void typed_number(const std::string& words);
   /// For what is meant to be read as a date or a truth value. It must need no quotes.
   void literal(std::string_view value);

@@ -250,6 +250,7 @@ struct UnitEntry {
   std::string symbol;
   double factor = 0;
   std::vector<std::int8_t> powers;
+  std::string ending;
   bool operator==(const UnitEntry&) const = default;
 };
 

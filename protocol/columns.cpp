@@ -10,10 +10,10 @@ namespace physroom::protocol {
 namespace {
 
 const std::array<Heading, 3>& instrument_headings() {
-  static const std::array<Heading, 3> headings{{
-      {.column = "stopwatch_s", .label = "Stopwatch", .unit = "s", .name = "stopwatch"},
-      {.column = "ruler_m", .label = "Ruler", .unit = "m", .name = "ruler"},
-      {.column = "protractor_deg", .label = "Protractor", .unit = "°", .name = "protractor"}}};
+  static const std::array<Heading, 3> headings{
+      {{.column = "stopwatch_s", .label = "Stopwatch", .unit = "s", .name = "stopwatch"},
+       {.column = "ruler_m", .label = "Ruler", .unit = "m", .name = "ruler"},
+       {.column = "protractor_deg", .label = "Protractor", .unit = "°", .name = "protractor"}}};
   return headings;
 }
 
@@ -33,10 +33,14 @@ void add_hand_columns(std::vector<Heading>& headings, const std::vector<AddedCol
     if (std::ranges::count(headings, each.column, &Heading::column) == 0) headings.push_back(each);
   }
   for (const auto& [name, unit, formula] : added)
-    headings.push_back({.column = formula.empty() ? typed_column(name, unit) : name, .label = name, .unit = unit, .name = name});
+    headings.push_back({.column = formula.empty() ? typed_column(name, unit) : name,
+                        .label = name,
+                        .unit = unit,
+                        .name = name});
 }
 
-Result<Heading> find_column(std::string_view what, std::string_view typed, const std::vector<Heading>& headings) {
+Result<Heading> find_column(std::string_view what, std::string_view typed,
+                            const std::vector<Heading>& headings) {
   const auto whole = std::ranges::find(headings, trim(typed), &Heading::column);
   if (whole != headings.end()) return *whole;
   return look_up(what, trim(typed), headings).map([&](std::size_t index) { return headings[index]; });

@@ -21,6 +21,7 @@ std::string typed_column(std::string_view name, std::string_view unit);
 void add_hand_columns(std::vector<Heading>& headings, const std::vector<AddedColumn>& added);
 
 /// Finds a column by its name, with or without its unit.
-Result<Heading> find_column(std::string_view what, std::string_view typed, const std::vector<Heading>& headings);
+Result<Heading> find_column(std::string_view what, std::string_view typed,
+                            const std::vector<Heading>& headings);
 
 }  // namespace physroom::protocol

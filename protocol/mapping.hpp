@@ -97,7 +97,7 @@ TABLE(Row, F(number), F(recorded_at_s), F(lesson), F(room), F(student), F(scene)
       F(student_id));
 TABLE(Rows, F(after), F(last), F(more), F(class_name), F(columns), F(rows), F(left_out));
 TABLE(Heading, F(column), F(label), F(group), F(unit), F(is_setting), F(is_own), F(name));
-TABLE(UnitEntry, F(factor), F(symbol), F(powers));
+TABLE(UnitEntry, F(factor), F(symbol), F(powers), F(ending));
 TABLE(Columns, F(scene), F(headings), F(units));
 TABLE(SettingSurvey, F(name), F(open), F(locked), F(hidden), F(differs));
 TABLE(Person, F(viewer), F(name), F(room), F(scene), F(seat), F(teacher), F(carrier), F(lag_ms), F(frozen),
@@ -127,15 +127,19 @@ TABLE(ListWork, F(request), F(after), F(question), F(with_notebooks));
 TABLE(ListShelf, F(request), F(after));
 TABLE(ReadNotes, F(request), F(name));
 TABLE(SketchAxis, F(column), F(label), F(unit), F(low), F(high));
-TABLE(Question, F(name), F(ask), F(kind), F(choices), F(unit), F(tries), F(points), F(before_run), F(has_key), F(x), F(y));
+TABLE(Question, F(name), F(ask), F(kind), F(choices), F(unit), F(tries), F(points), F(before_run), F(has_key),
+      F(x), F(y));
 TABLE(Step, F(title), F(text), F(scene), F(setup), F(tools), F(questions));
 TABLE(AddedColumn, F(name), F(unit), F(formula));
 TABLE(TableLayout, F(scene), F(step), F(shown), F(added));
 TABLE(Worksheet, F(lesson), F(steps), F(tables), F(held_at), F(shares_rows));
 TABLE(Notebook, F(text));
-TABLE(Response, F(question), F(state), F(answer), F(draft), F(tries), F(is_closed), F(points), F(is_revealed), F(expected_choice), F(expected_number), F(explanation));
-TABLE(Progress, F(student_id), F(step), F(furthest), F(wants_help), F(room_setup), F(setup_user), F(must_predict), F(awaited));
-TABLE(WorkEntry, F(student_id), F(name), F(room), F(scene), F(present), F(step), F(furthest), F(wants_help), F(idle_s), F(states), F(points), F(response), F(value), F(off_by), F(notebook));
+TABLE(Response, F(question), F(state), F(answer), F(draft), F(tries), F(is_closed), F(points), F(is_revealed),
+      F(expected_choice), F(expected_number), F(explanation));
+TABLE(Progress, F(student_id), F(step), F(furthest), F(wants_help), F(room_setup), F(setup_user),
+      F(must_predict), F(awaited));
+TABLE(WorkEntry, F(student_id), F(name), F(room), F(scene), F(present), F(step), F(furthest), F(wants_help),
+      F(idle_s), F(states), F(points), F(response), F(value), F(off_by), F(notebook));
 TABLE(ClassWork, F(lesson), F(last), F(more), F(students), F(revealed));
 TABLE(AnswerKey, F(question), F(ask), F(answer), F(explanation));
 TABLE(LessonNotes, F(title), F(text), F(keys));

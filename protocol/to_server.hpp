@@ -117,10 +117,13 @@ struct Input {
 
 using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
                               Record, Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns,
-                              ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
+                              ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook,
+                              AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
 
 /// The messages that are answered with Accepted or Refusal.
-using Request = std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order,
-                             Export, Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
+using Request =
+    std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order, Export,
+                 Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond,
+                 SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
 
 }  // namespace physroom::protocol

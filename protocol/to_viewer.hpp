@@ -186,9 +186,10 @@ struct Status {
   bool operator==(const Status&) const = default;
 };
 
-using ToViewer = std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge,
-                              Frame, Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList,
-                              ExportPart, LeafSteps, LeafStates, SceneList, Translations, Columns, SchoolList,
-                              StudentList, Issued, SnapshotDelta, Worksheet, Notebook, Response, Progress, ClassWork, ShelfPage, LessonNotes>;
+using ToViewer =
+    std::variant<Welcome, Farewell, Accepted, Refusal, Roster, Description, Values, Challenge, Frame,
+                 Snapshot, Particles, Status, Briefing, TableNews, Rows, ClassList, ExportPart, LeafSteps,
+                 LeafStates, SceneList, Translations, Columns, SchoolList, StudentList, Issued, SnapshotDelta,
+                 Worksheet, Notebook, Response, Progress, ClassWork, ShelfPage, LessonNotes>;
 
 }  // namespace physroom::protocol

@@ -42,7 +42,8 @@ void answer(const cli::JoinFlags& form, const std::vector<protocol::Assignment>&
   join.hello.takes_answers = true;
   join.hello.token = student.token_for(form);
   BlockingClient client(form.destination(), join);
-  client.client().with([&](session::Session& session) { student.remember(form, join.hello.name, session.token()); });
+  client.client().with(
+      [&](session::Session& session) { student.remember(form, join.hello.name, session.token()); });
 
   auto outcomes = nlohmann::ordered_json::object();
   std::vector<std::string> refusals;

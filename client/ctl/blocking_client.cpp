@@ -49,9 +49,12 @@ session::RoomState BlockingClient::ask(protocol::Request request) {
   return await([&](const session::RoomState& state) { return state.last_answered >= number; });
 }
 
-std::pair<session::RoomState, std::optional<protocol::Refusal>> BlockingClient::try_to(protocol::Request request) {
+std::pair<session::RoomState, std::optional<protocol::Refusal>> BlockingClient::try_to(
+    protocol::Request request) {
   const auto number = client_.ask(std::move(request));
-  const auto room = wait_for(client_, address_, [&](const session::RoomState& state) { return number != 0 && state.last_answered >= number; });
+  const auto room = wait_for(client_, address_, [&](const session::RoomState& state) {
+    return number != 0 && state.last_answered >= number;
+  });
   return {room, room.last_refusal && room.last_refusal->request == number ? room.last_refusal : std::nullopt};
 }
 

@@ -104,7 +104,8 @@ void print_roster(const net::Destination& server, const session::Join& join) {
 void export_rows(const net::Destination& server, const session::Join& join, const Export& wanted) {
   using enum protocol::ExportKind;
   const auto kind = wanted.answers ? answers : wanted.gradebook ? gradebook : rows;
-  if (kind == rows && !wanted.lesson.empty()) throw BadArgument("--lesson goes with --answers or --gradebook");
+  if (kind == rows && !wanted.lesson.empty())
+    throw BadArgument("--lesson goes with --answers or --gradebook");
   BlockingClient client(server, join);
   client.ask(protocol::Export{.semicolons = wanted.semicolons, .kind = kind, .lesson = wanted.lesson});
   wanted.file ? save_export(client, *wanted.file) : print_export(client);

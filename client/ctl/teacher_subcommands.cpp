@@ -27,11 +27,14 @@ TeacherSubcommands::TeacherSubcommands(Subcommands& subcommands) : subcommands_(
   add_room_orders();
   add_class_orders();
   add_worksheet_orders();
-  const auto exporting = add("export", "Print the class's rows, answers or marks as CSV", [this](const auto& server) {
-    export_rows(server, subcommands_.as_teacher(), export_);
-  });
-  const auto answers = exporting.toggle("--answers", "A row for each student and question that they answered", export_.answers);
-  exporting.toggle("--gradebook", "A row for each student, and their points for each question", export_.gradebook).excludes(answers);
+  const auto exporting =
+      add("export", "Print the class's rows, answers or marks as CSV",
+          [this](const auto& server) { export_rows(server, subcommands_.as_teacher(), export_); });
+  const auto answers = exporting.toggle("--answers", "A row for each student and question that they answered",
+                                        export_.answers);
+  exporting
+      .toggle("--gradebook", "A row for each student, and their points for each question", export_.gradebook)
+      .excludes(answers);
   exporting.value("--lesson", "TITLE", "With either of those: one lesson (default: all)",
                   into(export_.lesson, cli::text_of("lesson's title", protocol::max_title_characters)));
   exporting.toggle("--semicolons", "Semicolons and decimal commas", export_.semicolons);
@@ -96,8 +99,12 @@ void TeacherSubcommands::add_class_orders() {
 
 void TeacherSubcommands::add_worksheet_orders() {
   const auto take_step = [this](Flags flags) {
-    flags.value("step", "STEP", "Its number, from 1",
-                into(order_.number, [](std::string_view text) { return parse_whole_number_in(text, 1, protocol::max_steps); })).required();
+    flags
+        .value(
+            "step", "STEP", "Its number, from 1",
+            into(order_.number,
+                 [](std::string_view text) { return parse_whole_number_in(text, 1, protocol::max_steps); }))
+        .required();
   };
   const auto take_question = [this](Flags flags, const std::string& help) {
     return flags.value("question", "QUESTION", help, into(order_.name, cli::text_of("question's name")));
@@ -105,23 +112,34 @@ void TeacherSubcommands::add_worksheet_orders() {
   take_step(add_order("hold", "Let no student go beyond a step of the worksheet", hold_step));
   add_order("release", "Let them go at their own pace", hold_step);
   take_step(add_order("gather", "Bring every student to a step", gather_at_step));
-  take_question(add_order("reveal-answers", "Show students the answers, and take no more", reveal_answers), "Default: all");
+  take_question(add_order("reveal-answers", "Show students the answers, and take no more", reveal_answers),
+                "Default: all");
   take_question(add_order("conceal-answers", "Take answers again", conceal_answers), "Default: all");
   const auto marking = add_order("mark", "Mark an answer, or change its mark", mark);
-  marking.value("student", "STUDENT", "A name, or an id from the list of students", [this](const std::string& text) {
-    order_.who = argument(cli::text_of("name")(text));
-    order_.student_id = static_cast<protocol::StudentId>(parse_whole_number_in(text, 1, INT32_MAX).value_or(0));
-  }).required();
+  marking
+      .value("student", "STUDENT", "A name, or an id from the list of students",
+             [this](const std::string& text) {
+               order_.who = argument(cli::text_of("name")(text));
+               order_.student_id =
+                   static_cast<protocol::StudentId>(parse_whole_number_in(text, 1, INT32_MAX).value_or(0));
+             })
+      .required();
   take_question(marking, "Its name").required();
   marking.value("points", "POINTS", "Default: take your mark away", into(order_.text, cli::text_of("mark")));
   add_order("share-rows", "Let students graph the whole class's rows of this lesson, or not", share_rows)
-      .value("shared", "on|off", "", into(order_.number, [](std::string_view text) {
-        constexpr std::array<std::string_view, 2> in_order{"off", "on"};
-        return look_up_name("choice", text, in_order).map([](std::size_t index) { return static_cast<std::uint32_t>(index); });
-      })).required();
+      .value("shared", "on|off", "",
+             into(order_.number,
+                  [](std::string_view text) {
+                    constexpr std::array<std::string_view, 2> in_order{"off", "on"};
+                    return look_up_name("choice", text, in_order).map([](std::size_t index) {
+                      return static_cast<std::uint32_t>(index);
+                    });
+                  }))
+      .required();
   add("notes", "Print a lesson's notes for the teacher, and its answers",
       [this](const auto& server) { print_notes(server, subcommands_.as_teacher(), order_.name); })
-      .value("name", "NAME", "A lesson on the shelf (default: the class's)", into(order_.name, cli::text_of("lesson's name", 60)));
+      .value("name", "NAME", "A lesson on the shelf (default: the class's)",
+             into(order_.name, cli::text_of("lesson's name", 60)));
 }
 
 // A bare name that is no file here is left to the server, whose shelf may have more than this computer's.

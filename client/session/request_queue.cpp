@@ -17,7 +17,8 @@ namespace {
 bool is_of_worksheets(const Request& request) {
   const auto* order = std::get_if<Order>(&request);
   const auto* exported = std::get_if<Export>(&request);
-  return request.index() >= Request(OpenStep()).index() || (order != nullptr && order->kind >= OrderKind::hold_step) ||
+  return request.index() >= Request(OpenStep()).index() ||
+         (order != nullptr && order->kind >= OrderKind::hold_step) ||
          (exported != nullptr && exported->kind != ExportKind::rows);
 }
 
@@ -57,15 +58,19 @@ std::uint32_t RequestQueue::ask(Request request) {
 
 std::uint32_t RequestQueue::respond(Respond response) {
   if (first_characters(response.text, max_answer_characters).size() < response.text.size())
-    return refuse(Reason::over_limit, fmt::format("an answer has at most {} characters", max_answer_characters));
-  std::erase_if(unconfirmed_answers_, [&](const Respond& each) { return each.is_draft && each.question == response.question; });
+    return refuse(Reason::over_limit,
+                  fmt::format("an answer has at most {} characters", max_answer_characters));
+  std::erase_if(unconfirmed_answers_,
+                [&](const Respond& each) { return each.is_draft && each.question == response.question; });
   const auto request = response.request = is_open_ ? send(response) : 0;
   unconfirmed_answers_.push_back(std::move(response));
   count_answers();
   return request;
 }
 
-void RequestQueue::count_answers() { room_.answers_waiting = std::ranges::count(unconfirmed_answers_, false, &Respond::is_draft); }
+void RequestQueue::count_answers() {
+  room_.answers_waiting = std::ranges::count(unconfirmed_answers_, false, &Respond::is_draft);
+}
 
 std::uint32_t RequestQueue::send(Request request) {
   const auto bytes = std::visit(

@@ -5,13 +5,14 @@
 
 namespace physroom::session {
 
-/// A session's requests and their answers. By itself it repeats a Record or a Respond whose answer was lost, asks for the
-/// rest of whatever comes in pages, and keeps the table current.
+/// A session's requests and their answers. By itself it repeats a Record or a Respond whose answer was lost,
+/// asks for the rest of whatever comes in pages, and keeps the table current.
 class RequestQueue {
  public:
   explicit RequestQueue(RoomState& room) : room_(room) {}
 
-  /// Gives the request's number. With no connection it is refused on the spot, but a Record or a Respond waits for one.
+  /// Gives the request's number. With no connection it is refused on the spot, but a Record or a Respond
+  /// waits for one.
   std::uint32_t ask(protocol::Request request);
   /// Keeps RoomState::table up to date with this class's rows. An empty name means the current class, and
   /// std::nullopt stops the updates.

@@ -44,7 +44,7 @@ std::uint32_t Session::record(const Picture& picture, std::vector<HandReading> r
                     .tick = picture.tick,
                     .time_s = picture.tick_time_s,
                     .later_ticks = picture.later_ticks,
- .readings = std::move(readings)});
+                    .readings = std::move(readings)});
 }
 
 void Session::leave() {

@@ -18,8 +18,9 @@ add_custom_command(
   DEPENDS generate locales/en.ftl ${schemas} ${constants}
   COMMENT "Generating TypeScript from the schemas and the constants")
 
-file(GLOB sources CONFIGURE_DEPENDS browser/* charts/* desk/* instruments/* join/* language/* locales/* pages/* render/* room/*
-  school/* session/* settings/* stage/* standalone/* state/* styles/* tools/* widgets/*
+file(GLOB sources CONFIGURE_DEPENDS analysis/* browser/* charts/* class_work/* desk/* figures/* instruments/* join/*
+  language/* locales/* markdown/* pages/* render/* room/* school/* session/* settings/* stage/* standalone/* state/* styles/*
+  tools/* widgets/* workbench/* worksheet/*
   ${PROJECT_SOURCE_DIR}/docs/scenes.md ${PROJECT_SOURCE_DIR}/docs/shelf.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 add_custom_command(
   OUTPUT ${PHYSROOM_SHARE_DIR}/web/index.html

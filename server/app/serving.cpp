@@ -74,7 +74,7 @@ void serve_class(const Options& options, DataFolder& data, const std::optional<L
                 .tick_rate_hz = options.tick_rate_hz,
                 .release = std::string(version()),
                 .first_seed = server::random_id(),
- .secret_seed = server::random_id(),
+                .secret_seed = server::random_id(),
                 .storage = data.storage(secrets.teacher_key),
                 .library = library,
                 .lesson = options.lesson,

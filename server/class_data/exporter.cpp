@@ -23,15 +23,18 @@ std::vector<ExportPart> parts_of(std::vector<std::string> texts, std::optional<s
   return parts;
 }
 
-Source source_for(store::Database& database, ClassId class_id, const std::string& name, const protocol::Export& request) {
+Source source_for(store::Database& database, ClassId class_id, const std::string& name,
+                  const protocol::Export& request) {
   if (request.kind != protocol::ExportKind::rows) {
-    return [work = std::make_shared<store::WorkExport>(database, class_id, name, request)](store::Database& current) {
+    return [work = std::make_shared<store::WorkExport>(database, class_id, name, request)](
+               store::Database& current) {
       auto texts = work->next(current);
       return parts_of(std::move(texts), work->is_done() ? std::optional(work->rows_written()) : std::nullopt);
     };
   }
   const auto style = request.semicolons ? CsvStyle::semicolons : CsvStyle::commas;
-  return [rows = std::make_shared<store::ClassExport>(database.begin_export(class_id, name, style))](store::Database& current) {
+  return [rows = std::make_shared<store::ClassExport>(database.begin_export(class_id, name, style))](
+             store::Database& current) {
     auto texts = current.continue_export(*rows);
     return parts_of(std::move(texts), rows->is_done() ? std::optional(rows->rows_written) : std::nullopt);
   };
@@ -71,7 +74,8 @@ Exporter::Stream* Exporter::begin(ConnectionId id, const Result<>& begun, const 
 void Exporter::handle(const Participant& teacher, const protocol::Export& request, const Reply& reply) {
   const auto wanted = class_wanted(teacher, request.class_name, school_);
   if (!wanted) return reply.refuse(wanted.error());
-  if (request.kind > protocol::ExportKind::gradebook) return reply.refuse({Reason::bad_value, "this server does not know that kind of export"});
+  if (request.kind > protocol::ExportKind::gradebook)
+    return reply.refuse({Reason::bad_value, "this server does not know that kind of export"});
   const auto id = teacher.presence()->connection;
   if (!open(id, request.request, reply)) return;
   if (request.kind != protocol::ExportKind::rows) saver_.save({}, *wanted);

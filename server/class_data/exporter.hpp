@@ -7,10 +7,10 @@
 
 namespace physroom::server {
 
-/// Streams a class's rows, answers or marks to a teacher as CSV, or a copy of the whole file to the administrator. The
-/// database's thread reads a little at a time. Each part is sent when the connection has taken the one
-/// before, so an export holds only a few parts in memory, and goes at the pace of the slower of the disk and
-/// the link.
+/// Streams a class's rows, answers or marks to a teacher as CSV, or a copy of the whole file to the
+/// administrator. The database's thread reads a little at a time. Each part is sent when the connection has
+/// taken the one before, so an export holds only a few parts in memory, and goes at the pace of the slower of
+/// the disk and the link.
 class Exporter {
  public:
   Exporter(School& school, StateSaver& saver, ConnectionTable& connections)

@@ -2,6 +2,7 @@
 
 #include "protocol/columns.hpp"
 #include "protocol/room_name.hpp"
+#include "protocol/settings.hpp"
 #include "server/scenes/headings.hpp"
 
 namespace physroom::server {
@@ -17,8 +18,10 @@ std::uint16_t find_or_add_column(const std::string& name, protocol::Rows& page) 
 void add_unit_entry(protocol::Columns& columns, const std::string& symbol) {
   const auto unit = scene_files::parse_unit(symbol);
   if (!unit || std::ranges::count(columns.units, symbol, &protocol::UnitEntry::symbol) > 0) return;
-  auto& entry = columns.units.emplace_back(protocol::UnitEntry{symbol, unit->factor});
-  for (const int power : std::span(unit->dimension).first(3)) entry.powers.push_back(static_cast<std::int8_t>(power));
+  auto& entry = columns.units.emplace_back(
+      protocol::UnitEntry{symbol, unit->factor, {}, protocol::column_name({}, symbol)});
+  for (const int power : std::span(unit->dimension).first(3))
+    entry.powers.push_back(static_cast<std::int8_t>(power));
 }
 
 }  // namespace
@@ -36,7 +39,9 @@ void mark_secrets(std::vector<store::Row>& rows, RoomRegistry& registry, const R
 
     const auto* setup = room.class_state().lesson().setup_for(row.scene, room.setup());
     if (reader.is_student && setup != nullptr && setup->readouts)
-      std::erase_if(row.cells, [&](const store::Cell& cell) { return cell.secret && setup->readouts->hides(cell.column); });
+      std::erase_if(row.cells, [&](const store::Cell& cell) {
+        return cell.secret && setup->readouts->hides(cell.column);
+      });
   }
 }
 
@@ -46,9 +51,11 @@ void fill_page(protocol::Rows& page, const std::vector<store::Row>& rows, const 
   for (const auto& row : rows) {
     if (bytes > most_bytes) break;
     const bool is_mine = row.student_id == reader.id && (reader.id != StudentId{} || !reader.is_student);
-    const bool is_named = is_mine || reader.own_room.empty() || protocol::room_key(row.room) == protocol::room_key(reader.own_room);
-    auto& sent = page.rows.emplace_back(protocol::Row{row.number, row.recorded_at_s, row.lesson, row.room, is_named ? row.student : "",
-                                                      static_cast<std::uint8_t>(row.seat), row.scene, is_mine});
+    const bool is_named = is_mine || reader.own_room.empty() ||
+                          protocol::room_key(row.room) == protocol::room_key(reader.own_room);
+    auto& sent = page.rows.emplace_back(
+        protocol::Row{row.number, row.recorded_at_s, row.lesson, row.room, is_named ? row.student : "",
+                      static_cast<std::uint8_t>(row.seat), row.scene, is_mine});
     if (is_named) sent.student_id = row.student_id;
     for (const auto& cell : row.cells) {
       const auto column = find_or_add_column(cell.column, page);
@@ -68,9 +75,14 @@ protocol::Columns columns_for(const Participant& reader, const std::string& scen
   auto typed = setup != nullptr ? setup->table.added : std::vector<protocol::AddedColumn>();
   std::erase_if(typed, [](const auto& each) { return !each.formula.empty(); });
   protocol::add_hand_columns(columns.headings, typed);
-  columns.headings.push_back({.column = std::string(protocol::step_column), .label = "Step", .is_setting = true, .name = std::string(protocol::step_column)});
+  columns.headings.push_back({.column = std::string(protocol::step_column),
+                              .label = "Step",
+                              .is_setting = true,
+                              .name = std::string(protocol::step_column)});
 
-  for (const auto* symbol : {"", "m", "cm", "mm", "kg", "g", "s", "ms", "°", "m/s", "m/s²", "N", "J", "Hz"}) add_unit_entry(columns, symbol);
+  for (const auto* symbol :
+       {"", "m", "cm", "mm", "kg", "g", "s", "ms", "°", "m/s", "m/s²", "N", "N s", "J", "Hz"})
+    add_unit_entry(columns, symbol);
   for (const auto& each : columns.headings) add_unit_entry(columns, each.unit);
   return columns;
 }

@@ -62,7 +62,8 @@ Result<store::Cell> cell_typed(const protocol::TypeCell& request) {
   constexpr std::size_t longest_unit = 24;
   const auto name = scene_files::check_name(request.name);
   if (!name) return tl::unexpected(name.error());
-  if (request.unit.size() > longest_unit || !scene_files::parse_unit(request.unit)) return fail("{} is not a unit", quote(request.unit));
+  if (request.unit.size() > longest_unit || !scene_files::parse_unit(request.unit))
+    return fail("{} is not a unit", quote(request.unit));
   store::Cell cell{protocol::typed_column(*name, request.unit)};
   if (trim(request.text).empty()) return cell;
   return lessons::parse_quantity(request.text, request.unit).map([&](double value) {
@@ -71,7 +72,9 @@ Result<store::Cell> cell_typed(const protocol::TypeCell& request) {
   });
 }
 
-Denial no_such_row() { return {Reason::not_allowed, say("no-such-row", "you have no such row in this class")}; }
+Denial no_such_row() {
+  return {Reason::not_allowed, say("no-such-row", "you have no such row in this class")};
+}
 
 /// Those whose students' tables have the row: its own room, and the one that its student is in now.
 std::set<Room*> rooms_showing(const store::Row& row, const SchoolClass& school_class) {
@@ -134,14 +137,14 @@ void RowService::handle(const Participant& participant, const protocol::Record& 
     });
   }
   // The snapshot has been forgotten. But this may be a retry of a row that was stored, whose answer was lost.
-  saver_.database_of(participant.room().class_state().id()).read(
-      [key = request.key](Database& database) { return database.has_row(key); },
-      [reply](const Result<bool>& is_stored) {
-        if (is_stored.value_or(false)) return reply.accept(recorded());
-        reply.refuse(
-            {Reason::timed_out,
-             say("moment-gone", "not recorded, as the server no longer has that moment: record again")});
-      });
+  saver_.database_of(participant.room().class_state().id())
+      .read([key = request.key](Database& database) { return database.has_row(key); },
+            [reply](const Result<bool>& is_stored) {
+              if (is_stored.value_or(false)) return reply.accept(recorded());
+              reply.refuse({Reason::timed_out,
+                            say("moment-gone",
+                                "not recorded, as the server no longer has that moment: record again")});
+            });
 }
 
 // The student is saved first, so that no crash leaves a row whose student the server does not know.
@@ -177,8 +180,9 @@ void RowService::store_row(store::Row row, const Message& confirmation, const Re
     }
     reply.accept(confirmation);
   };
-  saver_.database_of(heading.class_id).write([row = std::move(row)](Database& database) { return database.add_row(row); },
-                          std::move(confirm));
+  saver_.database_of(heading.class_id)
+      .write([row = std::move(row)](Database& database) { return database.add_row(row); },
+             std::move(confirm));
 }
 
 void RowService::handle(const Participant& participant, const protocol::Withdraw& request,
@@ -202,14 +206,17 @@ void RowService::handle(const Participant& participant, const protocol::Withdraw
       });
 }
 
-void RowService::handle(const Participant& participant, const protocol::TypeCell& request, const Reply& reply) {
+void RowService::handle(const Participant& participant, const protocol::TypeCell& request,
+                        const Reply& reply) {
   const auto student = participant.is_teacher() ? std::nullopt : std::optional(participant.student_id());
   const auto class_id = participant.room().class_state().id();
   if (student == StudentId{}) return reply.refuse(no_such_row());
   const auto cell = cell_typed(request);
   if (!cell) return reply.refuse({Reason::bad_value, cell.error()});
   saver_.database_of(class_id).write(
-      [number = request.row, class_id, student, typed = *cell](Database& database) { return database.type_cell(number, class_id, student, typed); },
+      [number = request.row, class_id, student, typed = *cell](Database& database) {
+        return database.type_cell(number, class_id, student, typed);
+      },
       [this, reply, class_id](const Result<Database::Typed>& typed) {
         if (!typed) {
           saver_.note_failure(typed.error());
@@ -218,8 +225,11 @@ void RowService::handle(const Participant& participant, const protocol::TypeCell
         const auto& row = typed->row;
         if (!row) return reply.refuse(no_such_row());
         if (typed->is_full)
-          return reply.refuse({Reason::over_limit, say("typed-columns-full", "a row has at most {row} typed columns, and a class {class} names for them",
-                                                       {{"row", protocol::max_typed_cells}, {"class", protocol::max_typed_columns}})});
+          return reply.refuse(
+              {Reason::over_limit,
+               say("typed-columns-full",
+                   "a row has at most {row} typed columns, and a class {class} names for them",
+                   {{"row", protocol::max_typed_cells}, {"class", protocol::max_typed_columns}})});
         if (auto* owner = school_.find(class_id)) owner->renew_tables(rooms_showing(*row, *owner));
         reply.accept();
       });
@@ -243,21 +253,20 @@ void RowService::handle(const Participant& participant, const protocol::ListRows
     query.lesson = state.lesson().title;
     reader.own_room = participant.room().name();
   }
-  saver_.database_of(state.id()).read(
-      [query, newest](Database& database) { return read_listing(database, query, newest); },
-      [this, reply, query, reader,
-       name = state.name()](Result<Listing> listing) {
-        if (!listing) return reply.refuse(unreadable(listing.error()));
-        // Nobody is in a class that is asleep, so only a teacher can be asking.
-        if (const auto* owner = school_.find(query.class_id); owner != nullptr && owner->is_awake())
-          mark_secrets(listing->rows, owner->registry(), reader);
-        protocol::Rows page{.after = query.after,
-                            .last = query.after,
-                            .class_name = name,
-                            .left_out = static_cast<std::uint32_t>(listing->left_out)};
-        fill_page(page, listing->rows, reader);
-        reply.accept_with(page);
-      });
+  saver_.database_of(state.id())
+      .read([query, newest](Database& database) { return read_listing(database, query, newest); },
+            [this, reply, query, reader, name = state.name()](Result<Listing> listing) {
+              if (!listing) return reply.refuse(unreadable(listing.error()));
+              // Nobody is in a class that is asleep, so only a teacher can be asking.
+              if (const auto* owner = school_.find(query.class_id); owner != nullptr && owner->is_awake())
+                mark_secrets(listing->rows, owner->registry(), reader);
+              protocol::Rows page{.after = query.after,
+                                  .last = query.after,
+                                  .class_name = name,
+                                  .left_out = static_cast<std::uint32_t>(listing->left_out)};
+              fill_page(page, listing->rows, reader);
+              reply.accept_with(page);
+            });
 }
 
 void RowService::handle(const Participant& participant, const protocol::ListColumns& request,

@@ -14,8 +14,8 @@ Denial not_saved(const Message& outcome, const Message& why);
 /// The class whose rows someone asks for: with an empty name, the one that they are in.
 Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::string& name, School& school);
 
-/// Answers the requests to record, type into, withdraw and list rows. It decides who may do what, and leaves the SQL to
-/// store::Database. Each reply waits for the database.
+/// Answers the requests to record, type into, withdraw and list rows. It decides who may do what, and leaves
+/// the SQL to store::Database. Each reply waits for the database.
 class RowService {
  public:
   RowService(School& school, StateSaver& saver) : school_(school), saver_(saver) {}

@@ -16,14 +16,18 @@ Verdict<> check_is_student(const Participant& sender) {
 }
 
 Verdict<> check_lesson(const Participant& student, const std::string& lesson) {
-  if (lesson.empty() || lesson == student.room().class_state().lesson().title) return check_is_student(student);
-  return deny(Reason::not_allowed, say("lesson-over", "not saved, as the class has gone on to another lesson"));
+  if (lesson.empty() || lesson == student.room().class_state().lesson().title)
+    return check_is_student(student);
+  return deny(Reason::not_allowed,
+              say("lesson-over", "not saved, as the class has gone on to another lesson"));
 }
 
 Verdict<> check_is_open(const ClassState& class_state, int step) {
   if (step >= 1 && step <= class_state.last_open_step()) return {};
-  if (step < 1 || step > std::ssize(class_state.lesson().steps)) return bad_value("the lesson has no such step");
-  return deny(Reason::not_allowed, say("class-held", "the teacher is holding the class at step {step}", {{"step", class_state.last_open_step()}}));
+  if (step < 1 || step > std::ssize(class_state.lesson().steps))
+    return bad_value("the lesson has no such step");
+  return deny(Reason::not_allowed, say("class-held", "the teacher is holding the class at step {step}",
+                                       {{"step", class_state.last_open_step()}}));
 }
 
 }  // namespace
@@ -41,7 +45,8 @@ void WorkService::poll(Instant now) {
 
 void WorkService::send_updates(SchoolClass& school_class) {
   if (!school_class.is_awake()) return;
-  for (auto& [key, room] : school_class.registry().rooms()) send_work_updates(room, school_class.workbook, connections_);
+  for (auto& [key, room] : school_class.registry().rooms())
+    send_work_updates(room, school_class.workbook, connections_);
 }
 
 bool WorkService::defers(const Participant& sender, const Reply& reply, const Retry& retry) {
@@ -56,12 +61,14 @@ bool WorkService::defers(const Participant& sender, const Reply& reply, const Re
 void WorkService::load(SchoolClass& school_class) {
   const auto& state = school_class.state;
   if (loading_.contains(state.id())) return;
-  if (!state.is_saved() || !saver_.has_read_file()) return school_class.workbook.load(state.lesson().title, {});
+  if (!state.is_saved() || !saver_.has_read_file())
+    return school_class.workbook.load(state.lesson().title, {});
   loading_[state.id()];
   saver_.save({}, &school_class);
-  saver_.database().read(
-      [id = state.id(), lesson = state.lesson().title](store::Database& database) { return database.work_on(id, lesson); },
-      [this, id = state.id(), edition = school_class.workbook.edition()](Result<store::Work> work) { finish_loading(id, edition, std::move(work)); });
+  saver_.database().read([id = state.id(), lesson = state.lesson().title](
+                             store::Database& database) { return database.work_on(id, lesson); },
+                         [this, id = state.id(), edition = school_class.workbook.edition()](
+                             Result<store::Work> work) { finish_loading(id, edition, std::move(work)); });
 }
 
 void WorkService::finish_loading(ClassId id, std::uint32_t edition, Result<store::Work> work) {
@@ -72,7 +79,8 @@ void WorkService::finish_loading(ClassId id, std::uint32_t edition, Result<store
     return;
   }
   auto* school_class = school_.find(id);
-  if (school_class != nullptr && school_class->workbook.edition() == edition && !school_class->workbook.is_loaded()) {
+  if (school_class != nullptr && school_class->workbook.edition() == edition &&
+      !school_class->workbook.is_loaded()) {
     school_class->workbook.load(school_class->state.lesson().title, *std::move(work));
     send_updates(*school_class);
   }
@@ -84,13 +92,19 @@ void WorkService::finish_loading(ClassId id, std::uint32_t edition, Result<store
 void WorkService::handle(Participant& student, const protocol::OpenStep& request, const Reply& reply) {
   auto& room = student.room();
   auto& book = school_.class_of(student).workbook;
-  const auto open = check_is_student(student).and_then([&] { return check_is_open(room.class_state(), request.step); });
+  const auto open =
+      check_is_student(student).and_then([&] { return check_is_open(room.class_state(), request.step); });
   if (!open) return reply.refuse(open.error());
-  if (const auto* key = missing_prediction(student, book, step_of(student.student_id(), room.class_state(), book), request.step - 1))
-    return reply.refuse({Reason::not_allowed, say("predict-before-going-on", "first make your prediction in step {step}", {{"step", key->step}})});
+  if (const auto* key = missing_prediction(
+          student, book, step_of(student.student_id(), room.class_state(), book), request.step - 1))
+    return reply.refuse(
+        {Reason::not_allowed,
+         say("predict-before-going-on", "first make your prediction in step {step}", {{"step", key->step}})});
   if (request.sets_up && (student.seat() == 0 || room.is_frozen()))
-    return reply.refuse({Reason::not_allowed, room.is_frozen() ? say("room-frozen", "the teacher has frozen this room")
-                                                               : say("spectator-changes", "spectators only watch: take a seat to change the scene")});
+    return reply.refuse({Reason::not_allowed,
+                         room.is_frozen() ? say("room-frozen", "the teacher has frozen this room")
+                                          : say("spectator-changes",
+                                                "spectators only watch: take a seat to change the scene")});
 
   auto& progress = book.edit_progress(student.student_id());
   progress.step = request.step;
@@ -113,13 +127,15 @@ void WorkService::handle(Participant& student, const protocol::AskForHelp& reque
 void WorkService::handle(Participant& student, const protocol::SaveNotebook& request, const Reply& reply) {
   if (const auto may = check_lesson(student, request.lesson); !may) return reply.refuse(may.error());
   if (request.text.size() > protocol::max_notebook_bytes)
-    return reply.refuse({Reason::over_limit, fmt::format("a notebook holds at most {} bytes", protocol::max_notebook_bytes)});
+    return reply.refuse(
+        {Reason::over_limit, fmt::format("a notebook holds at most {} bytes", protocol::max_notebook_bytes)});
   school_.class_of(student).workbook.edit_progress(student.student_id()).notebook = request.text;
   confirm_when_saved(student, reply);
 }
 
 void WorkService::handle(Participant& student, const protocol::Respond& request, const Reply& reply) {
-  const auto taken = check_lesson(student, request.lesson).and_then([&] { return take_answer(student, request); });
+  const auto taken =
+      check_lesson(student, request.lesson).and_then([&] { return take_answer(student, request); });
   taken ? confirm_when_saved(student, reply) : reply.refuse(taken.error());
 }
 
@@ -127,7 +143,9 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
   auto& room = student.room();
   const auto& class_state = room.class_state();
   auto& book = school_.class_of(student).workbook;
-  if (student.seat() == 0) return deny(Reason::not_allowed, say("spectator-answers", "spectators only watch: take a seat to answer"));
+  if (student.seat() == 0)
+    return deny(Reason::not_allowed,
+                say("spectator-answers", "spectators only watch: take a seat to answer"));
   const auto found = look_up("question", trim(request.question), class_state.lesson().keys);
   if (!found) return bad_value(found.error());
   const auto& key = class_state.lesson().keys[*found];
@@ -135,7 +153,8 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
   const auto* before = book.response(student.student_id(), question);
   if (!request.is_draft && before != nullptr && before->tries > 0 && before->key == request.key) return {};
   if (first_characters(request.text, protocol::max_answer_characters).size() < request.text.size())
-    return deny(Reason::over_limit, say("answer-too-long", "an answer has at most {most} characters", {{"most", protocol::max_answer_characters}}));
+    return deny(Reason::over_limit, say("answer-too-long", "an answer has at most {most} characters",
+                                        {{"most", protocol::max_answer_characters}}));
 
   const auto stamp = [&](store::Response& response) {
     response.room = room.name();
@@ -152,11 +171,16 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
   }
   if (auto open = check_is_open(class_state, key.step); !open) return open;
 
-  auto response = before != nullptr ? *before : store::Response{.lesson = class_state.lesson().title, .student = student.student_id(),
-                                                               .question = key.name, .kind = question.kind};
+  auto response = before != nullptr ? *before
+                                    : store::Response{.lesson = class_state.lesson().title,
+                                                      .student = student.student_id(),
+                                                      .question = key.name,
+                                                      .kind = question.kind};
   const auto marked = mark_answer(request, question, key, expected_in(room, key), response);
-  // To be right again is no mistake. Any other closed question says nothing of the answer, or it could be guessed at for ever.
-  const bool is_right_again = before != nullptr && before->grade == store::Response::Grade::right && marked && response.grade == before->grade;
+  // To be right again is no mistake. Any other closed question says nothing of the answer, or it could be
+  // guessed at for ever.
+  const bool is_right_again = before != nullptr && before->grade == store::Response::Grade::right && marked &&
+                              response.grade == before->grade;
   if (!closed.empty()) return is_right_again ? Verdict<>() : deny(Reason::not_allowed, closed);
   if (!marked) return marked;
   stamp(response);
@@ -167,15 +191,19 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
   return {};
 }
 
-// The student is saved with their work, so that no crash leaves an answer whose student the server does not know.
+// The student is saved with their work, so that no crash leaves an answer whose student the server does not
+// know.
 void WorkService::confirm_when_saved(Participant& student, const Reply& reply) {
   auto& school_class = school_.class_of(student);
   school_class.students.note_work(student.student_id(), student.name());
   send_work_updates(student.room(), school_class.workbook, connections_);
   if (!school_class.state.is_saved()) return reply.accept();
-  saver_.save([reply](const Result<>& saved) {
-    saved ? reply.accept() : reply.refuse(not_saved(say("work-not-saved", "not saved yet"), saved.error()));
-  }, &school_class);
+  saver_.save(
+      [reply](const Result<>& saved) {
+        saved ? reply.accept()
+              : reply.refuse(not_saved(say("work-not-saved", "not saved yet"), saved.error()));
+      },
+      &school_class);
 }
 
 }  // namespace physroom::server

@@ -5,13 +5,14 @@
 
 namespace physroom::server {
 
-/// Answers a student's requests about their worksheet, and reads each class's Workbook when it is needed. An answer, a
-/// draft or a notebook is confirmed only after its commit.
+/// Answers a student's requests about their worksheet, and reads each class's Workbook when it is needed. An
+/// answer, a draft or a notebook is confirmed only after its commit.
 class WorkService {
  public:
   using Retry = std::function<void(Participant&, Instant)>;
 
-  WorkService(School& school, StateSaver& saver, ConnectionTable& connections) : school_(school), saver_(saver), connections_(connections) {}
+  WorkService(School& school, StateSaver& saver, ConnectionTable& connections)
+      : school_(school), saver_(saver), connections_(connections) {}
 
   /// Call it each tick.
   void poll(Instant now);

@@ -171,8 +171,7 @@ void Broadcast::send_to(Participant& participant) {
 
   const auto tick = schedule_.tick();
   const auto peer = presence.route.peer();
-  auto& snapshot = scene.snapshot(participant.sees_hidden(), room.place(),
-                                  tick, schedule_.rate_hz(), now_);
+  auto& snapshot = scene.snapshot(participant.sees_hidden(), room.place(), tick, schedule_.rate_hz(), now_);
   const auto cloud = scene.cloud();
   const bool has_particles = cloud.flight != nullptr;
   const DeltaFeed::Occasion occasion{snapshot, schedule_.rate_hz(), peer.has_value(),

@@ -22,8 +22,8 @@ void ConnectionTable::bind(Connection& connection, Participant& participant, con
                     .is_web = connection.is_web,
                     .revision = hello.revision,
                     .wants_deltas = hello.deltas,
- .takes_answers = hello.takes_answers,
- .takes_sketches = hello.takes_sketches};
+                    .takes_answers = hello.takes_answers,
+                    .takes_sketches = hello.takes_sketches};
   if (!welcome.datagram_keys.empty())
     presence.seal.emplace(protocol::DatagramSeal::End::server, welcome.link, welcome.datagram_keys);
   connection.participant = &participant;

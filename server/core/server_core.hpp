@@ -91,7 +91,8 @@ class ServerCore final : public Receiver {
   RowService rows_{school_, saver_};
   Exporter exporter_{school_, saver_, connections_};
   WorkService work_{school_, saver_, connections_};
-  RequestDispatcher dispatcher_{{school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_, work_}};
+  RequestDispatcher dispatcher_{
+      {school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_, work_}};
 };
 
 }  // namespace physroom::server

@@ -1,7 +1,7 @@
 #include "server/lessons/lesson.hpp"
 
-#include <sstream>
 #include <toml++/toml.h>
+#include <sstream>
 
 namespace physroom::lessons {
 
@@ -33,7 +33,8 @@ protocol::Worksheet Lesson::worksheet() const {
 
 protocol::LessonNotes Lesson::teachers_notes() const {
   protocol::LessonNotes all{title, notes};
-  for (const auto& key : keys) all.keys.push_back({key.name, question_of(key).ask, key.as_written, key.explanation});
+  for (const auto& key : keys)
+    all.keys.push_back({key.name, question_of(key).ask, key.as_written, key.explanation});
   return all;
 }
 

@@ -28,7 +28,8 @@ struct Lesson {
   std::optional<int> group_size;
   /// The scene that the file says to start in, or empty.
   std::string scene;
-  /// By the scene's name, and then by the step from which each holds. The first step is 1, even with no steps.
+  /// By the scene's name, and then by the step from which each holds. The first step is 1, even with no
+  /// steps.
   std::map<std::string, std::map<int, SceneSetup>> setups;
   /// Nothing in these is secret. The answers are in the keys, which are in the order of the questions.
   std::vector<protocol::Step> steps;
@@ -36,7 +37,9 @@ struct Lesson {
 
   /// Null if the lesson has left the scene alone so far.
   const SceneSetup* setup_for(const std::string& scene_name, int step = 1) const;
-  const protocol::Question& question_of(const QuestionKey& key) const { return steps[key.step - 1].questions[key.place]; }
+  const protocol::Question& question_of(const QuestionKey& key) const {
+    return steps[key.step - 1].questions[key.place];
+  }
 
   /// The scene that it names, or else the first in the library that it sets up, or else the default.
   const std::string& first_scene(const scenes::SceneLibrary& library) const;
@@ -49,7 +52,8 @@ struct Lesson {
 Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& library);
 
 /// Only what the shelf lists of it, which needs no scene to be made.
-Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file, const scenes::SceneLibrary& library);
+Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file,
+                                            const scenes::SceneLibrary& library);
 
 /// A lesson that only starts in the scene, and has its title.
 protocol::LessonFile lesson_for(const scenes::SceneDefinition& scene);

@@ -20,7 +20,8 @@ std::vector<std::string> read_tools(const toml::node* list) {
                                                   "forces", "stopwatch", "ruler",    "protractor"};
   std::vector<std::string> named;
   for_each_item(list, R"(tools, such as ["table", "ruler"])", [&](const toml::node& item) {
-    const auto tool = tools[checked(look_up_name("tool", text_of(item, "a tool's name"), tools), item.source())];
+    const auto tool =
+        tools[checked(look_up_name("tool", text_of(item, "a tool's name"), tools), item.source())];
     if (std::ranges::find(named, tool) == named.end()) named.emplace_back(tool);
   });
   return named;
@@ -29,9 +30,11 @@ std::vector<std::string> read_tools(const toml::node* list) {
 class LessonReader {
  public:
   LessonReader(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson)
-      : entries_(checked_root(root, lesson.file), {}, {"title", "group_size", "scene", "instructions", "tools", "scenes", "translations",
-                            "topic", "summary", "week", "notes", "steps"}),
-        library_(library), lesson_(lesson) {}
+      : entries_(checked_root(root, lesson.file), {},
+                 {"title", "group_size", "scene", "instructions", "tools", "scenes", "translations", "topic",
+                  "summary", "week", "notes", "steps"}),
+        library_(library),
+        lesson_(lesson) {}
 
   /// Gives how many steps there are.
   std::size_t read_heading() {
@@ -47,7 +50,8 @@ class LessonReader {
       lesson_.translations = read_translations(*node);
       for (const auto& each : lesson_.translations) {
         if (each.original == "notes" || each.original == "explanation")
-          refuse(node->source(), fmt::format("students are sent the translations, so the {} can have none", each.original));
+          refuse(node->source(),
+                 fmt::format("students are sent the translations, so the {} can have none", each.original));
       }
     }
     const auto* steps = entries_["steps"];
@@ -58,14 +62,18 @@ class LessonReader {
     lesson_.instructions = paragraphs_of(entries_["instructions"], "instructions");
     lesson_.notes = paragraphs_of(entries_["notes"], "notes");
     lesson_.tools = read_tools(entries_["tools"]);
-    if (const auto* node = entries_["group_size"]) lesson_.group_size = whole_number_of(*node, "group_size", 1, protocol::seats_per_room);
+    if (const auto* node = entries_["group_size"])
+      lesson_.group_size = whole_number_of(*node, "group_size", 1, protocol::seats_per_room);
     if (const auto* node = entries_["scenes"]) {
-      for_each_entry(*node, "[scenes.balls]", [this](auto name) { return library_.resolve(protocol::scene_name_in(name)); },
+      for_each_entry(
+          *node, "[scenes.balls]",
+          [this](auto name) { return library_.resolve(protocol::scene_name_in(name)); },
           [this](const std::string& scene, const toml::node& table) {
             set_up(scene, 1, Entries(table, fmt::format("[scenes.{}]", scene), SetupReader::keys));
           });
     }
-    for_each_item(entries_["steps"], "steps, each under [[steps]]", [this](const toml::node& step) { read_step(step); });
+    for_each_item(entries_["steps"], "steps, each under [[steps]]",
+                  [this](const toml::node& step) { read_step(step); });
     check_sizes();
   }
 
@@ -81,7 +89,9 @@ class LessonReader {
     return checked(library_.resolve(protocol::scene_name_in(text_of(node, "scene"))), node.source());
   }
 
-  SetupReader& reader_of(const std::string& scene) { return readers_.try_emplace(scene, library_.at(scene)).first->second; }
+  SetupReader& reader_of(const std::string& scene) {
+    return readers_.try_emplace(scene, library_.at(scene)).first->second;
+  }
 
   void set_up(const std::string& scene, int step, const Entries& entries) {
     auto& reader = reader_of(scene);
@@ -94,22 +104,27 @@ class LessonReader {
     keys.insert(keys.end(), SetupReader::keys.begin(), SetupReader::keys.end());
     const Entries entries(table, "[[steps]]", keys);
     auto& steps = lesson_.steps;
-    if (steps.size() == protocol::max_steps) refuse(table.source(), fmt::format("a lesson has at most {} steps", protocol::max_steps));
+    if (steps.size() == protocol::max_steps)
+      refuse(table.source(), fmt::format("a lesson has at most {} steps", protocol::max_steps));
     const auto number = static_cast<std::uint8_t>(steps.size() + 1);
     const auto scene_before = steps.empty() ? lesson_.first_scene(library_) : steps.back().scene;
-    protocol::Step step{.title = entries.words("title"), .text = paragraphs_of(entries["text"], "text"),
+    protocol::Step step{.title = entries.words("title"),
+                        .text = paragraphs_of(entries["text"], "text"),
                         .scene = entries["scene"] != nullptr ? scene_named(*entries["scene"]) : scene_before,
                         .tools = read_tools(entries["tools"])};
     if (steps.empty()) lesson_.scene = step.scene;
 
     const auto has = [&](std::string_view key) { return entries[key] != nullptr; };
-    if (std::ranges::any_of(SetupReader::keys, has) || !lesson_.setups.contains(step.scene)) set_up(step.scene, number, entries);
-    for_each_item(entries["questions"], "questions, each under [[steps.questions]]", [&](const toml::node& node) { add_question(node, number, step); });
+    if (std::ranges::any_of(SetupReader::keys, has) || !lesson_.setups.contains(step.scene))
+      set_up(step.scene, number, entries);
+    for_each_item(entries["questions"], "questions, each under [[steps.questions]]",
+                  [&](const toml::node& node) { add_question(node, number, step); });
 
     // A prediction needs an apparatus that has not run yet.
-    const bool changes_apparatus = steps.empty() || step.scene != scene_before ||
-                                   std::ranges::any_of(std::span(SetupReader::keys).first(SetupReader::apparatus_keys), has) ||
-                                   std::ranges::any_of(step.questions, &protocol::Question::before_run);
+    const bool changes_apparatus =
+        steps.empty() || step.scene != scene_before ||
+        std::ranges::any_of(std::span(SetupReader::keys).first(SetupReader::apparatus_keys), has) ||
+        std::ranges::any_of(step.questions, &protocol::Question::before_run);
     step.setup = changes_apparatus ? number : steps.back().setup;
     steps.push_back(std::move(step));
   }
@@ -118,7 +133,8 @@ class LessonReader {
     if (lesson_.keys.size() == protocol::max_questions)
       refuse(table.source(), fmt::format("a lesson has at most {} questions", protocol::max_questions));
     auto [question, key] = read_question(table, reader_of(step.scene));
-    if (look_up("question", key.name, lesson_.keys)) refuse(table.source(), fmt::format("there is a question {} already", quote(key.name)));
+    if (look_up("question", key.name, lesson_.keys))
+      refuse(table.source(), fmt::format("there is a question {} already", quote(key.name)));
     key.step = number;
     key.place = step.questions.size();
     step.questions.push_back(std::move(question));
@@ -129,7 +145,8 @@ class LessonReader {
   void check_sizes() const {
     constexpr std::size_t longest_instructions = 16384;
     constexpr std::size_t longest_explanation = 4096;
-    const auto check = [this](std::string_view key, std::string_view what, std::size_t bytes, std::size_t most) {
+    const auto check = [this](std::string_view key, std::string_view what, std::size_t bytes,
+                              std::size_t most) {
       if (bytes <= most) return;
       throw Mistake{entries_[key] != nullptr ? entries_[key]->source().begin.line : 1,
                     fmt::format("{} take {} bytes, and the limit is {}", what, bytes, most)};
@@ -137,9 +154,11 @@ class LessonReader {
     constexpr auto most_bytes = protocol::max_to_viewer_bytes - 256;
     check("instructions", "the instructions", lesson_.instructions.size(), longest_instructions);
     check("steps", "the steps", protocol::encode(lesson_.worksheet()).size(), most_bytes);
-    check("notes", "the notes and the answers", protocol::encode(lesson_.teachers_notes()).size(), most_bytes);
+    check("notes", "the notes and the answers", protocol::encode(lesson_.teachers_notes()).size(),
+          most_bytes);
     for (const auto& key : lesson_.keys)
-      check("steps", fmt::format("the words that explain {}", quote(key.name)), key.explanation.size(), longest_explanation);
+      check("steps", fmt::format("the words that explain {}", quote(key.name)), key.explanation.size(),
+            longest_explanation);
   }
 
   Entries entries_;
@@ -148,7 +167,8 @@ class LessonReader {
   std::map<std::string, SetupReader> readers_;
 };
 
-Result<> read_with(Lesson& lesson, const scenes::SceneLibrary& library, const std::function<void(LessonReader&)>& use) {
+Result<> read_with(Lesson& lesson, const scenes::SceneLibrary& library,
+                   const std::function<void(LessonReader&)>& use) {
   const auto name = clean_name(lesson.file.name, "name of the lesson's file", 255);
   if (!name) return tl::unexpected(name.error());
   if (lesson.file.text.size() > protocol::max_lesson_bytes)
@@ -169,18 +189,27 @@ Result<> read_with(Lesson& lesson, const scenes::SceneLibrary& library, const st
 
 Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& library) {
   Lesson lesson{.file = std::move(file)};
-  return read_with(lesson, library, [](LessonReader& reader) {
-    reader.read_heading();
-    reader.read_rest();
-  }).map([&] { return std::move(lesson); });
+  return read_with(lesson, library,
+                   [](LessonReader& reader) {
+                     reader.read_heading();
+                     reader.read_rest();
+                   })
+      .map([&] { return std::move(lesson); });
 }
 
-Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file, const scenes::SceneLibrary& library) {
+Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file,
+                                            const scenes::SceneLibrary& library) {
   Lesson lesson{.file = file};
   std::size_t steps = 0;
   return read_with(lesson, library, [&](LessonReader& reader) { steps = reader.read_heading(); }).map([&] {
-    return protocol::ShelfLesson{file.stem(), lesson.title, lesson.translations, lesson.topic, lesson.summary, lesson.scene,
-                                 static_cast<std::uint8_t>(lesson.week), static_cast<std::uint8_t>(steps)};
+    return protocol::ShelfLesson{file.stem(),
+                                 lesson.title,
+                                 lesson.translations,
+                                 lesson.topic,
+                                 lesson.summary,
+                                 lesson.scene,
+                                 static_cast<std::uint8_t>(lesson.week),
+                                 static_cast<std::uint8_t>(steps)};
   });
 }
 

@@ -28,7 +28,8 @@ struct QuestionKey {
 };
 
 /// The choice that a text is, as it stands or else in any case.
-inline std::optional<std::string> find_choice(const std::vector<std::string>& choices, const std::string& text) {
+inline std::optional<std::string> find_choice(const std::vector<std::string>& choices,
+                                              const std::string& text) {
   auto found = std::ranges::find(choices, text);
   if (found == choices.end()) found = std::ranges::find(choices, fold(text), fold);
   return found != choices.end() ? std::optional(*found) : std::nullopt;

@@ -13,11 +13,14 @@ using namespace toml_reading;
 void read_choices(const Entries& entries, protocol::Question& question, QuestionKey& key) {
   constexpr std::size_t most_choices = 10;
   constexpr std::size_t longest_choice = 300;
-  const auto choice_in = [](const toml::node& node) { return checked(clean_name(as_typed(node), "choice", longest_choice), node.source()); };
+  const auto choice_in = [](const toml::node& node) {
+    return checked(clean_name(as_typed(node), "choice", longest_choice), node.source());
+  };
   auto& choices = question.choices;
   for_each_item(entries["choices"], R"(choices, such as ["Yes", "No"])", [&](const toml::node& node) {
     const auto choice = choice_in(node);
-    if (choice.empty() || std::ranges::count(choices, choice) > 0) refuse(node.source(), "each choice needs words of its own");
+    if (choice.empty() || std::ranges::count(choices, choice) > 0)
+      refuse(node.source(), "each choice needs words of its own");
     choices.push_back(choice);
   });
   if (choices.size() < 2 || choices.size() > most_choices)
@@ -25,12 +28,16 @@ void read_choices(const Entries& entries, protocol::Question& question, Question
   const auto* answer = entries["answer"];
   if (answer == nullptr) return;
   const auto found = find_choice(choices, choice_in(*answer));
-  if (!found) refuse(answer->source(), fmt::format("the answer {} is not one of the choices: give its text", quote(choice_in(*answer))));
+  if (!found)
+    refuse(answer->source(),
+           fmt::format("the answer {} is not one of the choices: give its text", quote(choice_in(*answer))));
   key.as_written = key.choice = *found;
 }
 
 /// As in a scene file, the settings and the result are in SI, and g is the scene's gravity.
-std::function<double(const std::vector<double>&)> compile_answer(const toml::node& node, const SetupReader& scene, double unit_factor) {
+std::function<double(const std::vector<double>&)> compile_answer(const toml::node& node,
+                                                                 const SetupReader& scene,
+                                                                 double unit_factor) {
   std::vector<std::string> names;
   std::vector<double> factors;
   for (const auto& each : scene.settings()) {
@@ -39,22 +46,30 @@ std::function<double(const std::vector<double>&)> compile_answer(const toml::nod
   }
   std::vector<std::string_view> known(names.begin(), names.end());
   known.emplace_back("g");
-  auto formula = checked(scene_files::Formula::compile(text_of(node, "a formula"), [&](std::string_view name) {
-    return look_up_name("setting", name, known).map([](std::size_t index) { return static_cast<int>(index); });
-  }), node.source());
+  auto formula = checked(
+      scene_files::Formula::compile(text_of(node, "a formula"),
+                                    [&](std::string_view name) {
+                                      return look_up_name("setting", name, known).map([](std::size_t index) {
+                                        return static_cast<int>(index);
+                                      });
+                                    }),
+      node.source());
   return [=, gravity = scene.scene().gravity](const std::vector<double>& values) {
     const auto in_si = [&](std::string_view name) {
       const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
       return index < names.size() ? values[index] * factors[index] : std::nan("");
     };
     const auto read = [&](int input) {
-      return std::cmp_less(input, names.size()) ? in_si(names[input]) : gravity ? gravity(in_si) : in_si("gravity");
+      return std::cmp_less(input, names.size()) ? in_si(names[input])
+             : gravity                          ? gravity(in_si)
+                                                : in_si("gravity");
     };
     return without_rounding_noise(formula.value(read) / unit_factor);
   };
 }
 
-void read_number(const Entries& entries, const SetupReader& scene, protocol::Question& question, QuestionKey& key) {
+void read_number(const Entries& entries, const SetupReader& scene, protocol::Question& question,
+                 QuestionKey& key) {
   double unit_factor = 1;
   if (const auto* unit = entries["unit"]) {
     question.unit = trim(text_of(*unit, "unit"));
@@ -66,35 +81,41 @@ void read_number(const Entries& entries, const SetupReader& scene, protocol::Que
 
   const auto written = as_typed(*answer);
   const auto plain = parse_quantity(written, question.unit);
-  const bool names_setting = std::ranges::any_of(scene.settings(), [&](const auto& each) { return written.ends_with(each.name); });
+  const bool names_setting =
+      std::ranges::any_of(scene.settings(), [&](const auto& each) { return written.ends_with(each.name); });
   if (plain && !names_setting && written.find_first_of("*=") == std::string::npos) {
     key.number = [value = *plain](const std::vector<double>& /*settings*/) { return value; };
   } else {
-    if (!answer->is_string() || (!plain && plain.error().wording.id == "other-kind-of-unit" && written.find('*') == std::string::npos))
+    if (!answer->is_string() || (!plain && plain.error().wording.id == "other-kind-of-unit" &&
+                                 written.find('*') == std::string::npos))
       checked(Result<double>(plain), answer->source());
     key.number = compile_answer(*answer, scene, unit_factor);
   }
   const auto margin = within != nullptr ? as_typed(*within) : "2%";
   key.within = checked(parse_margin(margin, question.unit), (within != nullptr ? within : answer)->source());
-  key.as_written = fmt::format("{} ± {}", plain ? with_unit(*plain, question.unit) : written,
-                               key.within.is_relative ? std::string(trim(margin)) : with_unit(key.within.size, question.unit));
+  key.as_written = fmt::format(
+      "{} ± {}", plain ? with_unit(*plain, question.unit) : written,
+      key.within.is_relative ? std::string(trim(margin)) : with_unit(key.within.size, question.unit));
 
   auto values = scene.setup().settings.values;
   for (const auto end : {&Unknown::from, &Unknown::to}) {
     for (const auto& unknown : scene.setup().unknowns) values[unknown.setting] = unknown.*end;
-    if (!std::isfinite(key.number(values))) refuse(answer->source(), "with this step's settings, the answer is not a finite number");
+    if (!std::isfinite(key.number(values)))
+      refuse(answer->source(), "with this step's settings, the answer is not a finite number");
   }
 }
 
 protocol::SketchAxis read_axis(const Entries& entries, std::string_view axis, const SetupReader& scene) {
   const auto* name = axis == "y" ? &entries.required(axis) : entries[axis];
-  const auto column = name != nullptr ? scene.visible_column(*name) : protocol::Heading{"time_s", "Time", {}, "s"};
+  const auto column =
+      name != nullptr ? scene.visible_column(*name) : protocol::Heading{"time_s", "Time", {}, "s"};
   const auto& range = entries.required(axis == "y" ? "y_range" : "x_range");
   std::vector<double> ends;
   for_each_item(&range, "two numbers, such as [0, 5]", [&](const toml::node& end) {
     ends.push_back(checked(parse_quantity(as_typed(end), column.unit), end.source()));
   });
-  if (ends.size() != 2 || !(ends[0] < ends[1]) || !std::isfinite(ends[1] - ends[0])) refuse(range.source(), "a range is two numbers, the lower first");
+  if (ends.size() != 2 || !(ends[0] < ends[1]) || !std::isfinite(ends[1] - ends[0]))
+    refuse(range.source(), "a range is two numbers, the lower first");
   return {column.column, column.label, column.unit, ends[0], ends[1]};
 }
 
@@ -104,17 +125,21 @@ std::pair<protocol::Question, QuestionKey> read_question(const toml::node& table
   constexpr int most_tries = 100;
   constexpr double most_points = 1000;
   const Entries entries(table, "[[steps.questions]]",
-      {"name", "ask", "choices", "answer", "unit", "within", "sketch", "tries", "points", "before_run", "explanation"});
+                        {"name", "ask", "choices", "answer", "unit", "within", "sketch", "tries", "points",
+                         "before_run", "explanation"});
   protocol::Question question;
   QuestionKey key;
   const auto& name = entries.required("name");
-  key.name = question.name = checked(clean_name(as_typed(name), "question's name", protocol::max_name_characters), name.source());
-  if (key.name.empty() || key.name.find('=') != std::string::npos) refuse(name.source(), "a question's name is a word or two, with no = in it");
+  key.name = question.name =
+      checked(clean_name(as_typed(name), "question's name", protocol::max_name_characters), name.source());
+  if (key.name.empty() || key.name.find('=') != std::string::npos)
+    refuse(name.source(), "a question's name is a word or two, with no = in it");
   question.ask = trim(text_of(entries.required("ask"), "ask"));
 
   if (const auto* sketch = entries["sketch"]) {
     entries.forbid({"choices", "answer", "unit", "within"}, "a sketch is compared with the real graph");
-    const Entries axes(*sketch, R"(sketch = { y = "v", x_range = [0, 2], y_range = [0, 5] })", {"x", "y", "x_range", "y_range"});
+    const Entries axes(*sketch, R"(sketch = { y = "v", x_range = [0, 2], y_range = [0, 5] })",
+                       {"x", "y", "x_range", "y_range"});
     question.kind = QuestionKind::sketch;
     question.x = read_axis(axes, "x", scene);
     question.y = read_axis(axes, "y", scene);
@@ -133,9 +158,13 @@ std::pair<protocol::Question, QuestionKey> read_question(const toml::node& table
     question.before_run = **node->as_boolean();
   }
   const auto* tries = entries["tries"];
-  question.tries = static_cast<std::uint8_t>(tries != nullptr ? whole_number_of(*tries, "tries", 1, most_tries) : question.before_run ? 1 : 3);
+  question.tries =
+      static_cast<std::uint8_t>(tries != nullptr      ? whole_number_of(*tries, "tries", 1, most_tries)
+                                : question.before_run ? 1
+                                                      : 3);
   const auto* points = entries["points"];
-  question.points = points != nullptr ? checked(parse_number_in(as_typed(*points), 0, most_points), points->source()) : 1;
+  question.points =
+      points != nullptr ? checked(parse_number_in(as_typed(*points), 0, most_points), points->source()) : 1;
   if (const auto* node = entries["explanation"]) key.explanation = trim(text_of(*node, "explanation"));
   return {std::move(question), std::move(key)};
 }

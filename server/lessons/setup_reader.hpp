@@ -11,8 +11,9 @@ namespace physroom::lessons {
 class SetupReader {
  public:
   /// Those of a step are these and its own.
-  static constexpr auto keys = std::to_array<std::string_view>({"set", "random", "locked", "hidden", "unlocked",
-      "seats", "readouts", "hidden_readouts", "sensors", "typed", "calculated", "columns"});
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"set", "random", "locked", "hidden", "unlocked", "seats", "readouts",
+                                       "hidden_readouts", "sensors", "typed", "calculated", "columns"});
   /// So many of them are about the apparatus, and the rest about the table.
   static constexpr std::size_t apparatus_keys = 9;
 

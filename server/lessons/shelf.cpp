@@ -185,7 +185,8 @@ std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library
         .and_then([&](const TextFile& file) { return shelved(file, library); })
         .map([&](ShelvedLesson lesson) { lessons.push_back(std::move(lesson)); });
   });
-  std::ranges::sort(lessons, {}, [](const ShelvedLesson& each) { return std::tie(each.heading.week, each.heading.name); });
+  std::ranges::sort(lessons, {},
+                    [](const ShelvedLesson& each) { return std::tie(each.heading.week, each.heading.name); });
   return lessons;
 }
 

@@ -59,7 +59,8 @@ Result<std::vector<scenes::SceneDefinition>> prepare_scenes(const std::vector<Te
 /// The built-in scenes, and then the scene files that came with the programs. A wrong one is logged and left
 /// out.
 scenes::SceneLibrary installed_scenes();
-/// The same for the lessons, in the order of their weeks. Only their headings are checked, as the rest would make every scene.
+/// The same for the lessons, in the order of their weeks. Only their headings are checked, as the rest would
+/// make every scene.
 std::vector<ShelvedLesson> installed_lessons(const scenes::SceneLibrary& library);
 
 }  // namespace physroom::lessons

@@ -10,7 +10,8 @@ namespace {
 /// With one more entry of the largest size, a page still fits a message.
 constexpr std::size_t work_page_bytes = 24000;
 
-protocol::WorkEntry work_entry_for(const store::Student& student, const Participant* here, const SchoolClass& school_class, Instant now) {
+protocol::WorkEntry work_entry_for(const store::Student& student, const Participant* here,
+                                   const SchoolClass& school_class, Instant now) {
   const auto& state = school_class.state;
   const auto* work = school_class.workbook.find(student.id);
   protocol::WorkEntry entry{.student_id = student.id, .name = here != nullptr ? here->name() : student.name};
@@ -18,9 +19,12 @@ protocol::WorkEntry work_entry_for(const store::Student& student, const Particip
     entry.room = here->room().name();
     entry.scene = here->scene();
     entry.present = here->presence() != nullptr;
-    entry.idle_s = static_cast<std::uint32_t>((now - std::min(now, std::max(here->active_at, school_class.lesson_started_at()))) / 1s);
+    entry.idle_s = static_cast<std::uint32_t>(
+        (now - std::min(now, std::max(here->active_at, school_class.lesson_started_at()))) / 1s);
   }
-  if (here != nullptr || work != nullptr) entry.furthest = entry.step = static_cast<std::uint8_t>(step_of(student.id, state, school_class.workbook));
+  if (here != nullptr || work != nullptr)
+    entry.furthest = entry.step =
+        static_cast<std::uint8_t>(step_of(student.id, state, school_class.workbook));
   if (work != nullptr) {
     entry.furthest = static_cast<std::uint8_t>(work->progress.furthest);
     entry.wants_help = work->progress.wants_help;
@@ -34,7 +38,8 @@ protocol::WorkEntry work_entry_for(const store::Student& student, const Particip
   return entry;
 }
 
-void add_response(protocol::WorkEntry& entry, const protocol::Question& question, const store::Response& response, bool shows_expected) {
+void add_response(protocol::WorkEntry& entry, const protocol::Question& question,
+                  const store::Response& response, bool shows_expected) {
   entry.response = view_of(question, &response, false);
   entry.value = response.value;
   if (response.value && response.expected_number) {
@@ -71,12 +76,14 @@ Verdict<protocol::ClassWork> list_work(const protocol::ListWork& request, const 
     page.last = id;
     if (work == nullptr && !student.is_listed && (here == nullptr || here->seat() == 0)) continue;
     auto& entry = page.students.emplace_back(work_entry_for(student, here, school_class, now));
-    if (const auto* response = question != nullptr ? school_class.workbook.response(id, *question) : nullptr) {
+    if (const auto* response =
+            question != nullptr ? school_class.workbook.response(id, *question) : nullptr) {
       add_response(entry, *question, *response, teacher.sees_hidden() || state.is_revealed(question->name));
       bytes += 300 + response->answer.size() + response->draft.size() + response->expected_choice.size();
     }
     if (work != nullptr && request.with_notebooks) entry.notebook = work->progress.notebook;
-    bytes += 130 + entry.name.size() + entry.room.size() + entry.scene.size() + entry.states.size() + entry.notebook.size();
+    bytes += 130 + entry.name.size() + entry.room.size() + entry.scene.size() + entry.states.size() +
+             entry.notebook.size();
     page.more = bytes > work_page_bytes / (request.with_notebooks ? 2 : 1);
   }
   return page;
@@ -90,16 +97,22 @@ protocol::ShelfPage list_shelf(const protocol::ListShelf& request, const lessons
     auto& entry = page.lessons.emplace_back(shelf.lessons()[page.last].heading);
     std::size_t translated = 0;
     std::erase_if(entry.translations, [&](const protocol::Translation& each) {
-      const bool is_wanted = std::ranges::count(std::array<std::string_view, 5>{"title", "summary", entry.title, entry.summary, entry.topic}, each.original) > 0;
-      return !is_wanted || (translated += 64 + each.original.size() + each.text.size()) > most_translation_bytes;
+      const bool is_wanted =
+          std::ranges::count(
+              std::array<std::string_view, 5>{"title", "summary", entry.title, entry.summary, entry.topic},
+              each.original) > 0;
+      return !is_wanted ||
+             (translated += 64 + each.original.size() + each.text.size()) > most_translation_bytes;
     });
-    bytes += 100 + entry.name.size() + entry.title.size() + entry.topic.size() + entry.summary.size() + entry.scene.size() + translated;
+    bytes += 100 + entry.name.size() + entry.title.size() + entry.topic.size() + entry.summary.size() +
+             entry.scene.size() + translated;
   }
   page.more = page.last < shelf.lessons().size();
   return page;
 }
 
-Verdict<protocol::LessonNotes> read_notes(const protocol::ReadNotes& request, const Participant& teacher, School& school) {
+Verdict<protocol::LessonNotes> read_notes(const protocol::ReadNotes& request, const Participant& teacher,
+                                          School& school) {
   if (request.name.empty()) return teacher.room().class_state().lesson().teachers_notes();
   const auto lesson = school.teachers.shelf_of(teacher.teacher_id()).load(request.name);
   if (!lesson) return bad_value(lesson.error());

@@ -12,6 +12,7 @@ Verdict<protocol::ClassWork> list_work(const protocol::ListWork& request, const 
 
 protocol::ShelfPage list_shelf(const protocol::ListShelf& request, const lessons::Shelf& shelf);
 
-Verdict<protocol::LessonNotes> read_notes(const protocol::ReadNotes& request, const Participant& teacher, School& school);
+Verdict<protocol::LessonNotes> read_notes(const protocol::ReadNotes& request, const Participant& teacher,
+                                          School& school);
 
 }  // namespace physroom::server

@@ -25,7 +25,9 @@ bool needs_workbook(const protocol::Request& request) {
   using namespace protocol;
   const auto* order = std::get_if<Order>(&request);
   if (order == nullptr) return is_any<OpenStep, Respond, SaveNotebook, AskForHelp, ListWork>(request);
-  return orders::from_wire(*order).map([](const auto& known) { return std::holds_alternative<orders::ToWorksheet>(known); }).value_or(false);
+  return orders::from_wire(*order)
+      .map([](const auto& known) { return std::holds_alternative<orders::ToWorksheet>(known); })
+      .value_or(false);
 }
 
 template <class Page>
@@ -40,16 +42,21 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
   using namespace protocol;
   if (const auto right = check_right(request, sender.teacher_id()); !right)
     return reply.refuse(right.error());
-  if (!is_any<ListRows, ListColumns, SaveNotebook>(request)) sender.active_at = now;  // a viewer sends those by itself
+  if (!is_any<ListRows, ListColumns, SaveNotebook>(request))
+    sender.active_at = now;  // a viewer sends those by itself
   if (needs_workbook(request) &&
-      services_.work.defers(sender, reply, [=, this](Participant& again, Instant then) { dispatch(again, request, reply, step, then); }))
+      services_.work.defers(sender, reply, [=, this](Participant& again, Instant then) {
+        dispatch(again, request, reply, step, then);
+      }))
     return;
   auto& school = services_.school;
   const auto unless_overloaded = [&](const auto& handle) {
     if (!services_.saver.database().is_overloaded()) return handle();
     reply.refuse({Reason::not_saved, say("disk-busy", "the server's disk is not keeping up: try again")});
   };
-  const auto about_work = [&](const auto& each) { unless_overloaded([&] { services_.work.handle(sender, each, reply); }); };
+  const auto about_work = [&](const auto& each) {
+    unless_overloaded([&] { services_.work.handle(sender, each, reply); });
+  };
   std::visit(
       Overloaded{
           [&](const Watch& each) { reply.conclude(perform(sender, each)); },
@@ -73,10 +80,16 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
           [&](const Respond& each) { about_work(each); },
           [&](const SaveNotebook& each) { about_work(each); },
           [&](const AskForHelp& each) { about_work(each); },
-          [&](const ListWork& each) { answer_with(list_work(each, sender, school.class_of(sender), now), reply); },
-          [&](const ListShelf& each) { reply.accept_with(list_shelf(each, school.teachers.shelf_of(sender.teacher_id()))); },
+          [&](const ListWork& each) {
+            answer_with(list_work(each, sender, school.class_of(sender), now), reply);
+          },
+          [&](const ListShelf& each) {
+            reply.accept_with(list_shelf(each, school.teachers.shelf_of(sender.teacher_id())));
+          },
           [&](const ReadNotes& each) { answer_with(read_notes(each, sender, school), reply); },
-          [&](const auto& about_rows) { unless_overloaded([&] { services_.rows.handle(sender, about_rows, reply); }); }},
+          [&](const auto& about_rows) {
+            unless_overloaded([&] { services_.rows.handle(sender, about_rows, reply); });
+          }},
       request);
 }
 
@@ -92,7 +105,8 @@ void RequestDispatcher::handle_order(Participant& teacher, const protocol::Order
         {Reason::bad_value, "that order is for the class that you are in: enter the other one first"});
   const auto* to_shelf = std::get_if<ToShelf>(&*known);
   if (school_class.state.is_lobby() &&
-      (std::holds_alternative<ToStudents>(*known) || std::holds_alternative<ToWorksheet>(*known) || (to_shelf != nullptr && to_shelf->starts_lesson())))
+      (std::holds_alternative<ToStudents>(*known) || std::holds_alternative<ToWorksheet>(*known) ||
+       (to_shelf != nullptr && to_shelf->starts_lesson())))
     return reply.refuse({Reason::bad_value, no_class_yet()});
 
   const OrderContext context{teacher, services_.school, services_.connections, now};

@@ -19,7 +19,8 @@ Right right_for(const T& request) {
         kind == add_teacher || kind == remove_teacher || kind == new_teacher_key || kind == stop_server;
     return is_servers ? Right::administrator : Right::teacher;
   }
-  if (is_among<T, Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListColumns, TypeCell, OpenStep, Respond, SaveNotebook, AskForHelp>)
+  if (is_among<T, Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListColumns, TypeCell,
+               OpenStep, Respond, SaveNotebook, AskForHelp>)
     return Right::anyone;
   return std::is_same_v<T, Backup> ? Right::administrator : Right::teacher;
 }

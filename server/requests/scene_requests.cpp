@@ -113,8 +113,9 @@ Verdict<> change_watched_scene(const Participant& participant, const SceneInstan
                 say("spectator-changes", "spectators only watch: take a seat to change the scene"));
   if (participant.awaits_prediction()) {
     return deny(Reason::not_allowed, participant.progress.must_predict
-        ? say("predict-first", "make your prediction first")
-        : say("awaits-prediction", "wait for {name} to make a prediction", {{"name", participant.progress.awaited}}));
+                                         ? say("predict-first", "make your prediction first")
+                                         : say("awaits-prediction", "wait for {name} to make a prediction",
+                                               {{"name", participant.progress.awaited}}));
   }
   if (participant.is_commander()) room.mark_scripted();
   return room.change_scene(participant.scene(), participant.name(), change).map([](const auto& /*summary*/) {

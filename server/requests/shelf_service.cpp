@@ -89,7 +89,8 @@ void ShelfService::poll(Instant now) {
   job.done(apply(job.task, job.files.get(), now));
 }
 
-Verdict<orders::Outcome> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads, Instant now) {
+Verdict<orders::Outcome> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads,
+                                               Instant now) {
   return apply(task, read(uploads), now);
 }
 
@@ -139,9 +140,12 @@ Verdict<orders::Outcome> ShelfService::apply(const Task& task, const Result<File
 
 // An order with no lesson of its own is for the lesson among the files. A scene alone is a lesson that just
 // names it.
-Result<lessons::Lesson> ShelfService::lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf, const Files& files) {
+Result<lessons::Lesson> ShelfService::lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf,
+                                                    const Files& files) {
   auto file = order.subject;
-  if (order.verb == ShelfVerb::load_shelved_lesson || (order.verb == ShelfVerb::preview && !file.name.empty())) return shelf.load(file.name);
+  if (order.verb == ShelfVerb::load_shelved_lesson ||
+      (order.verb == ShelfVerb::preview && !file.name.empty()))
+    return shelf.load(file.name);
   if (file.name.empty() && file.text.empty()) {
     if (files.lessons.size() > 1 || (files.lessons.empty() && files.scenes.size() > 1))
       return fail(say("choose-one", "choose one lesson with its scenes, or one scene"));
@@ -151,10 +155,12 @@ Result<lessons::Lesson> ShelfService::lesson_wanted(const orders::ToShelf& order
   return lessons::parse(file, shelf.library());
 }
 
-Result<orders::Outcome> ShelfService::start_preview(lessons::Shelf shelf, const Task& task, const Files& files, Instant now) {
+Result<orders::Outcome> ShelfService::start_preview(lessons::Shelf shelf, const Task& task,
+                                                    const Files& files, Instant now) {
   return lesson_wanted(task.order, shelf, files).map([&](lessons::Lesson lesson) {
     const auto& preview = school_.start_preview(task.teacher, std::move(shelf), std::move(lesson), now);
-    return orders::Outcome(say("started-preview", "started a preview"), protocol::Issued{0, preview.state.lesson().title, preview.record().code});
+    return orders::Outcome(say("started-preview", "started a preview"),
+                           protocol::Issued{0, preview.state.lesson().title, preview.record().code});
   });
 }
 

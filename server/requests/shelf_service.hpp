@@ -49,8 +49,10 @@ class ShelfService {
   static Result<Files> read(const std::vector<TextFile>& uploads);
   Verdict<orders::Outcome> apply(const Task& task, const Result<Files>& files, Instant now);
   Result<Message> load_lesson(lessons::Shelf shelf, const Task& task, const Files& files, Instant now);
-  Result<orders::Outcome> start_preview(lessons::Shelf shelf, const Task& task, const Files& files, Instant now);
-  static Result<lessons::Lesson> lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf, const Files& files);
+  Result<orders::Outcome> start_preview(lessons::Shelf shelf, const Task& task, const Files& files,
+                                        Instant now);
+  static Result<lessons::Lesson> lesson_wanted(const orders::ToShelf& order, const lessons::Shelf& shelf,
+                                               const Files& files);
   /// Each class that uses the shelf goes on with its lesson, which must still suit the scenes. One that is
   /// `starting` another is left alone.
   Result<> replace_shelf(TeacherId teacher, lessons::Shelf shelf, const SchoolClass* starting = nullptr);

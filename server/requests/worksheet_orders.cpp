@@ -35,10 +35,12 @@ struct WorksheetAction {
     const auto named = look_up("question", order.question, lesson.keys);
     if (!order.question.empty() && !named) return bad_value(named.error());
     auto& revealed = state.edit_lesson_state().revealed;
-    for (const auto& key : order.question.empty() ? std::span(lesson.keys) : std::span(lesson.keys).subspan(*named, 1))
+    for (const auto& key :
+         order.question.empty() ? std::span(lesson.keys) : std::span(lesson.keys).subspan(*named, 1))
       order.revealed ? (void)revealed.insert(key.name) : (void)revealed.erase(key.name);
     if (order.question.empty())
-      return order.revealed ? say("revealed-all", "revealed every answer") : say("concealed-all", "every question is open again");
+      return order.revealed ? say("revealed-all", "revealed every answer")
+                            : say("concealed-all", "every question is open again");
     const auto name = Insert::quoted(lesson.keys[*named].name);
     return order.revealed ? say("revealed-answer", "revealed the answer to {question}", {{"question", name}})
                           : say("concealed-answer", "{question} is open again", {{"question", name}});
@@ -60,8 +62,9 @@ struct WorksheetAction {
     auto& response = school_class.workbook.edit_response(*student, question);
     response.mark = points;
     if (points) response.worth = question.points;
-    return points ? say("marked", "marked: {points} of {most}", {{"points", *points}, {"most", question.points}})
-                  : say("unmarked", "took the mark away");
+    return points
+               ? say("marked", "marked: {points} of {most}", {{"points", *points}, {"most", question.points}})
+               : say("unmarked", "took the mark away");
   }
 
   Verdict<Message> operator()(const orders::ShareRows& order) const {
@@ -72,13 +75,16 @@ struct WorksheetAction {
   }
 
   Verdict<Message> operator()(const orders::ClearHelp& order) const {
-    return school_class.students.resolve(order.subject.student, order.subject.name).map([&](StudentId student) {
-      school_class.workbook.edit_progress(student).wants_help = false;
-      return Message();
-    });
+    return school_class.students.resolve(order.subject.student, order.subject.name)
+        .map([&](StudentId student) {
+          school_class.workbook.edit_progress(student).wants_help = false;
+          return Message();
+        });
   }
 
-  Message no_such_step() const { return say("no-such-step", "the lesson has {count} steps", {{"count", lesson.steps.size()}}); }
+  Message no_such_step() const {
+    return say("no-such-step", "the lesson has {count} steps", {{"count", lesson.steps.size()}});
+  }
 
   SchoolClass& school_class;
   ClassState& state = school_class.state;

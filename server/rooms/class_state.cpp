@@ -2,7 +2,8 @@
 
 namespace physroom::server {
 
-ClassState::ClassState(store::ClassRecord record, const std::vector<store::LessonState>& lessons, const StorageStatus& storage)
+ClassState::ClassState(store::ClassRecord record, const std::vector<store::LessonState>& lessons,
+                       const StorageStatus& storage)
     : record_(std::move(record)), storage_(storage) {
   for (const auto& each : lessons) lesson_states_[each.lesson] = each;
 }

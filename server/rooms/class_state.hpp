@@ -19,7 +19,8 @@ struct StorageStatus {
 /// to be told of it and how it comes to be saved.
 class ClassState {
  public:
-  ClassState(store::ClassRecord record, const std::vector<store::LessonState>& lessons, const StorageStatus& storage);
+  ClassState(store::ClassRecord record, const std::vector<store::LessonState>& lessons,
+             const StorageStatus& storage);
   ClassState(const ClassState&) = delete;
   ClassState& operator=(const ClassState&) = delete;
 

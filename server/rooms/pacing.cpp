@@ -7,7 +7,8 @@ namespace {
 
 /// A seat that is being kept counts, so that a moment's outage does not cost a student their apparatus.
 bool follows_worksheet(const Participant& participant) {
-  return participant.is_student() && participant.seat() != 0 && (participant.presence() == nullptr || participant.presence()->takes_answers);
+  return participant.is_student() && participant.seat() != 0 &&
+         (participant.presence() == nullptr || participant.presence()->takes_answers);
 }
 
 }  // namespace
@@ -17,12 +18,14 @@ int step_of(protocol::StudentId student, const ClassState& class_state, const Wo
   return std::clamp(work != nullptr ? work->progress.step : 1, 1, std::max(class_state.last_open_step(), 1));
 }
 
-const lessons::QuestionKey* missing_prediction(const Participant& student, const Workbook& book, int first_step, int last_step) {
+const lessons::QuestionKey* missing_prediction(const Participant& student, const Workbook& book,
+                                               int first_step, int last_step) {
   if (!follows_worksheet(student) || student.presence() == nullptr) return nullptr;
   const auto& class_state = student.room().class_state();
   for (const auto& key : class_state.lesson().keys) {
     const auto& question = class_state.lesson().question_of(key);
-    if (!question.before_run || key.step < first_step || key.step > last_step || class_state.is_revealed(key.name) ||
+    if (!question.before_run || key.step < first_step || key.step > last_step ||
+        class_state.is_revealed(key.name) ||
         (question.kind == protocol::QuestionKind::sketch && !student.presence()->takes_sketches))
       continue;
     const auto* response = book.response(student.student_id(), question);
@@ -38,7 +41,8 @@ void follow_steps(Room& room, const Workbook& book) {
     if (!member->is_student()) continue;
     const auto* work = book.find(member->student_id());
     const int step = step_of(member->student_id(), room.class_state(), book);
-    member->progress = {.student_id = member->student_id(), .step = static_cast<std::uint8_t>(step),
+    member->progress = {.student_id = member->student_id(),
+                        .step = static_cast<std::uint8_t>(step),
                         .furthest = static_cast<std::uint8_t>(work != nullptr ? work->progress.furthest : 1),
                         .wants_help = work != nullptr && work->progress.wants_help,
                         .room_setup = static_cast<std::uint8_t>(room.setup()),
@@ -48,13 +52,16 @@ void follow_steps(Room& room, const Workbook& book) {
   if (working.empty()) return;
 
   const auto setup_of = [&](const Participant* each) -> int { return steps[each->progress.step - 1].setup; };
-  if (std::ranges::count(working, room.setup(), setup_of) == 0) room.set_up(setup_of(std::ranges::min(working, {}, setup_of)));
+  if (std::ranges::count(working, room.setup(), setup_of) == 0)
+    room.set_up(setup_of(std::ranges::min(working, {}, setup_of)));
   for (auto* each : working) {
     auto& progress = each->progress;
     progress.room_setup = static_cast<std::uint8_t>(room.setup());
     for (const auto* mate : working) {
-      if (setup_of(each) != room.setup() && setup_of(mate) == room.setup()) progress.setup_user = mate->name();
-      if (!progress.must_predict && mate->progress.must_predict && mate->progress.step == progress.step) progress.awaited = mate->name();
+      if (setup_of(each) != room.setup() && setup_of(mate) == room.setup())
+        progress.setup_user = mate->name();
+      if (!progress.must_predict && mate->progress.must_predict && mate->progress.step == progress.step)
+        progress.awaited = mate->name();
     }
   }
 }

@@ -27,8 +27,11 @@ std::vector<bool> hiding_of(const SceneInstance& instance) {
 }
 
 std::string instructions_for(const Participant& reader, const lessons::Lesson& lesson) {
-  const bool misses_steps = !lesson.steps.empty() && reader.presence() != nullptr && reader.presence()->revision < 4;
-  return misses_steps && lesson.instructions.empty() ? "This lesson has a worksheet. To see it, update physroom-viewer or use the web page." : lesson.instructions;
+  const bool misses_steps =
+      !lesson.steps.empty() && reader.presence() != nullptr && reader.presence()->revision < 4;
+  return misses_steps && lesson.instructions.empty()
+             ? "This lesson has a worksheet. To see it, update physroom-viewer or use the web page."
+             : lesson.instructions;
 }
 
 template <class T>
@@ -108,8 +111,7 @@ scenes::Seats Room::seats_of_others(const Participant& participant) const {
 SceneInstance& Room::scene(const std::string& name) {
   if (const auto made = scenes_.find(name); made != scenes_.end()) return made->second;
   auto& instance =
-      scenes_.try_emplace(name, library().at(name), factory_, setup_of(name, setup_), name_)
-          .first->second;
+      scenes_.try_emplace(name, library().at(name), factory_, setup_of(name, setup_), name_).first->second;
   instance.set_frozen(is_frozen_);
   return instance;
 }
@@ -191,7 +193,8 @@ void Room::set_up(int step) {
   const int before = std::exchange(setup_, step);
   const auto& wanted = lesson.steps[step - 1].scene;
   for (auto& [name, instance] : scenes_) {
-    if (name == wanted || lesson.setup_for(name, before) != lesson.setup_for(name, step)) instance.change_setup(setup_of(name, step));
+    if (name == wanted || lesson.setup_for(name, before) != lesson.setup_for(name, step))
+      instance.change_setup(setup_of(name, step));
   }
   send_to(wanted);
   renew_table();

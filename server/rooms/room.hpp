@@ -135,7 +135,9 @@ class Room {
  private:
   /// Those whose files the library no longer has. Gives their settings.
   SavedSettings drop_outdated_scenes();
-  RoomSetup setup_of(const std::string& scene, int step) { return factory_.setup_for(class_state_.lesson(), scene, step, name_); }
+  RoomSetup setup_of(const std::string& scene, int step) {
+    return factory_.setup_for(class_state_.lesson(), scene, step, name_);
+  }
   void bring_followers_along();
   void gather_inputs(Instant now);
 

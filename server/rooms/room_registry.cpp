@@ -84,14 +84,17 @@ Room& RoomRegistry::find_or_make_room(const std::string& name, const std::string
   auto record = record_of(template_room_);
   record.name = name;
   record.maker = maker;
-  // The template has no unknowns of its own. One that the teacher has only revealed must still be this room's.
+  // The template has no unknowns of its own. One that the teacher has only revealed must still be this
+  // room's.
   const auto& lesson = class_state_.lesson();
   for (auto& setting : record.settings) {
     const auto* setup = lesson.setup_for(setting.scene);
     if (setup == nullptr) continue;
     const auto unknown = std::ranges::find(setup->unknowns, setting.name, &lessons::Unknown::name);
     if (unknown != setup->unknowns.end() && setting.value == setup->settings.values[unknown->setting])
-      setting.value = factory_.setup_for(lesson, setting.scene, 1, name).settings.value_or(setup->settings).values[unknown->setting];
+      setting.value = factory_.setup_for(lesson, setting.scene, 1, name)
+                          .settings.value_or(setup->settings)
+                          .values[unknown->setting];
   }
   return make_room(record, now);
 }

@@ -7,13 +7,15 @@
 
 namespace physroom::server {
 
-/// What a lesson lays down for one scene in one room, with the room's own unknowns. The empty one lays down nothing.
+/// What a lesson lays down for one scene in one room, with the room's own unknowns. The empty one lays down
+/// nothing.
 struct RoomSetup {
   std::optional<scenes::SettingsPolicy> settings;
   std::shared_ptr<const scenes::ReadoutPolicy> readouts;
 };
 
-/// Makes the scenes of one class's rooms. Each gets a seed of its own, a share of the server's particles, and its unknowns.
+/// Makes the scenes of one class's rooms. Each gets a seed of its own, a share of the server's particles, and
+/// its unknowns.
 class SceneFactory {
  public:
   SceneFactory(const scenes::SceneLibrary& library, ServerPools& pools) : library_(&library), pools_(pools) {}
@@ -29,12 +31,15 @@ class SceneFactory {
   }
 
   /// The template room, which has no name, draws nothing.
-  RoomSetup setup_for(const lessons::Lesson& lesson, const std::string& scene, int step, const std::string& room) {
+  RoomSetup setup_for(const lessons::Lesson& lesson, const std::string& scene, int step,
+                      const std::string& room) {
     const auto* setup = lesson.setup_for(scene, step);
     if (setup == nullptr) return {};
     auto settings = setup->settings;
     for (const auto& each : setup->unknowns) {
-      if (!room.empty()) settings.values[each.setting] = unknowns.value_for(lesson.title, room, scene, each, pools_.secret_random);
+      if (!room.empty())
+        settings.values[each.setting] =
+            unknowns.value_for(lesson.title, room, scene, each, pools_.secret_random);
     }
     return {std::move(settings), setup->readouts};
   }

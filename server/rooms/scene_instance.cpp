@@ -15,9 +15,10 @@ Message refusal_after(const Message& why) {
   return say("scene-stopped", "the scene stopped, as {why}", {{"why", why}});
 }
 
-bool is_alike(const scenes::SettingsPolicy& first, const scenes::SettingsPolicy& second, std::size_t setting) {
-  return setting < std::min(first.values.size(), second.values.size()) && first.values[setting] == second.values[setting] &&
-         first.access[setting] == second.access[setting];
+bool is_alike(const scenes::SettingsPolicy& first, const scenes::SettingsPolicy& second,
+              std::size_t setting) {
+  return setting < std::min(first.values.size(), second.values.size()) &&
+         first.values[setting] == second.values[setting] && first.access[setting] == second.access[setting];
 }
 
 }  // namespace
@@ -41,9 +42,13 @@ bool SceneInstance::contain(const Work& work) {
   return false;
 }
 
-SceneInstance::SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
-                             RoomSetup setup, std::string room)
-    : scene_(std::move(scene)), factory_(factory), lesson_(std::move(setup.settings)), filter_(factory.filter_for(setup.readouts)), room_(std::move(room)) {
+SceneInstance::SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory, RoomSetup setup,
+                             std::string room)
+    : scene_(std::move(scene)),
+      factory_(factory),
+      lesson_(std::move(setup.settings)),
+      filter_(factory.filter_for(setup.readouts)),
+      room_(std::move(room)) {
   contain([this] { run_ = make_run(); });
 }
 

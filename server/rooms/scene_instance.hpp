@@ -32,8 +32,7 @@ class SceneInstance {
   using SecretTest = std::function<bool(std::string_view column, int seat)>;
 
   /// `room` is for the log.
-  SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory,
-                RoomSetup setup, std::string room);
+  SceneInstance(scenes::SceneDefinition scene, SceneFactory& factory, RoomSetup setup, std::string room);
 
   const scenes::SceneDefinition& definition() const { return scene_; }
   /// Any other call may stop the scene, and so end the life of what this refers to.
@@ -52,7 +51,8 @@ class SceneInstance {
   /// Whether the scene would take these values. Nothing is changed.
   Result<> try_out(const scenes::Assignments& values);
   void start_lesson(RoomSetup setup);
-  /// Starts afresh for another step of the lesson. A setting that both steps have alike stays as the room has it.
+  /// Starts afresh for another step of the lesson. A setting that both steps have alike stays as the room has
+  /// it.
   void change_setup(RoomSetup setup);
   /// The values that change_setup() would leave.
   std::vector<double> values_under(const scenes::SettingsPolicy& policy) const;

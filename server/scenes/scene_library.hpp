@@ -21,7 +21,8 @@ struct SceneDefinition {
   std::string topic;
   /// Those that its file has. Null for a scene that is written in C++.
   std::shared_ptr<const std::vector<protocol::Translation>> translations;
-  /// Its gravity, from its settings' values in SI. Null for a scene that is written in C++, whose setting `gravity` is that.
+  /// Its gravity, from its settings' values in SI. Null for a scene that is written in C++, whose setting
+  /// `gravity` is that.
   std::function<double(const std::function<double(std::string_view setting)>&)> gravity;
 };
 

@@ -214,7 +214,8 @@ void School::erase(SchoolClass& gone) {
   preview_shelves_.erase(id);
 }
 
-SchoolClass& School::start_preview(TeacherId teacher, lessons::Shelf shelf, lessons::Lesson lesson, Instant now) {
+SchoolClass& School::start_preview(TeacherId teacher, lessons::Shelf shelf, lessons::Lesson lesson,
+                                   Instant now) {
   const ClassId id{store::first_unsaved_class + static_cast<std::uint32_t>(teacher)};
   auto* preview = find(id);
   if (preview == nullptr) {

@@ -62,8 +62,8 @@ class School {
   /// Nobody may be in it, and it may not be the default class. Its rows go too.
   void erase(SchoolClass& gone);
 
-  /// Starts the lesson in the teacher's preview: a class that is not saved or listed, and has a shelf of its own. Whoever is
-  /// in it stays, and loses their work. It goes when it would fall asleep.
+  /// Starts the lesson in the teacher's preview: a class that is not saved or listed, and has a shelf of its
+  /// own. Whoever is in it stays, and loses their work. It goes when it would fall asleep.
   SchoolClass& start_preview(TeacherId teacher, lessons::Shelf shelf, lessons::Lesson lesson, Instant now);
 
   const std::vector<SchoolClass*>& awake() const { return awake_; }

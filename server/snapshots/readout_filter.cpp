@@ -20,7 +20,8 @@ class DrawnChannels {
   DrawnChannels(protocol::Description& scene, std::function<void(Index&)> use) : use_(std::move(use)) {
     auto& view = scene.view;
     visit_all(view.eye, view.target, view.half_width, view.half_height);
-    for (auto& each : scene.bodies) visit_all(each.at, each.axis, each.angle_deg, each.size, each.intensity, each.particle_m);
+    for (auto& each : scene.bodies)
+      visit_all(each.at, each.axis, each.angle_deg, each.size, each.intensity, each.particle_m);
     for (auto& each : scene.springs) visit_all(each.from, each.to, each.radius);
     for (auto& each : scene.labels) visit_all(each.at, each.marker_at);
     for (auto& each : scene.arrows) visit_all(each.from, each.vector, each.metres_per_unit);
@@ -47,27 +48,37 @@ class DrawnChannels {
   std::function<void(Index&)> use_;
 };
 
-Arrows rule_for(const protocol::Arrow& arrow, const protocol::Description& scene, const scenes::ReadoutPolicy& policy) {
+Arrows rule_for(const protocol::Arrow& arrow, const protocol::Description& scene,
+                const scenes::ReadoutPolicy& policy) {
   using enum protocol::ArrowKind;
   const bool is_force = arrow.kind == force || (arrow.kind == always && arrow.unit == "N");
-  auto rule = arrow.kind == net ? policy.net_forces : is_force ? policy.forces
-              : arrow.kind == velocity || arrow.unit == "m/s" ? policy.velocities : Arrows::shown;
+  auto rule = arrow.kind == net                               ? policy.net_forces
+              : is_force                                      ? policy.forces
+              : arrow.kind == velocity || arrow.unit == "m/s" ? policy.velocities
+                                                              : Arrows::shown;
   for (const auto& part : {arrow.vector.x, arrow.vector.y, arrow.vector.z}) {
     if (part.channel == no_index) continue;
     const auto& name = scene.channels[part.channel].name;
-    rule = std::max(rule, policy.hides(name) ? Arrows::hidden : policy.sensors.contains(name) ? Arrows::without_numbers : Arrows::shown);
+    rule = std::max(rule, policy.hides(name)              ? Arrows::hidden
+                          : policy.sensors.contains(name) ? Arrows::without_numbers
+                                                          : Arrows::shown);
   }
   return rule;
 }
 
 /// Takes out whatever would show a hidden readout as a number or as a length.
 void remove_displays(protocol::Description& scene, const scenes::ReadoutPolicy& policy) {
-  const auto is_hidden = [&](Index channel) { return channel != no_index && policy.hides(scene.channels[channel].name); };
-  std::erase_if(scene.arrows, [&](const auto& arrow) { return rule_for(arrow, scene, policy) == Arrows::hidden; });
+  const auto is_hidden = [&](Index channel) {
+    return channel != no_index && policy.hides(scene.channels[channel].name);
+  };
+  std::erase_if(scene.arrows,
+                [&](const auto& arrow) { return rule_for(arrow, scene, policy) == Arrows::hidden; });
   for (auto& arrow : scene.arrows) {
     if (rule_for(arrow, scene, policy) == Arrows::without_numbers) arrow.unit.clear();
   }
-  std::erase_if(scene.labels, [&](const protocol::Label& label) { return is_hidden(label.channel) && label.key < 0 && !label.marker_at; });
+  std::erase_if(scene.labels, [&](const protocol::Label& label) {
+    return is_hidden(label.channel) && label.key < 0 && !label.marker_at;
+  });
   for (auto& label : scene.labels) {
     if (is_hidden(label.channel)) label.channel = no_index;
     if (is_hidden(label.marker_channel)) label.marker_channel = no_index;
@@ -78,7 +89,11 @@ void remove_displays(protocol::Description& scene, const scenes::ReadoutPolicy& 
 }
 
 protocol::Channel without_name(const protocol::Channel& channel) {
-  return {.rate = channel.rate, .stepped = channel.stepped, .lowest = channel.lowest, .highest = channel.highest, .jump = channel.jump};
+  return {.rate = channel.rate,
+          .stepped = channel.stepped,
+          .lowest = channel.lowest,
+          .highest = channel.highest,
+          .jump = channel.jump};
 }
 
 std::vector<bool> channels_in_use(protocol::Description& scene) {
@@ -108,7 +123,9 @@ ReadoutFilter::Plan ReadoutFilter::plan_for(const protocol::Description& scene) 
   Plan plan{scene};
   auto& channels = plan.description.channels;
   const auto is_hidden = [&](std::size_t channel) { return policy_->hides(scene.channels[channel].name); };
-  const auto has_sensor = [&](std::size_t channel) { return !is_hidden(channel) && policy_->sensors.contains(scene.channels[channel].name); };
+  const auto has_sensor = [&](std::size_t channel) {
+    return !is_hidden(channel) && policy_->sensors.contains(scene.channels[channel].name);
+  };
   remove_displays(plan.description, *policy_);
 
   // Without its rate, a channel is blended in a straight line.
@@ -127,7 +144,9 @@ ReadoutFilter::Plan ReadoutFilter::plan_for(const protocol::Description& scene) 
   for (std::size_t i = 0; i < scene.channels.size(); ++i) {
     auto& each = channels[i];
     if (is_hidden(i)) each = without_name(each);
-    if (has_sensor(i)) std::tie(each.stepped, each.rate, each.lowest, each.highest) = std::tuple(true, no_index, std::nullopt, std::nullopt);
+    if (has_sensor(i))
+      std::tie(each.stepped, each.rate, each.lowest, each.highest) =
+          std::tuple(true, no_index, std::nullopt, std::nullopt);
   }
 
   const auto in_use = channels_in_use(plan.description);
@@ -159,8 +178,8 @@ void ReadoutFilter::follow(const protocol::Description& scene) {
   }
 }
 
-// A value that is held is measured again whenever it changes at all. Any other is measured in each run, and whenever it
-// has moved by enough to matter, so that a steady value can be read.
+// A value that is held is measured again whenever it changes at all. Any other is measured in each run, and
+// whenever it has moved by enough to matter, so that a steady value can be read.
 void ReadoutFilter::measure(const protocol::Description& scene, const protocol::Snapshot& snapshot) {
   constexpr double share_of_noise = 0.01;
   if (std::exchange(description_, scene.id) != scene.id) follow(scene);
@@ -183,7 +202,10 @@ double ReadoutFilter::read(const scenes::Sensor& sensor, double true_value) {
   const double radius = std::sqrt(-2 * std::log((1 - physics::random_at(seed_, draws_++)) / 2));
   const double gaussian = radius * std::cos(std::numbers::pi * physics::random_at(seed_, draws_++));
   const double noisy = true_value + gaussian * sensor.noise * (sensor.is_relative ? true_value : 1);
-  const double reading = sensor.resolution > 0 ? without_rounding_noise(std::round(noisy / sensor.resolution) * sensor.resolution) : noisy;
+  const double reading =
+      sensor.resolution > 0
+          ? without_rounding_noise(std::round(noisy / sensor.resolution) * sensor.resolution)
+          : noisy;
   return std::isfinite(reading) ? reading + 0.0 : 0;
 }
 

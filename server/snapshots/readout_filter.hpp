@@ -8,14 +8,17 @@
 
 namespace physroom::server {
 
-/// Makes what students are sent of one scene in one room, under a lesson that hides readouts or gives them sensors.
+/// Makes what students are sent of one scene in one room, under a lesson that hides readouts or gives them
+/// sensors.
 ///
-/// A hidden readout loses its name. It is blank too, unless the picture moves by it. A readout with a sensor carries
-/// the sensor's reading, and if the picture moves by it, the true value goes in a further channel with no name.
-/// Any other channel that nothing on the screen needs any longer, such as that of a hidden arrow, is blank.
+/// A hidden readout loses its name. It is blank too, unless the picture moves by it. A readout with a sensor
+/// carries the sensor's reading, and if the picture moves by it, the true value goes in a further channel
+/// with no name. Any other channel that nothing on the screen needs any longer, such as that of a hidden
+/// arrow, is blank.
 class ReadoutFilter {
  public:
-  ReadoutFilter(std::shared_ptr<const scenes::ReadoutPolicy> policy, std::uint64_t seed) : policy_(std::move(policy)), seed_(seed) {}
+  ReadoutFilter(std::shared_ptr<const scenes::ReadoutPolicy> policy, std::uint64_t seed)
+      : policy_(std::move(policy)), seed_(seed) {}
 
   const scenes::ReadoutPolicy& policy() const { return *policy_; }
 

@@ -13,7 +13,8 @@ namespace physroom::server {
 // the settings, and last the readouts that change all the time.
 RowSchema::RowSchema(const scenes::SceneRun& run, const scenes::ReadoutPolicy& policy)
     : description_(run.description().id),
-      number_count_(run.description().channels.size() + run.settings().values().size()), is_time_secret_(policy.guards_time) {
+      number_count_(run.description().channels.size() + run.settings().values().size()),
+      is_time_secret_(policy.guards_time) {
   const auto& scene = run.description();
   const auto redacted = run.model().redacted_channels();
   std::map<std::string, Column> by_source;
@@ -22,7 +23,9 @@ RowSchema::RowSchema(const scenes::SceneRun& run, const scenes::ReadoutPolicy& p
     for (std::size_t i = 0; i < scene.channels.size(); ++i) {
       const auto& channel = scene.channels[i];
       if (channel.name.empty() || channel.stepped != stepped) continue;
-      shared.push_back({channel.name, i, policy.hides(channel.name) || std::ranges::count(redacted, static_cast<protocol::Index>(i)) > 0});
+      shared.push_back(
+          {channel.name, i,
+           policy.hides(channel.name) || std::ranges::count(redacted, static_cast<protocol::Index>(i)) > 0});
       by_source[channel.name] = shared.back();
     }
   };

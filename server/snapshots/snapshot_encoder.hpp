@@ -18,8 +18,7 @@ struct MessageTooLarge : std::runtime_error {
 class SnapshotEncoder {
  public:
   /// Throws MessageTooLarge if viewers would refuse the snapshot for its size.
-  void update(protocol::Snapshot snapshot, std::optional<protocol::Snapshot> for_students,
-              int tick_rate_hz);
+  void update(protocol::Snapshot snapshot, std::optional<protocol::Snapshot> for_students, int tick_rate_hz);
   TrackedSnapshot& version(bool for_teacher) { return for_teacher || !has_redacted_ ? whole_ : redacted_; }
 
  private:

@@ -14,13 +14,16 @@ constexpr std::size_t leading_numbers = 2;
 
 }  // namespace
 
-void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now) {
+void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place,
+                                  Tick tick, Instant now) {
   const bool has_source = newest_ && newest_->source->schema.description() == run.description().id &&
                           newest_->source->lesson == place.lesson && newest_->source->step == place.step;
-  auto source = has_source
-                    ? newest_->source
-                    : std::make_shared<Source>(Source{RowSchema(run, filter != nullptr ? filter->policy() : scenes::ReadoutPolicy()), std::string(place.lesson),
-                                                      std::string(place.room), run.description().scene, place.step});
+  auto source =
+      has_source
+          ? newest_->source
+          : std::make_shared<Source>(Source{
+                RowSchema(run, filter != nullptr ? filter->policy() : scenes::ReadoutPolicy()),
+                std::string(place.lesson), std::string(place.room), run.description().scene, place.step});
   if (newest_) newest_->packed.shrink_to_fit();
   newest_ = std::make_shared<Chunk>(Chunk{std::move(source), now, tick, tick});
   coder_ = {};
@@ -29,7 +32,8 @@ void SnapshotHistory::begin_chunk(const scenes::SceneRun& run, const ReadoutFilt
   all_.push_back(newest_);
 }
 
-void SnapshotHistory::note(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now) {
+void SnapshotHistory::note(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick,
+                           Instant now) {
   if (!newest_ || now - newest_->began >= chunk_time ||
       newest_->source->schema.description() != run.description().id)
     begin_chunk(run, filter, place, tick, now);

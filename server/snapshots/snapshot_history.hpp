@@ -53,7 +53,8 @@ class SnapshotHistory {
   void bring_forward(store::Row& row, protocol::Record wanted) const;
 
  private:
-  void begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick, Instant now);
+  void begin_chunk(const scenes::SceneRun& run, const ReadoutFilter* filter, Place place, Tick tick,
+                   Instant now);
 
   std::shared_ptr<Chunk> newest_;
   Instant next_sweep_;

@@ -9,7 +9,7 @@ server::CoreConfig config_for(const std::string& database_path, const std::strin
   const auto library = lessons::installed_scenes();
   return {.secrets = {.teacher_key = teacher_key},
           .first_seed = server::random_id(),
- .secret_seed = server::random_id(),
+          .secret_seed = server::random_id(),
           .stopwatch = [] { return Clock::now().time_since_epoch(); },
           .storage = {.database = std::make_shared<store::Database>(database_path)},
           .library = library,

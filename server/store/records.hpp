@@ -128,7 +128,8 @@ struct ClassRecord {
   std::vector<TeacherId> shared_with;
 };
 
-/// A teacher's preview of a lesson is a class whose id is this and their own added up. No class that is saved has so high a one.
+/// A teacher's preview of a lesson is a class whose id is this and their own added up. No class that is saved
+/// has so high a one.
 constexpr std::uint32_t first_unsaved_class = 0x80000000;
 
 inline bool is_saved(ClassId id) { return static_cast<std::uint32_t>(id) < first_unsaved_class; }
@@ -154,7 +155,7 @@ struct ClassChanges {
   bool is_empty() const {
     return !record && !replaces_rooms && gone_rooms.empty() && rooms.empty() && gone_tokens.empty() &&
            tokens.empty() && gone_students.empty() && students.empty() && lessons.empty() && draws.empty() &&
- work.progress.empty() && work.responses.empty();
+           work.progress.empty() && work.responses.empty();
   }
 };
 

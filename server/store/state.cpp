@@ -61,7 +61,8 @@ void Database::load_class(ClassChanges& saved) {
       [&](Sql::Reader row) { saved.rooms.push_back({row.bytes(), row.bytes(), row.bytes(), row.flag()}); });
   load_lessons(saved);
   for (auto& room : saved.rooms) {
-    room.setup = std::max(1, static_cast<int>(sql_.integer("SELECT step FROM setups WHERE class = ? AND room = ?", {id, room.name})));
+    room.setup = std::max(1, static_cast<int>(sql_.integer(
+                                 "SELECT step FROM setups WHERE class = ? AND room = ?", {id, room.name})));
     sql_.run("SELECT scene, name, value, access FROM settings WHERE class = ? AND room = ?", {id, room.name},
              [&](Sql::Reader row) {
                room.settings.push_back({row.bytes(), row.bytes(), row.number().value_or(0), row.small()});
@@ -137,7 +138,8 @@ void Database::save(ClassId class_id, const Room& room) {
   sql_.run("DELETE FROM rooms WHERE class = ? AND name = ?", {id, room.name});
   sql_.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)",
            {id, room.name, Blob{room.maker}, room.scene, std::int64_t{room.frozen}});
-  if (room.setup > 1) sql_.run("INSERT INTO setups VALUES (?, ?, ?)", {id, room.name, std::int64_t{room.setup}});
+  if (room.setup > 1)
+    sql_.run("INSERT INTO setups VALUES (?, ?, ?)", {id, room.name, std::int64_t{room.setup}});
   for (const auto& each : room.settings) {
     sql_.run("INSERT INTO settings VALUES (?, ?, ?, ?, ?, ?)",
              {id, room.name, each.scene, each.name, std::optional(each.value), std::int64_t{each.access}});

@@ -21,60 +21,76 @@ std::vector<std::string> in_pieces(std::string_view text) {
 
 }  // namespace
 
-WorkExport::WorkExport(Database& database, ClassId class_id, std::string class_name, const protocol::Export& wanted)
-    : database_(database.lifetime()), class_id_(class_id), class_name_(std::move(class_name)),
+WorkExport::WorkExport(Database& database, ClassId class_id, std::string class_name,
+                       const protocol::Export& wanted)
+    : database_(database.lifetime()),
+      class_id_(class_id),
+      class_name_(std::move(class_name)),
       is_gradebook_(wanted.kind == protocol::ExportKind::gradebook),
-      csv_(wanted.semicolons ? CsvStyle::semicolons : CsvStyle::commas), is_done_(database.sql().is_blank()) {
+      csv_(wanted.semicolons ? CsvStyle::semicolons : CsvStyle::commas),
+      is_done_(database.sql().is_blank()) {
   std::vector<Column> answered;
   if (!is_done_) {
-    database.sql().run("SELECT lesson, question, max(worth) FROM responses WHERE class = ?1 AND ?2 IN ('', lesson) GROUP BY lesson, question",
-                       {stored(class_id), wanted.lesson},
-                       [&](Sql::Reader row) { answered.push_back({row.bytes(), row.bytes(), row.number().value_or(0)}); });
+    database.sql().run(
+        "SELECT lesson, question, max(worth) FROM responses WHERE class = ?1 AND ?2 IN ('', lesson) GROUP BY "
+        "lesson, question",
+        {stored(class_id), wanted.lesson},
+        [&](Sql::Reader row) { answered.push_back({row.bytes(), row.bytes(), row.number().value_or(0)}); });
     for (const auto& state : database.lesson_states(class_id)) {
-      if (state.lesson != wanted.lesson && std::ranges::count(answered, state.lesson, &Column::lesson) == 0) continue;
-      for (const auto& [question, worth] : state.questions) columns_.push_back({state.lesson, question, worth});
+      if (state.lesson != wanted.lesson && std::ranges::count(answered, state.lesson, &Column::lesson) == 0)
+        continue;
+      for (const auto& [question, worth] : state.questions)
+        columns_.push_back({state.lesson, question, worth});
     }
   }
   // A question that has been taken out of its lesson keeps its answers.
   for (const auto& each : answered) {
-    if (column_of({.lesson = each.lesson, .question = each.question}) == columns_.size()) columns_.push_back(each);
+    if (column_of({.lesson = each.lesson, .question = each.question}) == columns_.size())
+      columns_.push_back(each);
   }
 
   for (const auto* name : {"student_id", "student"}) csv_.literal(name);
   if (is_gradebook_) {
-    for (const auto& each : columns_) csv_.text(wanted.lesson.empty() ? each.lesson + ": " + each.question : each.question);
+    for (const auto& each : columns_)
+      csv_.text(wanted.lesson.empty() ? each.lesson + ": " + each.question : each.question);
     for (const auto* name : {"total", "out_of"}) csv_.literal(name);
   } else {
-    for (const auto* name : {"room", "lesson", "question", "answer", "expected", "correct", "tries", "value", "unit",
-                             "points", "out_of", "answered_at", "class"})
+    for (const auto* name : {"room", "lesson", "question", "answer", "expected", "correct", "tries", "value",
+                             "unit", "points", "out_of", "answered_at", "class"})
       csv_.literal(name);
   }
   csv_.end_row();
 }
 
 std::size_t WorkExport::column_of(const Response& response) const {
-  return std::ranges::find_if(columns_, [&](const Column& each) {
-    return each.question == response.question && each.lesson == response.lesson;
-  }) - columns_.begin();
+  return std::ranges::find_if(columns_,
+                              [&](const Column& each) {
+                                return each.question == response.question && each.lesson == response.lesson;
+                              }) -
+         columns_.begin();
 }
 
 std::vector<std::string> WorkExport::next(Database& database) {
   constexpr std::int64_t most_students = 4;
-  if (database_.expired()) throw SqlError("its file was mended meanwhile: export again", SqlError::Cause::circumstances);
+  if (database_.expired())
+    throw SqlError("its file was mended meanwhile: export again", SqlError::Cause::circumstances);
   std::int64_t students = 0;
   const auto add_student = [&](Sql::Reader student) {
     ++students;
     after_ = student.integer();
     const auto name = student.bytes();
     std::map<std::size_t, Response> by_column;
-    database.sql().run("SELECT * FROM responses WHERE class = ? AND student = ?", {stored(class_id_), after_}, [&](Sql::Reader row) {
-      auto response = read_response(row);
-      if (const auto column = column_of(response); column < columns_.size()) by_column[column] = std::move(response);
-    });
+    database.sql().run("SELECT * FROM responses WHERE class = ? AND student = ?", {stored(class_id_), after_},
+                       [&](Sql::Reader row) {
+                         auto response = read_response(row);
+                         if (const auto column = column_of(response); column < columns_.size())
+                           by_column[column] = std::move(response);
+                       });
     std::vector<Response> responses(columns_.size());
     for (auto& [column, response] : by_column) responses[column] = std::move(response);
     if (name.empty() && by_column.empty()) return;
-    is_gradebook_ ? add_marks(static_cast<StudentId>(after_), name, responses) : add_answers(static_cast<StudentId>(after_), name, responses);
+    is_gradebook_ ? add_marks(static_cast<StudentId>(after_), name, responses)
+                  : add_answers(static_cast<StudentId>(after_), name, responses);
   };
   if (!is_done_)
     database.sql().run("SELECT id, name FROM students WHERE class = ? AND id > ? ORDER BY id LIMIT ?",
@@ -83,7 +99,8 @@ std::vector<std::string> WorkExport::next(Database& database) {
   return in_pieces(csv_.take());
 }
 
-void WorkExport::add_answers(StudentId student, const std::string& name, const std::vector<Response>& responses) {
+void WorkExport::add_answers(StudentId student, const std::string& name,
+                             const std::vector<Response>& responses) {
   for (const auto& each : responses) {
     if (each.written().empty() && !each.mark) continue;
     csv_.literal(std::to_string(stored(student)));
@@ -104,7 +121,8 @@ void WorkExport::add_answers(StudentId student, const std::string& name, const s
   }
 }
 
-void WorkExport::add_marks(StudentId student, const std::string& name, const std::vector<Response>& responses) {
+void WorkExport::add_marks(StudentId student, const std::string& name,
+                           const std::vector<Response>& responses) {
   double total = 0;
   double out_of = 0;
   csv_.literal(std::to_string(stored(student)));

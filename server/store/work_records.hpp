@@ -51,7 +51,9 @@ struct Response {
   /// The teacher's mark overrules the key.
   Grade final_grade() const { return !mark ? grade : *mark >= worth ? Grade::right : Grade::wrong; }
   /// Free text that was never handed in still counts as written.
-  const std::string& written() const { return tries == 0 && kind == protocol::QuestionKind::text ? draft : answer; }
+  const std::string& written() const {
+    return tries == 0 && kind == protocol::QuestionKind::text ? draft : answer;
+  }
 
   std::string lesson;
   protocol::StudentId student{};

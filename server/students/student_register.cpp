@@ -99,21 +99,20 @@ void StudentRegister::take_changes(store::ClassChanges& changes, bool is_whole) 
 }
 
 Verdict<StudentId> StudentRegister::resolve(StudentId id, std::string_view name) const {
-    if (id != StudentId{}) {
-      if (find(id) != nullptr) return id;
-      return bad_value(say("no-such-student", "the class has no student {id}",
-                           {{"id", static_cast<std::uint32_t>(id)}}));
-    }
-    const auto wanted = fold(name);
-    std::vector<std::uint32_t> ids;
-    for (const auto& [each, student] : students_) {
-      if (!wanted.empty() && fold(student.name) == wanted) ids.push_back(static_cast<std::uint32_t>(each));
-    }
-    if (ids.size() == 1) return StudentId{ids[0]};
+  if (id != StudentId{}) {
+    if (find(id) != nullptr) return id;
     return bad_value(
-        ids.empty() ? fmt::format("no student is called {}: see the list of students", quote(name))
-                    : fmt::format("{} students are called {}: give an id, such as {} or {}", ids.size(),
-                                  quote(name), ids[0], ids[1]));
+        say("no-such-student", "the class has no student {id}", {{"id", static_cast<std::uint32_t>(id)}}));
+  }
+  const auto wanted = fold(name);
+  std::vector<std::uint32_t> ids;
+  for (const auto& [each, student] : students_) {
+    if (!wanted.empty() && fold(student.name) == wanted) ids.push_back(static_cast<std::uint32_t>(each));
+  }
+  if (ids.size() == 1) return StudentId{ids[0]};
+  return bad_value(ids.empty() ? fmt::format("no student is called {}: see the list of students", quote(name))
+                               : fmt::format("{} students are called {}: give an id, such as {} or {}",
+                                             ids.size(), quote(name), ids[0], ids[1]));
 }
 
 void StudentRegister::note_work(StudentId id, const std::string& name) {

@@ -4,7 +4,8 @@
 
 namespace physroom::toml_reading {
 
-Entries::Entries(const toml::node& table, std::string_view example, std::span<const std::string_view> keys) : table_(table) {
+Entries::Entries(const toml::node& table, std::string_view example, std::span<const std::string_view> keys)
+    : table_(table) {
   for_each_entry(
       table, example, [&](auto key) { return look_up_name("key", key, keys); },
       [&](std::size_t key, const toml::node& value) { values_[keys[key]] = &value; });
@@ -22,7 +23,8 @@ const toml::node& Entries::required(std::string_view key) const {
 
 void Entries::forbid(std::initializer_list<std::string_view> keys, std::string_view why) const {
   for (const auto key : keys) {
-    if (const auto* node = (*this)[key]) refuse(node->source(), fmt::format("leave out {}, as {}", quote(key), why));
+    if (const auto* node = (*this)[key])
+      refuse(node->source(), fmt::format("leave out {}, as {}", quote(key), why));
   }
 }
 

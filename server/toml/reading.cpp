@@ -7,7 +7,8 @@
 namespace physroom::toml_reading {
 namespace {
 
-constexpr std::string_view maths_advice = "; put text that has maths in it between single quotes ('), or three of them";
+constexpr std::string_view maths_advice =
+    "; put text that has maths in it between single quotes ('), or three of them";
 
 /// A hint for the mistakes that come from a word processor, from decimal commas, or from not knowing TOML.
 std::string_view advice_on(const std::string& text, toml::source_index number) {
@@ -18,8 +19,7 @@ std::string_view advice_on(const std::string& text, toml::source_index number) {
     if (line.find(curly) != std::string::npos) return "; use straight quotes (\")";
   }
   if (line.find("\u00A0") != std::string::npos) return "; type a plain space in place of the no-break one";
-  if (line.find('\\') != std::string::npos && line.find('$') != std::string::npos)
-    return maths_advice;
+  if (line.find('\\') != std::string::npos && line.find('$') != std::string::npos) return maths_advice;
   for (std::size_t i = 2; i < line.size(); ++i) {
     if (is_digit(line[i - 2]) && line[i - 1] == ',' && is_digit(line[i])) return "; write 1,5 as 1.5";
   }
@@ -67,8 +67,10 @@ std::string text_of(const toml::node& node, std::string_view what) {
     refuse(node.source(), fmt::format("{} must be text in quotes", what));
   const auto& text = **node.as_string();
   // Between double quotes, TOML takes the start of \frac, \times, \rho or \beta for a control character.
-  for (const std::string_view mangled : {"\f", "\b", "\times", "\theta", "\text", "\tfrac", "\tau", "\rho", "\right"}) {
-    if (text.find('$') != std::string::npos && text.find(mangled) != std::string::npos) refuse(node.source(), std::string(maths_advice.substr(2)));
+  for (const std::string_view mangled :
+       {"\f", "\b", "\times", "\theta", "\text", "\tfrac", "\tau", "\rho", "\right"}) {
+    if (text.find('$') != std::string::npos && text.find(mangled) != std::string::npos)
+      refuse(node.source(), std::string(maths_advice.substr(2)));
   }
   return text;
 }
@@ -86,7 +88,8 @@ int whole_number_of(const toml::node& node, std::string_view key, int min, int m
   return *number;
 }
 
-void for_each_item(const toml::node* list, std::string_view what, const std::function<void(const toml::node&)>& use) {
+void for_each_item(const toml::node* list, std::string_view what,
+                   const std::function<void(const toml::node&)>& use) {
   if (list == nullptr) return;
   if (!list->is_array()) refuse(list->source(), fmt::format("this must be a list of {}", what));
   for (const auto& item : *list->as_array()) use(item);

@@ -32,7 +32,8 @@ std::string as_typed(const toml::node& node);
 int whole_number_of(const toml::node& node, std::string_view key, int min, int max);
 
 /// Calls `use` with each item of a list, if there is one. `what` follows "a list of".
-void for_each_item(const toml::node* list, std::string_view what, const std::function<void(const toml::node&)>& use);
+void for_each_item(const toml::node* list, std::string_view what,
+                   const std::function<void(const toml::node&)>& use);
 
 /// Calls `use` with what `find` makes of each entry's key, and with its value, in the order of the file. Keys
 /// may match in any case, so TOML's own rule against repeating one is not enough.

@@ -43,6 +43,7 @@ void StaticFiles::add(const std::filesystem::path& name, std::string plain,
                                                         {".svg", "image/svg+xml"},
                                                         {".png", "image/png"},
                                                         {".webp", "image/webp"},
+                                                        {".woff2", "font/woff2"},
                                                         {".json", "application/json"}};
   const auto type = types.find(name.extension().string());
   if (type == types.end()) return;

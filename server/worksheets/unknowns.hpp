@@ -7,8 +7,8 @@
 
 namespace physroom::server {
 
-/// The values that a class's rooms have drawn, in every lesson that it has had. They go by the room's name, so
-/// a room that closes has its own again when it is next made.
+/// The values that a class's rooms have drawn, in every lesson that it has had. They go by the room's name,
+/// so a room that closes has its own again when it is next made.
 class Unknowns {
  public:
   /// It is drawn now if the room has none, or has one that the lesson no longer allows.

@@ -34,7 +34,9 @@ const store::Response* Workbook::response(StudentId student, const protocol::Que
   const auto* work = find(student);
   if (work == nullptr) return nullptr;
   const auto found = work->entries.find(question.name);
-  return found != work->entries.end() && found->second.response.kind == question.kind ? &found->second.response : nullptr;
+  return found != work->entries.end() && found->second.response.kind == question.kind
+             ? &found->second.response
+             : nullptr;
 }
 
 store::Progress& Workbook::edit_progress(StudentId student) {
@@ -42,11 +44,17 @@ store::Progress& Workbook::edit_progress(StudentId student) {
   return work_of(student).progress;
 }
 
-store::Response& Workbook::edit_response(StudentId student, const protocol::Question& question, bool is_draft) {
+store::Response& Workbook::edit_response(StudentId student, const protocol::Question& question,
+                                         bool is_draft) {
   const bool is_new = response(student, question) == nullptr;
   auto& work = work_of(student);
   auto& entry = work.entries[question.name];
-  if (is_new) entry.response = {.lesson = lesson_, .student = student, .question = question.name, .kind = question.kind, .worth = question.points};
+  if (is_new)
+    entry.response = {.lesson = lesson_,
+                      .student = student,
+                      .question = question.name,
+                      .kind = question.kind,
+                      .worth = question.points};
   if (!is_draft) entry.revision = ++work.revision;
   changed_.emplace(student, question.name);
   return entry.response;
@@ -61,7 +69,8 @@ void Workbook::collect_changes(bool is_whole) {
   }
   for (const auto& [student, question] : std::exchange(changed_, {})) {
     const auto& work = students_.at(student);
-    question.empty() ? unsaved_.progress.push_back(work.progress) : unsaved_.responses.push_back(work.entries.at(question).response);
+    question.empty() ? unsaved_.progress.push_back(work.progress)
+                     : unsaved_.responses.push_back(work.entries.at(question).response);
   }
 }
 

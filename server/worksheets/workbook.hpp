@@ -6,8 +6,8 @@
 
 namespace physroom::server {
 
-/// The students' work on the lesson that their class is in. It is read from the database when it is needed, so
-/// earlier lessons and sleeping classes take no memory.
+/// The students' work on the lesson that their class is in. It is read from the database when it is needed,
+/// so earlier lessons and sleeping classes take no memory.
 class Workbook {
  public:
   struct Entry {
@@ -37,7 +37,8 @@ class Workbook {
   const store::Response* response(protocol::StudentId student, const protocol::Question& question) const;
 
   store::Progress& edit_progress(protocol::StudentId student);
-  store::Response& edit_response(protocol::StudentId student, const protocol::Question& question, bool is_draft = false);
+  store::Response& edit_response(protocol::StudentId student, const protocol::Question& question,
+                                 bool is_draft = false);
 
   void take_changes(store::ClassChanges& changes, bool is_whole);
 

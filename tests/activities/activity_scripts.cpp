@@ -39,7 +39,9 @@ void steady_speed(ScriptedClass& all) {
     const session::Pose pose(all.picture_of(worker));
     return pose.place(pose.picture().description->trails.at(0).of).value();
   };
-  const auto lap_m = [&](const Worker& worker) { return 2 * pi * std::hypot(puck_of(worker).x, puck_of(worker).y); };
+  const auto lap_m = [&](const Worker& worker) {
+    return 2 * pi * std::hypot(puck_of(worker).x, puck_of(worker).y);
+  };
   all.say("shape", "A straight line that rises");
   all.open(2);
   all.answer("lap", lap_m, false);
@@ -52,15 +54,18 @@ void steady_speed(ScriptedClass& all) {
     auto& [last_y, laps] = watched[&worker];
     const double y = puck_of(worker).y;
     if (std::exchange(last_y, y) >= 0 || y < 0) return;
-    laps.rows.push_back({{"distance", static_cast<double>(laps.rows.size() + 1) * lap_m(worker)},
-                         {"time", all.picture_of(worker).time_s + std::normal_distribution(0.0, 0.1)(random)}});
+    laps.rows.push_back(
+        {{"distance", static_cast<double>(laps.rows.size() + 1) * lap_m(worker)},
+         {"time", all.picture_of(worker).time_s + std::normal_distribution(0.0, 0.1)(random)}});
   };
   for (int look = 0; look < 400; ++look) {
     all.wait(100ms);
     all.for_each(watch);
   }
   all.open(4);
-  all.answer("speed", [&](const Worker& each) { return watched[&each].second.line(column("time"), column("distance")).slope; });
+  all.answer("speed", [&](const Worker& each) {
+    return watched[&each].second.line(column("time"), column("distance")).slope;
+  });
   all.say("why", any_words);
 }
 
@@ -68,19 +73,25 @@ void speeding_up(ScriptedClass& all) {
   all.say("sketch", any_sketch);
   all.open(2);
   all.run();
-  all.answer("slope", [](const Worker& each) { return LabNotes{each.trace}.line(column("time_s"), column("v_m_s")).slope; }, false);
+  all.answer(
+      "slope",
+      [](const Worker& each) { return LabNotes{each.trace}.line(column("time_s"), column("v_m_s")).slope; },
+      false);
   all.answer("area", [](const Worker& each) { return area_under(each, "v_m_s", 0.8); }, false);
   all.open(3);
   all.sweep("start", {0.5, 0.8, 1.1, 1.5, 1.85}, 2);
   all.open(4);
   all.answer("acceleration", [](const Worker& each) {
-    return 2 * each.notes.slope_through_origin(column("run_time_s", 2), [](const Numbers& row) { return row.at("start_m") - 0.15; });
+    return 2 * each.notes.slope_through_origin(column("run_time_s", 2),
+                                               [](const Numbers& row) { return row.at("start_m") - 0.15; });
   });
   all.say("why", any_words);
 }
 
 void free_fall(ScriptedClass& all) {
-  const auto gravity = [](const Worker& each) { return 2 * each.notes.slope_through_origin(column("fall_time_s", 2), column("height_m")); };
+  const auto gravity = [](const Worker& each) {
+    return 2 * each.notes.slope_through_origin(column("fall_time_s", 2), column("height_m"));
+  };
   all.say("heavier", "The same time");
   all.open(2);
   all.sweep("mass", {0.2, 2}, 3);
@@ -95,7 +106,8 @@ void free_fall(ScriptedClass& all) {
 
 void projectile_range(ScriptedClass& all) {
   const auto best_range = [](const Worker& each) {
-    return each.notes.slope_through_origin([](const Numbers& row) { return std::sin(2 * in_radians(row)); }, column("range_m"));
+    return each.notes.slope_through_origin([](const Numbers& row) { return std::sin(2 * in_radians(row)); },
+                                           column("range_m"));
   };
   all.say("sketch", any_sketch);
   all.say("pair", "They go equally far");
@@ -108,7 +120,9 @@ void projectile_range(ScriptedClass& all) {
 }
 
 void force_and_mass(ScriptedClass& all) {
-  const auto force = [](const Worker& each) { return each.notes.line(column("my_mass_kg", -1), column("my_acceleration_m_s2")).slope; };
+  const auto force = [](const Worker& each) {
+    return each.notes.line(column("my_mass_kg", -1), column("my_acceleration_m_s2")).slope;
+  };
   all.say("forces", "The lift and its weight");
   all.open(2);
   all.say("double", "It falls to less than half");
@@ -133,13 +147,17 @@ void weigh_the_cart(ScriptedClass& all) {
   all.say("why", any_words);
   all.open(4);
   all.answer("mass", [](const Worker& each) {
-    const auto inverse_a = [](const Numbers& row) { return 2 * 0.6 / std::pow(0.2 / row.at("gate_time_s"), 2); };
+    const auto inverse_a = [](const Numbers& row) {
+      return 2 * 0.6 / std::pow(0.2 / row.at("gate_time_s"), 2);
+    };
     return earth_g * each.notes.line(column("hanging_mass_g", -1, 1e-3), inverse_a).slope;
   });
 }
 
 void hookes_law(ScriptedClass& all) {
-  const auto stiffness = [](const Worker& each) { return each.notes.slope_through_origin(column("extension_cm", 1, 0.01), column("load_N")); };
+  const auto stiffness = [](const Worker& each) {
+    return each.notes.slope_through_origin(column("extension_cm", 1, 0.01), column("load_N"));
+  };
   all.say("sketch", any_sketch);
   all.open(2);
   all.run({}, 0s);
@@ -158,14 +176,21 @@ void static_friction(ScriptedClass& all) {
   all.say("sketch", any_sketch);
   all.open(2);
   all.run();
-  all.answer("early", [](const Worker& each) {
-    return std::ranges::find_if(each.trace, [](const Numbers& row) { return row.at("time_s") > 1.999; })->at("friction_N");
-  }, false);
-  all.answer("kinetic", [](const Worker& each) { return last(each, "friction_N") / last(each, "normal_N"); }, false);
+  all.answer(
+      "early",
+      [](const Worker& each) {
+        return std::ranges::find_if(each.trace, [](const Numbers& row) { return row.at("time_s") > 1.999; })
+            ->at("friction_N");
+      },
+      false);
+  all.answer(
+      "kinetic", [](const Worker& each) { return last(each, "friction_N") / last(each, "normal_N"); }, false);
   all.open(3);
   all.sweep("mass", {0.5, 1, 1.5, 2, 2.5}, 1, "breakaway_N");
   all.open(4);
-  all.answer("static", [](const Worker& each) { return each.notes.slope_through_origin(column("mass_kg", 1, earth_g), column("breakaway_N")); });
+  all.answer("static", [](const Worker& each) {
+    return each.notes.slope_through_origin(column("mass_kg", 1, earth_g), column("breakaway_N"));
+  });
   all.say("why", any_words);
 }
 
@@ -175,7 +200,12 @@ void terminal_velocity(ScriptedClass& all) {
   all.open(3);
   all.sweep("mass", {2, 4, 6, 9, 12}, 1, "gate_speed_m_s");
   all.open(4);
-  all.answer("exponent", [](const Worker& each) { return each.notes.line(logarithm("mass_g"), logarithm("gate_speed_m_s")).slope; }, false);
+  all.answer(
+      "exponent",
+      [](const Worker& each) {
+        return each.notes.line(logarithm("mass_g"), logarithm("gate_speed_m_s")).slope;
+      },
+      false);
   all.answer("constant", [](const Worker& each) {
     return each.notes.slope_through_origin(column("gate_speed_m_s", 2), column("mass_g", 1, earth_g / 1000));
   });
@@ -192,7 +222,9 @@ void speed_from_height(ScriptedClass& all) {
     all.wait(300ms);
   }
   all.open(4);
-  all.answer("gravity", [](const Worker& each) { return -each.notes.line(column("height_m"), column("speed_m_s", 2)).slope / 2; });
+  all.answer("gravity", [](const Worker& each) {
+    return -each.notes.line(column("height_m"), column("speed_m_s", 2)).slope / 2;
+  });
   all.say("why", any_words);
 }
 
@@ -200,17 +232,24 @@ void bouncing_energy(ScriptedClass& all) {
   const auto share = [](const Worker& each) {
     LabNotes peaks;
     for (const auto& row : each.trace) {
-      if (row.contains("peak_bounces") && row.at("peak_bounces") == static_cast<double>(peaks.rows.size() + 1) && peaks.rows.size() < 4)
+      if (row.contains("peak_bounces") &&
+          row.at("peak_bounces") == static_cast<double>(peaks.rows.size() + 1) && peaks.rows.size() < 4)
         peaks.rows.push_back(row);
     }
     // Ratios of the high peaks count for most, as they do in a fit of the curve itself.
     LabNotes pairs;
     for (std::size_t i = 1; i < peaks.rows.size(); ++i)
-      pairs.rows.push_back({{"before", peaks.rows[i - 1].at("last_peak_m")}, {"after", peaks.rows[i].at("last_peak_m")}});
+      pairs.rows.push_back(
+          {{"before", peaks.rows[i - 1].at("last_peak_m")}, {"after", peaks.rows[i].at("last_peak_m")}});
     return pairs.slope_through_origin(column("before"), column("after"));
   };
   all.run({}, 1s);
-  all.answer("total", [](const Worker& each) { return last(each, "kinetic_J") + last(each, "potential_J") + last(each, "heat_J"); }, false);
+  all.answer(
+      "total",
+      [](const Worker& each) {
+        return last(each, "kinetic_J") + last(each, "potential_J") + last(each, "heat_J");
+      },
+      false);
   all.open(2);
   all.say("pattern", "Each is the same share of the one before");
   all.open(3);
@@ -234,7 +273,9 @@ void impulse_and_momentum(ScriptedClass& all) {
     all.record([](const Worker& each) { return Numbers{{"area", area_under(each, "force_N")}}; });
   }
   all.open(4);
-  all.answer("mass", [](const Worker& each) { return each.notes.slope_through_origin(column("speed_m_s"), column("area")) / 2; });
+  all.answer("mass", [](const Worker& each) {
+    return each.notes.slope_through_origin(column("speed_m_s"), column("area")) / 2;
+  });
   all.say("why", any_words);
 }
 
@@ -248,7 +289,9 @@ void sticky_collision(ScriptedClass& all) {
     all.record();
   }
   all.open(4);
-  all.answer("mass", [](const Worker& each) { return 0.5 * (each.notes.slope_through_origin(column("v2_m_s"), column("u1_m_s")) - 1); });
+  all.answer("mass", [](const Worker& each) {
+    return 0.5 * (each.notes.slope_through_origin(column("v2_m_s"), column("u1_m_s")) - 1);
+  });
   all.say("why", any_words);
 }
 
@@ -259,7 +302,9 @@ void ballistic_pendulum(ScriptedClass& all) {
   all.sweep("block_mass", {0.5, 0.7, 1, 1.5, 2}, 1, "rise_cm");
   all.open(4);
   all.answer("speed", [](const Worker& each) {
-    const auto share = [](const Numbers& row) { return 1 / (1 + 1000 * row.at("block_mass_kg") / row.at("pellet_mass_g")); };
+    const auto share = [](const Numbers& row) {
+      return 1 / (1 + 1000 * row.at("block_mass_kg") / row.at("pellet_mass_g"));
+    };
     return each.notes.slope_through_origin(share, column("rise_cm", 0.5, 2 * earth_g / 100));
   });
   all.say("why", any_words);
@@ -269,24 +314,38 @@ void centripetal_force(ScriptedClass& all) {
   all.say("direction", "Towards the centre");
   all.open(2);
   all.sweep("speed", {1, 2, 3, 4, 5}, 1, "tension_N");
-  all.answer("exponent", [](const Worker& each) { return each.notes.line(logarithm("speed_m_s"), logarithm("tension_N")).slope; }, false);
+  all.answer(
+      "exponent",
+      [](const Worker& each) {
+        return each.notes.line(logarithm("speed_m_s"), logarithm("tension_N")).slope;
+      },
+      false);
   all.open(3);
   all.sweep("radius", {0.2, 0.3, 0.5, 0.7, 1}, 1, "tension_N");
   all.open(4);
-  all.answer("speed", [](const Worker& each) { return std::sqrt(each.notes.slope_through_origin(column("radius_m", -1), column("tension_N")) / 0.25); });
+  all.answer("speed", [](const Worker& each) {
+    return std::sqrt(each.notes.slope_through_origin(column("radius_m", -1), column("tension_N")) / 0.25);
+  });
   all.say("why", any_words);
 }
 
 void weigh_a_star(ScriptedClass& all) {
-  const auto axis_m = [](const Numbers& row) { return (row.at("distance_AU") + row.at("opposite_AU")) / 2 * 1.495978707e11; };
+  const auto axis_m = [](const Numbers& row) {
+    return (row.at("distance_AU") + row.at("opposite_AU")) / 2 * 1.495978707e11;
+  };
   all.say("fastest", "Where it is nearest the Sun");
   all.say("year", "Shorter, as its orbit is smaller");
   all.open(3);
   all.sweep("distance", {0.6, 0.75, 0.9, 1.05, 1.2}, 1, "period_day");
   all.open(4);
-  all.answer("exponent", [&](const Worker& each) {
-    return each.notes.line([&](const Numbers& row) { return std::log(axis_m(row)); }, logarithm("period_day")).slope;
-  }, false);
+  all.answer(
+      "exponent",
+      [&](const Worker& each) {
+        return each.notes
+            .line([&](const Numbers& row) { return std::log(axis_m(row)); }, logarithm("period_day"))
+            .slope;
+      },
+      false);
   all.answer("mass", [&](const Worker& each) {
     const auto cube = [&](const Numbers& row) { return std::pow(axis_m(row), 3); };
     return 4 * pi * pi / 6.674e-11 / each.notes.slope_through_origin(cube, column("period_day", 2, 86400));
@@ -305,13 +364,16 @@ void balance_a_beam(ScriptedClass& all) {
     for (int attempt = 0; attempt < 7; ++attempt) {
       all.set("d1", middle);
       all.run({}, 400ms);
-      all.for_each([&](const Worker& each) { between[&each][last(each, "tilt_deg") > 0 ? 1 : 0] = middle(each); });
+      all.for_each(
+          [&](const Worker& each) { between[&each][last(each, "tilt_deg") > 0 ? 1 : 0] = middle(each); });
     }
     all.set("d1", middle);
     all.record();
   }
   all.open(4);
-  all.answer("mass", [](const Worker& each) { return 400 * each.notes.slope_through_origin(column("d2_cm"), column("d1_cm")); });
+  all.answer("mass", [](const Worker& each) {
+    return 400 * each.notes.slope_through_origin(column("d2_cm"), column("d1_cm"));
+  });
   all.say("why", any_words);
 }
 
@@ -319,7 +381,9 @@ void rolling_race(ScriptedClass& all) {
   all.say("winner", "The sphere");
   all.open(2);
   all.run();
-  all.answer("ratio", [](const Worker& each) { return last(each, "hoop_time_s") / last(each, "sphere_time_s"); }, false);
+  all.answer(
+      "ratio", [](const Worker& each) { return last(each, "hoop_time_s") / last(each, "sphere_time_s"); },
+      false);
   all.open(3);
   all.sweep("angle", {20, 25, 30, 35, 40}, 1);
   all.open(4);
@@ -331,7 +395,9 @@ void rolling_race(ScriptedClass& all) {
 }
 
 void pendulum_period(ScriptedClass& all) {
-  const auto gravity = [](const Worker& each) { return 4 * pi * pi / each.notes.slope_through_origin(column("length_m"), column("period_s", 2)); };
+  const auto gravity = [](const Worker& each) {
+    return 4 * pi * pi / each.notes.slope_through_origin(column("length_m"), column("period_s", 2));
+  };
   all.say("mass", "Nothing");
   all.open(2);
   all.say("double", "4");
@@ -350,12 +416,16 @@ void mass_on_a_spring(ScriptedClass& all) {
   all.open(3);
   all.sweep("mass", {0.2, 0.5, 1, 1.5, 2}, 1, "period_s");
   all.open(4);
-  all.answer("stiffness", [](const Worker& each) { return 4 * pi * pi / each.notes.slope_through_origin(column("mass_kg"), column("period_s", 2)); });
+  all.answer("stiffness", [](const Worker& each) {
+    return 4 * pi * pi / each.notes.slope_through_origin(column("mass_kg"), column("period_s", 2));
+  });
   all.say("why", any_words);
 }
 
 void resonance_curve(ScriptedClass& all) {
-  const auto peak_hz = [](const Worker& each) { return std::ranges::max(each.notes.rows, {}, column("amplitude_cm")).at("frequency_Hz"); };
+  const auto peak_hz = [](const Worker& each) {
+    return std::ranges::max(each.notes.rows, {}, column("amplitude_cm")).at("frequency_Hz");
+  };
   const auto measure_at = [&](const std::function<double(const Worker&)>& frequency_hz) {
     all.set("frequency", frequency_hz);
     all.wait(7s);
@@ -364,11 +434,13 @@ void resonance_curve(ScriptedClass& all) {
   all.say("sketch", any_sketch);
   all.open(2);
   all.run({}, 0s);
-  for (const double frequency_hz : {0.8, 1.0, 1.2, 1.4, 1.6, 1.8}) measure_at([=](const Worker& /*each*/) { return frequency_hz; });
+  for (const double frequency_hz : {0.8, 1.0, 1.2, 1.4, 1.6, 1.8})
+    measure_at([=](const Worker& /*each*/) { return frequency_hz; });
   for (const double step_hz : {0.1, 0.05}) {
     std::map<const Worker*, double> best;
     all.for_each([&](const Worker& each) { best[&each] = peak_hz(each); });
-    for (const double way : {-1, 1}) measure_at([&](const Worker& each) { return best[&each] + way * step_hz; });
+    for (const double way : {-1, 1})
+      measure_at([&](const Worker& each) { return best[&each] + way * step_hz; });
   }
   all.open(3);
   all.answer("peak", peak_hz);
@@ -380,13 +452,27 @@ void resonance_curve(ScriptedClass& all) {
 
 const std::map<std::string, std::function<void(ScriptedClass&)>>& activity_scripts() {
   static const std::map<std::string, std::function<void(ScriptedClass&)>> scripts{
-      {"steady-speed", steady_speed}, {"speeding-up", speeding_up}, {"free-fall", free_fall}, {"projectile-range", projectile_range},
-      {"force-and-mass", force_and_mass}, {"weigh-the-cart", weigh_the_cart}, {"hookes-law", hookes_law},
-      {"static-friction", static_friction}, {"terminal-velocity", terminal_velocity}, {"speed-from-height", speed_from_height},
-      {"bouncing-energy", bouncing_energy}, {"impulse-and-momentum", impulse_and_momentum}, {"sticky-collision", sticky_collision},
-      {"ballistic-pendulum", ballistic_pendulum}, {"centripetal-force", centripetal_force}, {"weigh-a-star", weigh_a_star},
-      {"balance-a-beam", balance_a_beam}, {"rolling-race", rolling_race}, {"pendulum-period", pendulum_period},
-      {"mass-on-a-spring", mass_on_a_spring}, {"resonance-curve", resonance_curve}};
+      {"steady-speed", steady_speed},
+      {"speeding-up", speeding_up},
+      {"free-fall", free_fall},
+      {"projectile-range", projectile_range},
+      {"force-and-mass", force_and_mass},
+      {"weigh-the-cart", weigh_the_cart},
+      {"hookes-law", hookes_law},
+      {"static-friction", static_friction},
+      {"terminal-velocity", terminal_velocity},
+      {"speed-from-height", speed_from_height},
+      {"bouncing-energy", bouncing_energy},
+      {"impulse-and-momentum", impulse_and_momentum},
+      {"sticky-collision", sticky_collision},
+      {"ballistic-pendulum", ballistic_pendulum},
+      {"centripetal-force", centripetal_force},
+      {"weigh-a-star", weigh_a_star},
+      {"balance-a-beam", balance_a_beam},
+      {"rolling-race", rolling_race},
+      {"pendulum-period", pendulum_period},
+      {"mass-on-a-spring", mass_on_a_spring},
+      {"resonance-curve", resonance_curve}};
   return scripts;
 }
 

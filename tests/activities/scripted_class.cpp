@@ -34,16 +34,20 @@ FittedLine LabNotes::line(const Column& x, const Column& y) const {
   return {slope, slope_through_origin(one, y) - slope * mean_x};
 }
 
-ScriptedClass::ScriptedClass(const std::string& activity, const scenes::SceneLibrary& library, int rooms, std::uint64_t seed)
-    : classroom_(read_file(source_path("lessons/" + activity + ".toml")), {.secret_seed = seed, .library = library}) {
+ScriptedClass::ScriptedClass(const std::string& activity, const scenes::SceneLibrary& library, int rooms,
+                             std::uint64_t seed)
+    : classroom_(read_file(source_path("lessons/" + activity + ".toml")),
+                 {.secret_seed = seed, .library = library}) {
   classroom_.order({.kind = protocol::OrderKind::group_size, .number = 1});
   classroom_.leave(classroom_.teacher);
   for (int room = 0; room < rooms; ++room) {
-    auto& worker = workers_.emplace_back(Worker{classroom_.admit({.takes_answers = true, .takes_sketches = true})});
+    auto& worker =
+        workers_.emplace_back(Worker{classroom_.admit({.takes_answers = true, .takes_sketches = true})});
     worker.student.session->want_table("");
     worker.student.on_snapshot = [&trace = worker.trace](const Sample& sample) {
       if (!trace.empty() && sample.snapshot.time_s < trace.back().at("time_s")) trace.clear();
-      if (trace.empty() || sample.snapshot.time_s > trace.back().at("time_s")) trace.push_back(numbers_in(sample));
+      if (trace.empty() || sample.snapshot.time_s > trace.back().at("time_s"))
+        trace.push_back(numbers_in(sample));
     };
   }
   wait(200ms);
@@ -56,7 +60,8 @@ void ScriptedClass::ask_all(const std::function<protocol::Request(Worker&)>& req
   for (std::size_t i = 0; i < workers_.size(); ++i) {
     const auto& room = workers_[i].student.room();
     classroom_.run_until([&] { return room.last_answered >= numbers[i]; });
-    if (room.last_refusal && room.last_refusal->request == numbers[i] && !may_be_refused) throw std::runtime_error(room.last_refusal->text);
+    if (room.last_refusal && room.last_refusal->request == numbers[i] && !may_be_refused)
+      throw std::runtime_error(room.last_refusal->text);
   }
   wait(100ms);
 }
@@ -68,14 +73,16 @@ void ScriptedClass::open(int step) {
   for (auto& each : workers_) each.notes = {};
 }
 
-void ScriptedClass::hand_in(const std::string& question, const std::function<std::string(std::size_t)>& text) {
+void ScriptedClass::hand_in(const std::string& question,
+                            const std::function<std::string(std::size_t)>& text) {
   std::size_t place = 0;
   ask_all([&](Worker& /*each*/) { return session::answer_to(question, text(place++)); }, true);
   for (auto& each : workers_) {
     const auto& room = each.student.room();
     const auto state = room.response_to(question).state;
     const bool was_refused = room.last_refusal && room.last_refusal->request == room.last_answered;
-    if (!was_refused && (state == protocol::AnswerState::right || state == protocol::AnswerState::handed_in)) continue;
+    if (!was_refused && (state == protocol::AnswerState::right || state == protocol::AnswerState::handed_in))
+      continue;
     each.is_all_right = false;
     outcome_.mistakes.push_back(question);
   }
@@ -86,7 +93,8 @@ void ScriptedClass::say(const std::string& question, const std::string& text) {
 }
 
 // After a neighbour's answer that was right, the server takes the student's own only if that is right too.
-void ScriptedClass::answer(const std::string& question, const std::function<double(const Worker&)>& work_out, bool is_own) {
+void ScriptedClass::answer(const std::string& question, const std::function<double(const Worker&)>& work_out,
+                           bool is_own) {
   std::vector<std::string> texts;
   texts.reserve(workers_.size());
   for (const auto& each : workers_) texts.push_back(fmt::format("{:.4g}", work_out(each)));
@@ -95,25 +103,32 @@ void ScriptedClass::answer(const std::string& question, const std::function<doub
     ask_all([&](Worker& /*each*/) { return session::answer_to(question, texts[++place % texts.size()]); });
     for (const auto& each : workers_) {
       ++outcome_.neighbours_tried;
-      outcome_.neighbours_right += each.student.room().response_to(question).state == protocol::AnswerState::right ? 1 : 0;
+      outcome_.neighbours_right +=
+          each.student.room().response_to(question).state == protocol::AnswerState::right ? 1 : 0;
     }
   }
   hand_in(question, [&](std::size_t place) { return texts[place]; });
 }
 
 void ScriptedClass::set(const std::string& setting, const std::function<double(const Worker&)>& value) {
-  ask_all([&](Worker& each) { return protocol::SetValues{.values = {{setting, fmt::format("{}", value(each))}}}; });
+  ask_all([&](Worker& each) {
+    return protocol::SetValues{.values = {{setting, fmt::format("{}", value(each))}}};
+  });
 }
 
 void ScriptedClass::run(const std::string& until, Duration longest) {
   using protocol::Verb;
-  for (const auto verb : {Verb::pause, Verb::restart}) ask_all([verb](Worker& /*each*/) { return protocol::Command{.verb = verb}; });
+  for (const auto verb : {Verb::pause, Verb::restart})
+    ask_all([verb](Worker& /*each*/) { return protocol::Command{.verb = verb}; });
   for (auto& each : workers_) each.trace = {numbers_in(each.student.sample())};
   ask_all([](Worker& /*each*/) { return protocol::Command{.verb = Verb::start}; });
   const auto is_over = [&](const Worker& each) {
-    return each.student.newest.phase == protocol::Phase::finished || (!until.empty() && each.student.sample().find(until));
+    return each.student.newest.phase == protocol::Phase::finished ||
+           (!until.empty() && each.student.sample().find(until));
   };
-  for (const auto end = classroom_.now() + longest; classroom_.now() < end && !std::ranges::all_of(workers_, is_over);) wait(50ms);
+  for (const auto end = classroom_.now() + longest;
+       classroom_.now() < end && !std::ranges::all_of(workers_, is_over);)
+    wait(50ms);
   wait(100ms);
 }
 
@@ -134,12 +149,14 @@ void ScriptedClass::record(const std::function<Numbers(const Worker&)>& noted) {
     const auto& room = workers_[i].student.room();
     classroom_.run_until([&] { return room.table->rows.size() > before[i]; });
     auto row = noted ? noted(workers_[i]) : Numbers();
-    for (const auto& cell : room.table->rows.back()->cells) row[room.table->columns[cell.column]] = cell.value;
+    for (const auto& cell : room.table->rows.back()->cells)
+      row[room.table->columns[cell.column]] = cell.value;
     workers_[i].notes.rows.push_back(std::move(row));
   }
 }
 
-void ScriptedClass::sweep(const std::string& setting, const std::vector<double>& values, int repeats, const std::string& until) {
+void ScriptedClass::sweep(const std::string& setting, const std::vector<double>& values, int repeats,
+                          const std::string& until) {
   for (const double value : values) {
     ask_all([](Worker& /*each*/) { return protocol::Command{.verb = protocol::Verb::pause}; });
     set(setting, value);
@@ -154,7 +171,8 @@ ScriptedClass::Outcome ScriptedClass::outcome() {
   const auto& room = workers_[0].student.room();
   for (const auto& step : room.worksheet->steps) {
     for (const auto& question : step.questions) {
-      if (room.response_to(question.name).tries == 0) throw std::runtime_error("the script has no answer to " + question.name);
+      if (room.response_to(question.name).tries == 0)
+        throw std::runtime_error("the script has no answer to " + question.name);
     }
   }
   outcome_.right = static_cast<int>(std::ranges::count(workers_, true, &Worker::is_all_right));

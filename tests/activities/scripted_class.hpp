@@ -41,13 +41,15 @@ class ScriptedClass {
     bool is_all_right = true;
   };
 
-  ScriptedClass(const std::string& activity, const scenes::SceneLibrary& library, int rooms, std::uint64_t seed);
+  ScriptedClass(const std::string& activity, const scenes::SceneLibrary& library, int rooms,
+                std::uint64_t seed);
 
   void open(int step);
   /// The same answer from everyone: one that follows from physics, and needs no measurement.
   void say(const std::string& question, const std::string& text);
   /// Each works out their own. If it depends on the room's unknown, each first hands in their neighbour's.
-  void answer(const std::string& question, const std::function<double(const Worker&)>& work_out, bool is_own = true);
+  void answer(const std::string& question, const std::function<double(const Worker&)>& work_out,
+              bool is_own = true);
 
   void set(const std::string& setting, const std::function<double(const Worker&)>& value);
   void set(const std::string& setting, double value) {
@@ -59,7 +61,8 @@ class ScriptedClass {
   void wait(Duration time) { classroom_.run_for(time); }
   void record(const std::function<Numbers(const Worker&)>& noted = {});
   /// Sets, runs and records, for each value so many times.
-  void sweep(const std::string& setting, const std::vector<double>& values, int repeats, const std::string& until = {});
+  void sweep(const std::string& setting, const std::vector<double>& values, int repeats,
+             const std::string& until = {});
   void for_each(const std::function<void(const Worker&)>& act) const {
     for (const auto& each : workers_) act(each);
   }

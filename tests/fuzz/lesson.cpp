@@ -19,7 +19,8 @@ void fuzz(ByteView bytes) {
     scenes::SceneRun run(scenes::builtin_scenes().at(scene));
     for (const auto& [step, setup] : by_step) {
       run.adopt(setup.settings);
-      require(run.reset() && run.phase() != protocol::Phase::failed, "a lesson that is accepted can be started");
+      require(run.reset() && run.phase() != protocol::Phase::failed,
+              "a lesson that is accepted can be started");
     }
   }
 }

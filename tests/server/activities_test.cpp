@@ -13,11 +13,13 @@ TEST_CASE("the shelf has twelve weeks of activities, each with an unknown, notes
     const auto lesson = lessons::parse(*file, all_scenes());
     REQUIRE(refusal_of(lesson) == "accepted");
     weeks.insert(lesson->week);
-    for (const auto* part : {"**Aim.**", "**Timing.**", "**Usual mistakes.**", "**Answers.**", "A language model wrote"})
+    for (const auto* part :
+         {"**Aim.**", "**Timing.**", "**Usual mistakes.**", "**Answers.**", "A language model wrote"})
       CHECK_THAT(lesson->notes, says(part));
     CHECK_FALSE(lesson->topic.empty());
     CHECK_FALSE(lesson->setup_for(lesson->scene, protocol::max_steps)->unknowns.empty());
-    CHECK(std::ranges::any_of(lesson->keys, [&](const auto& key) { return lesson->question_of(key).before_run; }));
+    CHECK(std::ranges::any_of(lesson->keys,
+                              [&](const auto& key) { return lesson->question_of(key).before_run; }));
     CHECK(activity_scripts().contains(heading.name));
   }
   CHECK(shelf.size() == activity_scripts().size());
@@ -25,7 +27,8 @@ TEST_CASE("the shelf has twelve weeks of activities, each with an unknown, notes
 }
 
 TEST_CASE("a student who does what each activity says gets its answers, from what students are sent") {
-  const auto& [name, script] = *std::next(activity_scripts().begin(), GENERATE(range(0, static_cast<int>(activity_scripts().size()))));
+  const auto& [name, script] =
+      *std::next(activity_scripts().begin(), GENERATE(range(0, static_cast<int>(activity_scripts().size()))));
   CAPTURE(name);
   ScriptedClass all(name, all_scenes(), 2, 1);
   script(all);

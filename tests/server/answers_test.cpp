@@ -8,7 +8,8 @@ namespace physroom::test::answers_test {
 using namespace protocol;
 using enum AnswerState;
 
-TEST_CASE_METHOD(WorksheetClass, "a number is marked by the room's own unknown, and what cannot be read costs no try") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "a number is marked by the room's own unknown, and what cannot be read costs no try") {
   auto& ana = seat("Ana", "1");
   auto& ben = seat("Ben", "2");
   const double mass = true_value(ana, "cart_mass");
@@ -29,13 +30,21 @@ TEST_CASE_METHOD(WorksheetClass, "a number is marked by the room's own unknown, 
 
   const auto rows = exported();
   REQUIRE(rows.size() == 2);
-  for (const auto& [name, value] : CsvRecord{{"student_id", "1"}, {"student", "Ana"}, {"room", "1"}, {"lesson", "Weigh the cart"},
-           {"question", "mass"}, {"answer", grams(0.95)}, {"expected", fmt::format("{}", mass)}, {"correct", "1"}, {"tries", "2"}})
+  for (const auto& [name, value] : CsvRecord{{"student_id", "1"},
+                                             {"student", "Ana"},
+                                             {"room", "1"},
+                                             {"lesson", "Weigh the cart"},
+                                             {"question", "mass"},
+                                             {"answer", grams(0.95)},
+                                             {"expected", fmt::format("{}", mass)},
+                                             {"correct", "1"},
+                                             {"tries", "2"}})
     CHECK(rows[0].at(name) == value);
   CHECK(rows[1].at("correct") == "0");
 }
 
-TEST_CASE_METHOD(WorksheetClass, "an answer follows the settings that its room has, in whichever step the room is") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "an answer follows the settings that its room has, in whichever step the room is") {
   auto& ana = seat("Ana");
   CHECK(answer(ana, "time", "1.571 s") == "accepted");  // 2 m on the Moon
   CHECK(ana.room().response_to("time").state == right);
@@ -55,7 +64,8 @@ TEST_CASE_METHOD(WorksheetClass, "1,250 is ambiguous, unless the student writes 
   CHECK(exported().at(0).at("answer") == "1,571 s");
 }
 
-TEST_CASE_METHOD(WorksheetClass, "the teacher marks free text and overrules the key, and the gradebook adds it up") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "the teacher marks free text and overrules the key, and the gradebook adds it up") {
   order({.kind = OrderKind::add_class_list, .text = "Ana\nBen\nCy"});
   auto& ana = seat("Ana");
   auto& ben = seat("Ben");
@@ -75,7 +85,8 @@ TEST_CASE_METHOD(WorksheetClass, "the teacher marks free text and overrules the 
   CHECK(ana.room().response_to("why").state == partly_right);
   CHECK(ben.room().response_to("predict").state == right);
   CHECK(export_text({.kind = ExportKind::gradebook, .lesson = "Weigh the cart"}) ==
-        "student_id,student,predict,mass,why,sketch,time,total,out_of\n1,Ana,1,,1.5,1,,3.5,6\n2,Ben,1,,,,,1,6\n3,Cy,,,,,,0,6\n");
+        "student_id,student,predict,mass,why,sketch,time,total,out_of\n1,Ana,1,,1.5,1,,3.5,6\n2,Ben,1,,,,,1,"
+        "6\n3,Cy,,,,,,0,6\n");
   order({.kind = OrderKind::mark, .who = "Ben", .name = "predict"});
   CHECK(ben.room().response_to("predict").state == out_of_tries);
 }
@@ -96,10 +107,14 @@ TEST_CASE_METHOD(WorksheetClass, "work and unknowns outlast a restart, a week's 
   leave(ana);
   auto& ben = seat("Ben", "blue");
   run_for(empty_room_time + 1s);  // so room red has gone
-  order({.kind = OrderKind::lesson, .name = "other.toml", .text = "[[steps]]\nquestions = [{ name = 'why', ask = 'Why?' }]"});
+  order({.kind = OrderKind::lesson,
+         .name = "other.toml",
+         .text = "[[steps]]\nquestions = [{ name = 'why', ask = 'Why?' }]"});
   answer(ben, "why", "In another lesson");
   restart();
-  order({.kind = OrderKind::lesson, .name = "again.toml", .text = read_file(source_path("tests/fixtures/lesson-6.toml"))});
+  order({.kind = OrderKind::lesson,
+         .name = "again.toml",
+         .text = read_file(source_path("tests/fixtures/lesson-6.toml"))});
   auto& back = admit({.room = "Red", .personal_code = code, .takes_answers = true});
   run_for(300ms);
   CHECK(true_value(back, "cart_mass") == mass);
@@ -110,7 +125,8 @@ TEST_CASE_METHOD(WorksheetClass, "work and unknowns outlast a restart, a week's 
   ask(teacher, ListWork{.with_notebooks = true});
   CHECK(teacher.room().work_page->students.at(0).notebook == "{my graph}");
   CHECK(exported().size() == 3);
-  CHECK_THAT(ask(back, Respond{.lesson = "other", .question = "why", .text = "Late"}), says("another lesson"));
+  CHECK_THAT(ask(back, Respond{.lesson = "other", .question = "why", .text = "Late"}),
+             says("another lesson"));
 }
 
 TEST_CASE_METHOD(WorksheetClass, "a merge keeps both students' answers, and a deletion leaves none") {
@@ -129,7 +145,9 @@ TEST_CASE_METHOD(WorksheetClass, "a merge keeps both students' answers, and a de
   CHECK(grid().empty());
 }
 
-TEST_CASE_METHOD(WorksheetClass, "on a lossy link, through outages and restarts, each answer is stored once and costs one try") {
+TEST_CASE_METHOD(
+    WorksheetClass,
+    "on a lossy link, through outages and restarts, each answer is stored once and costs one try") {
   std::vector<Student*> students;
   while (students.size() < 30) students.push_back(&seat(fmt::format("S{}", students.size()), {}, poor_wifi));
   for (const auto* question : {"mass", "mass", "why"}) {
@@ -138,14 +156,19 @@ TEST_CASE_METHOD(WorksheetClass, "on a lossy link, through outages and restarts,
     for (auto* each : std::span(students).first(10)) each->link.is_up = false;
     restart();
     for (auto* each : students) each->link.is_up = true;
-    run_until([&] { return std::ranges::all_of(students, [](auto* each) { return each->room().answers_waiting == 0; }); }, 60s);
+    run_until(
+        [&] {
+          return std::ranges::all_of(students, [](auto* each) { return each->room().answers_waiting == 0; });
+        },
+        60s);
   }
   const auto rows = exported();
   CHECK(rows.size() == 60);
   for (const auto& row : rows) CHECK(row.at("tries") == (row.at("question") == "mass" ? "2" : "1"));
 }
 
-TEST_CASE_METHOD(WorksheetClass, "an answer that is too long is refused, and the longest fit the teacher's pages") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "an answer that is too long is refused, and the longest fit the teacher's pages") {
   std::string longest;
   for (std::size_t i = 0; i < max_answer_characters; ++i) longest += "🙂";
   for (int student = 0; student < 8; ++student) {
@@ -156,7 +179,8 @@ TEST_CASE_METHOD(WorksheetClass, "an answer that is too long is refused, and the
     CHECK_THAT(answer(each, "why", longest + "!"), says("at most 2000"));
   }
   std::size_t listed = 0;
-  for (ListWork request{.question = "why", .with_notebooks = true}; ask(teacher, request) == "accepted"; request.after = teacher.room().work_page->last) {
+  for (ListWork request{.question = "why", .with_notebooks = true}; ask(teacher, request) == "accepted";
+       request.after = teacher.room().work_page->last) {
     listed += teacher.room().work_page->students.size();
     if (!teacher.room().work_page->more) break;
   }

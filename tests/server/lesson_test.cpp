@@ -82,7 +82,8 @@ TEST_CASE("a lesson's values may be typed as they are anywhere else") {
   const auto lesson =
       load_bytes("[scenes.Pendulum.set]\ngravity = \"moon\"\nLength = \"1,5 m\"\nangle = 3\n").value();
   Experiment pendulum("pendulum", {{"gravity", "1.62"}, {"length", "1.5"}, {"angle", "3"}});
-  CHECK(lesson.setup_for(lesson.first_scene(builtin_scenes()))->settings.values == pendulum.run.settings().values());
+  CHECK(lesson.setup_for(lesson.first_scene(builtin_scenes()))->settings.values ==
+        pendulum.run.settings().values());
   CHECK(lesson.title == "my");
 }
 

@@ -10,7 +10,9 @@ namespace physroom::test::measuring_test {
 
 using namespace protocol;
 
-bool was_sent(const Student& student, const std::string& text) { return !std::ranges::search(student.bytes, Bytes(text.begin(), text.end())).empty(); }
+bool was_sent(const Student& student, const std::string& text) {
+  return !std::ranges::search(student.bytes, Bytes(text.begin(), text.end())).empty();
+}
 
 /// As a double or as a float, at any offset.
 bool was_sent(const Student& student, double value) {
@@ -31,9 +33,12 @@ void run_to_end(WorksheetClass& classroom, Student& student) {
   classroom.run_for(100ms);
 }
 
-TEST_CASE("no unknown, answer, note or hidden readout is in any byte that a student is sent, until it is revealed") {
+TEST_CASE(
+    "no unknown, answer, note or hidden readout is in any byte that a student is sent, until it is "
+    "revealed") {
   auto text = read_file(source_path("tests/fixtures/lesson-6.toml"));
-  text.replace(text.find("step = 0.01"), 11, "step = 0.000123");  // so that no other number is the same by chance
+  text.replace(text.find("step = 0.01"), 11,
+               "step = 0.000123");  // so that no other number is the same by chance
   WorksheetClass classroom(text);
   auto& ana = classroom.seat("Ana");
   const double mass = classroom.true_value(ana, "cart_mass");
@@ -42,13 +47,17 @@ TEST_CASE("no unknown, answer, note or hidden readout is in any byte that a stud
   classroom.record(ana);
   classroom.answer(ana, "mass", "5 kg");
   classroom.answer(ana, "predict", "Stay the same");
-  for (const Request& request : std::initializer_list<Request>{ListColumns{.scene = "cart_and_weight"}, ReadNotes{}, ListWork{.question = "mass"},
-           SetValues{.values = {{"cart_mass", "99"}}}, Command{.verb = Verb::preset, .argument = "Heavy weight"}})
+  for (const Request& request : std::initializer_list<Request>{
+           ListColumns{.scene = "cart_and_weight"}, ReadNotes{}, ListWork{.question = "mass"},
+           SetValues{.values = {{"cart_mass", "99"}}},
+           Command{.verb = Verb::preset, .argument = "Heavy weight"}})
     classroom.ask(ana, request);
   CHECK(std::ranges::count(classroom.table_of(ana).columns, "a_m_s2") == 0);
   CHECK(ana.room().response_to("predict").expected_choice.empty());
-  for (const double secret : {mass, 1000 * mass, acceleration, mass * acceleration, mass * 9.81}) CHECK_FALSE(was_sent(ana, secret));
-  for (const auto* secret : {"Only the teacher may read", "slope times g", "sqrt(2"}) CHECK_FALSE(was_sent(ana, secret));
+  for (const double secret : {mass, 1000 * mass, acceleration, mass * acceleration, mass * 9.81})
+    CHECK_FALSE(was_sent(ana, secret));
+  for (const auto* secret : {"Only the teacher may read", "slope times g", "sqrt(2"})
+    CHECK_FALSE(was_sent(ana, secret));
   CHECK(std::stod(classroom.exported(ExportKind::rows).at(0).at("a_m_s2")) == Approx(acceleration));
 
   classroom.order({.kind = OrderKind::reveal_answers, .name = "mass"});
@@ -61,7 +70,8 @@ TEST_CASE("no unknown, answer, note or hidden readout is in any byte that a stud
 TEST_CASE_METHOD(WorksheetClass, "a room that is made after an unknown was revealed still has its own") {
   auto& ana = seat("Ana", "1");
   order({.kind = OrderKind::reveal, .values = {{"cart_mass"}}});
-  const std::set masses{ana.room().value("cart_mass"), seat("Ben", "2").room().value("cart_mass"), seat("Cy", "3").room().value("cart_mass")};
+  const std::set masses{ana.room().value("cart_mass"), seat("Ben", "2").room().value("cart_mass"),
+                        seat("Cy", "3").room().value("cart_mass")};
   CHECK(masses.size() == 3);
   CHECK(*masses.begin());
 }
@@ -80,7 +90,8 @@ TEST_CASE("a hidden velocity or force takes its arrows and their numbers with it
 }
 
 TEST_CASE("whatever is hidden or sensed, every scene is drawn as it was") {
-  const auto& scene = *std::next(all_scenes().begin(), GENERATE(range(0, static_cast<int>(all_scenes().size()))));
+  const auto& scene =
+      *std::next(all_scenes().begin(), GENERATE(range(0, static_cast<int>(all_scenes().size()))));
   const bool hides = GENERATE(true, false);
   CAPTURE(scene.name, hides);
   scenes::SceneRun run(scene);
@@ -98,17 +109,21 @@ TEST_CASE("whatever is hidden or sensed, every scene is drawn as it was") {
   REQUIRE(fits(snapshot, description));
   CHECK(fits(filter.for_teacher(run.snapshot()), filter.describe(run.description(), true)));
 
-  const auto value_of = [](const Quantity& quantity, const Snapshot& of) { return quantity.channel < 0 ? 0.0 : readings_of(of).at(quantity.channel); };
+  const auto value_of = [](const Quantity& quantity, const Snapshot& of) {
+    return quantity.channel < 0 ? 0.0 : readings_of(of).at(quantity.channel);
+  };
   for (std::size_t i = 0; i < description.bodies.size(); ++i) {
     const auto& [shown, whole] = std::tie(description.bodies[i], run.description().bodies[i]);
     CHECK(value_of(shown.at.offset.y, snapshot) == value_of(whole.at.offset.y, run.snapshot()));
     CHECK(value_of(shown.angle_deg, snapshot) == value_of(whole.angle_deg, run.snapshot()));
   }
-  for (const auto& label : description.labels) CHECK((label.channel < 0 || !hides || run.description().channels[label.channel].name.empty()));
+  for (const auto& label : description.labels)
+    CHECK((label.channel < 0 || !hides || run.description().channels[label.channel].name.empty()));
   CHECK(std::ranges::all_of(description.channels, &std::string::empty, &Channel::name) == hides);
 }
 
-TEST_CASE_METHOD(WorksheetClass, "one measurement has one value: for room-mates, on the screen and in each row") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "one measurement has one value: for room-mates, on the screen and in each row") {
   auto& ana = seat("Ana");
   auto& ben = seat("Ben");
   std::set<double> readings;
@@ -130,13 +145,16 @@ TEST_CASE_METHOD(WorksheetClass, "one measurement has one value: for room-mates,
 TEST_CASE("a sensor's noise is Gaussian, with the deviation that the lesson gives") {
   const bool is_relative = GENERATE(true, false);
   const Description scene{.channels = {{.name = "x_m", .stepped = true}}};
-  server::ReadoutFilter filter(std::make_shared<scenes::ReadoutPolicy>(scenes::ReadoutPolicy{.sensors = {{"x_m", {is_relative ? 0.02 : 0.1, is_relative}}}}), 7);
+  server::ReadoutFilter filter(std::make_shared<scenes::ReadoutPolicy>(scenes::ReadoutPolicy{
+                                   .sensors = {{"x_m", {is_relative ? 0.02 : 0.1, is_relative}}}}),
+                               7);
   constexpr int count = 20000;
   std::array<double, 5> moments{};
   for (int i = 0; i < count; ++i) {
     const Snapshot snapshot{.values = {5 + 1e-12 * i}};
     filter.measure(scene, snapshot);
-    for (int power = 0; power < 5; ++power) moments[power] += std::pow((filter.for_students(snapshot).values[0] - 5) / 0.1, power) / count;
+    for (int power = 0; power < 5; ++power)
+      moments[power] += std::pow((filter.for_students(snapshot).values[0] - 5) / 0.1, power) / count;
   }
   // Four standard errors of each: 1, √2 and √96, over √20000.
   CHECK(moments[1] == near(0, 0.03));
@@ -144,10 +162,13 @@ TEST_CASE("a sensor's noise is Gaussian, with the deviation that the lesson give
   CHECK(moments[4] == near(3, 0.28));
 }
 
-TEST_CASE_METHOD(WorksheetClass, "the instruments' readings and typed numbers are in the row, and in the export") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "the instruments' readings and typed numbers are in the row, and in the export") {
   auto& ana = seat("Ana");
   auto& ben = seat("Ben");
-  ana.session->record(picture_of(ana), {{Instrument::stopwatch, 2.5}, {Instrument::protractor, 30}, {Instrument::stopwatch, 9}});
+  ana.session->record(
+      picture_of(ana),
+      {{Instrument::stopwatch, 2.5}, {Instrument::protractor, 30}, {Instrument::stopwatch, 9}});
   record(ben);
   const auto row = table_of(ana).rows.at(0)->number;
   const auto type = [&](Student& student, const std::string& name, const std::string& text) {
@@ -159,16 +180,19 @@ TEST_CASE_METHOD(WorksheetClass, "the instruments' readings and typed numbers ar
   for (const auto* text : {"1", "0,25 m"}) CHECK(type(ana, "guess", text) == "accepted");
   CHECK(column_of(table_of(ben), "typed_guess_cm").at(0) == 25);
   const auto first = exported(ExportKind::rows).at(0);
-  CHECK(std::tuple(first.at("stopwatch_s"), first.at("protractor_deg"), first.at("typed_guess_cm")) == std::tuple("2.5", "30", "25"));
+  CHECK(std::tuple(first.at("stopwatch_s"), first.at("protractor_deg"), first.at("typed_guess_cm")) ==
+        std::tuple("2.5", "30", "25"));
   CHECK(first.at("hanging_mass_g") == "100");
 
   type(ana, "guess", "");
   CHECK(exported(ExportKind::rows).at(0).at("typed_guess_cm").empty());
-  for (std::size_t more = 1; more < max_typed_cells; ++more) CHECK(type(ana, fmt::format("n{}", more), "1") == "accepted");
+  for (std::size_t more = 1; more < max_typed_cells; ++more)
+    CHECK(type(ana, fmt::format("n{}", more), "1") == "accepted");
   CHECK_THAT(type(ana, "another", "1"), says("at most 8"));
 }
 
-TEST_CASE_METHOD(WorksheetClass, "students get the class's rows only when the teacher allows, and without names or secrets") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "students get the class's rows only when the teacher allows, and without names or secrets") {
   auto& ana = seat("Ana", "1");
   auto& zebedee = seat("Zebedee", "2");
   for (auto* each : {&ana, &zebedee}) record(*each);

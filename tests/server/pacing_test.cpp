@@ -6,7 +6,8 @@ namespace physroom::test::pacing_test {
 
 using namespace protocol;
 
-TEST_CASE_METHOD(WorksheetClass, "the apparatus stays with a room-mate who is using it, unless someone insists") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "the apparatus stays with a room-mate who is using it, unless someone insists") {
   auto& ana = seat("Ana");
   auto& ben = seat("Ben");
   open(ana, 3);
@@ -96,7 +97,8 @@ TEST_CASE_METHOD(WorksheetClass, "a class that is held cannot read, open or answ
   CHECK_THAT(order({.kind = OrderKind::hold_step, .number = 4}), says("has 3 steps"));
 }
 
-TEST_CASE_METHOD(WorksheetClass, "the grid says who is right, wrong, idle, elsewhere, away or asking for help") {
+TEST_CASE_METHOD(WorksheetClass,
+                 "the grid says who is right, wrong, idle, elsewhere, away or asking for help") {
   auto& ana = seat("Ana");
   auto& ben = seat("Ben");
   auto& cy = seat("Cy");
@@ -110,7 +112,9 @@ TEST_CASE_METHOD(WorksheetClass, "the grid says who is right, wrong, idle, elsew
   ask(ben, ListRows{});
 
   const auto entries = grid("mass");
-  const auto state = [&](int student, int question) { return static_cast<AnswerState>(entries.at(student).states.at(question)); };
+  const auto state = [&](int student, int question) {
+    return static_cast<AnswerState>(entries.at(student).states.at(question));
+  };
   CHECK(state(0, 0) == AnswerState::right);
   CHECK(state(0, 1) == AnswerState::wrong);
   CHECK(state(2, 0) == AnswerState::out_of_tries);

@@ -29,7 +29,9 @@ struct Cast : TaughtClass {
     keeps_bytes = true;
     order(curie, {.kind = Kind::share_class, .who = "Meitner"});
     for (auto* each : {&meitner, &teacher}) order(*each, {.kind = Kind::enter_class, .class_id = id});
-    order(curie, {.kind = Kind::lesson, .name = "a.toml", .text = "[[steps]]\nquestions = [{ name = 'why', ask = 'Why?' }]"});
+    order(curie, {.kind = Kind::lesson,
+                  .name = "a.toml",
+                  .text = "[[steps]]\nquestions = [{ name = 'why', ask = 'Why?' }]"});
     ask(curie, scene_file);
     order(curie, {.kind = Kind::shelve});
     for (auto* each : {&ana, &zebedee}) record(*each);
@@ -47,7 +49,8 @@ struct Cast : TaughtClass {
     const auto& room = zebedee.room();
     return std::tuple(entry, students_of(curie), curie.room().class_list->door_closed,
                       curie.room().class_list->group_size, table_of(curie).csv(CsvStyle::commas), room.roster,
-                      room.values, room.briefing, room.scenes, zebedee.newest.run, zebedee.newest.phase, work, *room.worksheet, curie.room().work_page->revealed);
+                      room.values, room.briefing, room.scenes, zebedee.newest.run, zebedee.newest.phase, work,
+                      *room.worksheet, curie.room().work_page->revealed);
   }
 
   const Upload scene_file = uploads_of({{"own.toml", "parts.b = { is = 'ball', at = [0, 1] }"}}).at(0);
@@ -170,7 +173,10 @@ std::vector<Rule> rules() {
       {"-y-----", fixed(Respond{.question = "why", .text = "So"})},
       {"-yo----", fixed(SaveNotebook{.text = "{}"})},
       {"-yo----", fixed(AskForHelp{.wanted = true})},
-      {its_teachers, [](Cast& cast) { return TypeCell{.row = cast.table_of(cast.curie).rows.at(1)->number, .name = "n", .text = "1"}; }},
+      {its_teachers,
+       [](Cast& cast) {
+         return TypeCell{.row = cast.table_of(cast.curie).rows.at(1)->number, .name = "n", .text = "1"};
+       }},
       {teachers, fixed(ListWork{})},
       {teachers, fixed(ListShelf{})},
       {teachers, fixed(ReadNotes{})},

@@ -15,20 +15,26 @@ inline std::vector<CsvRecord> records_in(std::string_view csv) {
   std::vector<std::vector<std::string>> lines{{""}};
   bool is_quoted = false;
   for (std::size_t i = 0; i < csv.size(); ++i) {
-    if (csv[i] == '"' && !(is_quoted && csv.substr(i).starts_with("\"\""))) is_quoted = !is_quoted;
-    else if (csv[i] == ',' && !is_quoted) lines.back().emplace_back();
-    else if (csv[i] == '\n' && !is_quoted) lines.push_back({""});
-    else lines.back().back() += csv[csv[i] == '"' ? ++i : i];
+    if (csv[i] == '"' && !(is_quoted && csv.substr(i).starts_with("\"\"")))
+      is_quoted = !is_quoted;
+    else if (csv[i] == ',' && !is_quoted)
+      lines.back().emplace_back();
+    else if (csv[i] == '\n' && !is_quoted)
+      lines.push_back({""});
+    else
+      lines.back().back() += csv[csv[i] == '"' ? ++i : i];
   }
   std::vector<CsvRecord> records(lines.size() - 2);
   for (std::size_t row = 0; row < records.size(); ++row) {
-    for (std::size_t cell = 0; cell < lines[0].size(); ++cell) records[row][lines[0][cell]] = lines[row + 1].at(cell);
+    for (std::size_t cell = 0; cell < lines[0].size(); ++cell)
+      records[row][lines[0][cell]] = lines[row + 1].at(cell);
   }
   return records;
 }
 
 struct WorksheetClass : TaughtClass {
-  explicit WorksheetClass(const std::string& lesson = read_file(source_path("tests/fixtures/lesson-6.toml")), server::CoreConfig config = {})
+  explicit WorksheetClass(const std::string& lesson = read_file(source_path("tests/fixtures/lesson-6.toml")),
+                          server::CoreConfig config = {})
       : TaughtClass(lesson, with_shelf(std::move(config))) {
     keeps_bytes = true;
   }
@@ -78,7 +84,9 @@ struct WorksheetClass : TaughtClass {
     return text;
   }
 
-  std::vector<CsvRecord> exported(protocol::ExportKind kind = protocol::ExportKind::answers) { return records_in(export_text({.kind = kind})); }
+  std::vector<CsvRecord> exported(protocol::ExportKind kind = protocol::ExportKind::answers) {
+    return records_in(export_text({.kind = kind}));
+  }
 
   std::vector<protocol::WorkEntry> grid(const std::string& question = {}) {
     REQUIRE(ask(teacher, protocol::ListWork{.question = question}) == "accepted");

@@ -30,7 +30,8 @@ void SidePanel::draw(const FrameContext& context, const session::Picture* pictur
   const bool may_change = room.may_use(0) && context.link.join_state == session::JoinState::joined;
   begin_panel("panel", area);
   const bool has_steps = room.worksheet && !room.worksheet->steps.empty() && room.progress;
-  if (has_steps && std::exchange(offered_, room.worksheet->lesson) != room.worksheet->lesson) tab_ = Tab::worksheet;
+  if (has_steps && std::exchange(offered_, room.worksheet->lesson) != room.worksheet->lesson)
+    tab_ = Tab::worksheet;
   if (!has_steps && tab_ == Tab::worksheet) tab_ = Tab::settings;
   worksheet_.save_drafts(context);
   lesson_.draw(room.briefing, !has_steps);
@@ -40,7 +41,8 @@ void SidePanel::draw(const FrameContext& context, const session::Picture* pictur
   ImGui::EndDisabled();
 
   const float tab_width = ImGui::GetContentRegionAvail().x / (room.is_teacher() || has_steps ? 4.0F : 3.0F);
-  for (const auto& [label, each] : {std::pair("Steps", Tab::worksheet), {"Settings", Tab::settings},
+  for (const auto& [label, each] : {std::pair("Steps", Tab::worksheet),
+                                    {"Settings", Tab::settings},
                                     {"Readouts", Tab::readouts},
                                     {"View", Tab::view},
                                     {"Class", Tab::teacher}}) {

@@ -9,34 +9,42 @@ namespace {
 using protocol::AnswerState;
 using protocol::QuestionKind;
 
-void draw_steps(const FrameContext& context, const protocol::Worksheet& sheet, const protocol::Progress& progress) {
+void draw_steps(const FrameContext& context, const protocol::Worksheet& sheet,
+                const protocol::Progress& progress) {
   const int count = static_cast<int>(sheet.steps.size());
   const auto go_to = [&](const char* label, int step) {
     ImGui::BeginDisabled(step < 1 || step > count);
-    if (chip(label, false, px(56), Font::small)) context.ask(protocol::OpenStep{.step = static_cast<std::uint8_t>(step)});
+    if (chip(label, false, px(56), Font::small))
+      context.ask(protocol::OpenStep{.step = static_cast<std::uint8_t>(step)});
     ImGui::EndDisabled();
     ImGui::SameLine();
   };
   go_to("Back", progress.step - 1);
   go_to("Next", progress.step + 1);
-  if (chip("Help, please", progress.wants_help, 0, Font::small)) context.ask(protocol::AskForHelp{.wanted = !progress.wants_help});
+  if (chip("Help, please", progress.wants_help, 0, Font::small))
+    context.ask(protocol::AskForHelp{.wanted = !progress.wants_help});
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
   text(fmt::format("Step {} of {}", progress.step, count), colour::muted, Font::small);
 }
 
-void draw_outcome(const protocol::Question& question, const protocol::Response& response, bool holds_verdict) {
+void draw_outcome(const protocol::Question& question, const protocol::Response& response,
+                  bool holds_verdict) {
   const int left = question.tries - response.tries;
-  if (holds_verdict && response.tries > 0) return wrapped_text("Prediction made. Now test it.", colour::muted, Font::small);
+  if (holds_verdict && response.tries > 0)
+    return wrapped_text("Prediction made. Now test it.", colour::muted, Font::small);
   switch (response.state) {
     case AnswerState::none:
     case AnswerState::drafted: return;
     case AnswerState::handed_in: return wrapped_text("Handed in.", colour::good, Font::small);
     case AnswerState::right: return wrapped_text("Right.", colour::good, Font::small);
     case AnswerState::partly_right:
-      return wrapped_text(fmt::format("{} of {} points.", response.points.value_or(0), question.points), colour::warning, Font::small);
-    case AnswerState::wrong: return wrapped_text(fmt::format("Not yet. Tries left: {}.", left), colour::warning, Font::small);
-    case AnswerState::out_of_tries: return wrapped_text("Not right, and no tries are left.", colour::error, Font::small);
+      return wrapped_text(fmt::format("{} of {} points.", response.points.value_or(0), question.points),
+                          colour::warning, Font::small);
+    case AnswerState::wrong:
+      return wrapped_text(fmt::format("Not yet. Tries left: {}.", left), colour::warning, Font::small);
+    case AnswerState::out_of_tries:
+      return wrapped_text("Not right, and no tries are left.", colour::error, Font::small);
   }
 }
 
@@ -58,7 +66,8 @@ void WorksheetPanel::save_drafts(const FrameContext& context) {
   for (auto& [question, box] : boxes_) {
     if (!box.changed_at || context.now - *box.changed_at < longest_unsaved) continue;
     box.changed_at.reset();
-    context.ask(protocol::Respond{.lesson = lesson_, .question = question, .text = box.typed, .is_draft = true});
+    context.ask(
+        protocol::Respond{.lesson = lesson_, .question = question, .text = box.typed, .is_draft = true});
   }
 }
 
@@ -68,11 +77,17 @@ void WorksheetPanel::draw(const FrameContext& context) {
   if (progress.step < 1 || progress.step > sheet.steps.size()) return;
   const auto& step = sheet.steps[progress.step - 1];
   draw_steps(context, sheet, progress);
-  if (progress.step == sheet.held_at) wrapped_text("The teacher is holding the class here.", colour::warning, Font::small);
-  if (!progress.awaited.empty()) wrapped_text(fmt::format("Wait for {} to make a prediction.", progress.awaited), colour::warning, Font::small);
+  if (progress.step == sheet.held_at)
+    wrapped_text("The teacher is holding the class here.", colour::warning, Font::small);
+  if (!progress.awaited.empty())
+    wrapped_text(fmt::format("Wait for {} to make a prediction.", progress.awaited), colour::warning,
+                 Font::small);
   if (!progress.setup_user.empty()) {
-    wrapped_text(fmt::format("The apparatus is set up for another step, which {} is on.", progress.setup_user), colour::warning, Font::small);
-    if (chip("Set it up for this step", false, 0, Font::small)) context.ask(protocol::OpenStep{.step = progress.step, .sets_up = true});
+    wrapped_text(
+        fmt::format("The apparatus is set up for another step, which {} is on.", progress.setup_user),
+        colour::warning, Font::small);
+    if (chip("Set it up for this step", false, 0, Font::small))
+      context.ask(protocol::OpenStep{.step = progress.step, .sets_up = true});
   }
 
   ImGui::BeginChild(fmt::format("step {}", progress.step).c_str());
@@ -113,9 +128,12 @@ void WorksheetPanel::draw_question(const FrameContext& context, const protocol::
   const auto& room = context.room;
   const auto response = room.response_to(question.name);
   wrapped_text(plain(question.ask), colour::text, Font::strong);
-  if (question.kind == QuestionKind::sketch) return wrapped_text("Sketch this on paper, or in the web page.", colour::muted, Font::small);
+  if (question.kind == QuestionKind::sketch)
+    return wrapped_text("Sketch this on paper, or in the web page.", colour::muted, Font::small);
 
-  auto& box = boxes_.try_emplace(question.name, Box{response.draft.empty() ? response.answer : response.draft}).first->second;
+  auto& box =
+      boxes_.try_emplace(question.name, Box{response.draft.empty() ? response.answer : response.draft})
+          .first->second;
   if (response.is_closed) box.typed = response.answer;
   if (room.last_refusal && room.last_refusal->request == box.request) box.refusal = room.last_refusal->text;
   // A second click must not cost a second try.
@@ -131,8 +149,11 @@ void WorksheetPanel::draw_question(const FrameContext& context, const protocol::
   if (room.answers_waiting > 0) return wrapped_text("Saving...", colour::muted, Font::small);
   if (!box.refusal.empty()) wrapped_text(box.refusal, colour::error, Font::small);
   const auto progress = room.progress.value_or(protocol::Progress());
-  draw_outcome(question, response, question.before_run && progress.step == progress.furthest && !response.is_revealed);
-  const auto expected = response.expected_number ? add_unit(format_reading(*response.expected_number), question.unit) : plain(response.expected_choice);
+  draw_outcome(question, response,
+               question.before_run && progress.step == progress.furthest && !response.is_revealed);
+  const auto expected = response.expected_number
+                            ? add_unit(format_reading(*response.expected_number), question.unit)
+                            : plain(response.expected_choice);
   if (!expected.empty()) wrapped_text("The answer: " + expected, colour::accent);
   if (!response.explanation.empty()) wrapped_text(plain(response.explanation), colour::accent, Font::small);
 }

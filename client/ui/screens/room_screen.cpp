@@ -73,7 +73,9 @@ bool RoomScreen::draw(render::Renderer& renderer, int framebuffer_height, Rect a
     panel_.draw(context, picture, cut_right(area, std::min(px(356), std::floor(area.size.x / 2))));
   area = instruments_.draw_dock(context, picture, area);
   if (instruments_.take_record() && picture != nullptr)
-    with_session_([&](session::Session& session, Instant /*now*/) { session.record(*picture, instruments_.hand_readings()); });
+    with_session_([&](session::Session& session, Instant /*now*/) {
+      session.record(*picture, instruments_.hand_readings());
+    });
 
   // Nothing lies over the picture but what belongs to a point of the scene.
   link_card_.note(context);

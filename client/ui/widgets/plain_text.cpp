@@ -12,11 +12,24 @@
 namespace physroom::ui {
 namespace {
 
-constexpr auto tex_symbols = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"alpha", "α"}, {"beta", "β"}, {"gamma", "γ"}, {"Delta", "Δ"}, {"delta", "δ"}, {"theta", "θ"}, {"lambda", "λ"}, {"mu", "μ"},
-    {"pi", "π"}, {"rho", "ρ"}, {"sigma", "σ"}, {"Sigma", "Σ"}, {"tau", "τ"}, {"phi", "φ"}, {"omega", "ω"}, {"times", " × "}, {"cdot", "·"},
-    {"approx", " ≈ "}, {"pm", " ± "}, {"le", " ≤ "}, {"ge", " ≥ "}, {"propto", " is proportional to "}, {"circ", "°"}, {"sqrt", "√"},
-    {"left", ""}, {"right", ""}, {"text", ""}, {"mathrm", ""}, {"quad", "  "}, {",", " "}, {";", " "}, {" ", " "}, {"!", ""}});
+constexpr auto tex_symbols = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"alpha", "α"},  {"beta", "β"},
+     {"gamma", "γ"},  {"Delta", "Δ"},
+     {"delta", "δ"},  {"theta", "θ"},
+     {"lambda", "λ"}, {"mu", "μ"},
+     {"pi", "π"},     {"rho", "ρ"},
+     {"sigma", "σ"},  {"Sigma", "Σ"},
+     {"tau", "τ"},    {"phi", "φ"},
+     {"omega", "ω"},  {"times", " × "},
+     {"cdot", "·"},   {"approx", " ≈ "},
+     {"pm", " ± "},   {"le", " ≤ "},
+     {"ge", " ≥ "},   {"propto", " is proportional to "},
+     {"circ", "°"},   {"sqrt", "√"},
+     {"left", ""},    {"right", ""},
+     {"text", ""},    {"mathrm", ""},
+     {"quad", "  "},  {",", " "},
+     {";", " "},      {" ", " "},
+     {"!", ""}});
 
 class TexReader {
  public:
@@ -54,16 +67,21 @@ class TexReader {
   }
 
   std::string command(int depth) {
-    const auto letters = std::ranges::find_if_not(rest_, [](unsigned char each) { return std::isalpha(each) != 0; }) - rest_.begin();
+    const auto letters =
+        std::ranges::find_if_not(rest_, [](unsigned char each) { return std::isalpha(each) != 0; }) -
+        rest_.begin();
     const auto name = letters > 0 ? rest_.substr(0, letters) : first_characters(rest_, 1);
     rest_.remove_prefix(name.size());
     if (name.ends_with("frac")) {
       const auto above = argument(depth);
       return above + "/" + argument(depth) + " ";
     }
-    const auto symbol = std::ranges::find(tex_symbols, name, &decltype(tex_symbols)::value_type::first);  // NOLINT(*-qualified-auto)
+    const auto symbol = std::ranges::find(
+        tex_symbols, name, &decltype(tex_symbols)::value_type::first);  // NOLINT(*-qualified-auto)
     const std::string text(symbol != tex_symbols.end() ? symbol->second : name);
-    return name == "sqrt" ? text + argument(depth) : symbol == tex_symbols.end() && letters > 0 ? " " + text + " " : text;
+    return name == "sqrt"                               ? text + argument(depth)
+           : symbol == tex_symbols.end() && letters > 0 ? " " + text + " "
+                                                        : text;
   }
 
   std::string_view rest_;
@@ -71,7 +89,8 @@ class TexReader {
 
 struct PlainWriter {
   void end_line(std::string_view breaks = "\n") {
-    if (!text.empty() && !text.ends_with("• ") && !text.ends_with(". ")) text = std::string(text.substr(0, text.find_last_not_of('\n') + 1)).append(breaks);
+    if (!text.empty() && !text.ends_with("• ") && !text.ends_with(". "))
+      text = std::string(text.substr(0, text.find_last_not_of('\n') + 1)).append(breaks);
   }
 
   static int enter_block(MD_BLOCKTYPE type, void* detail, void* self) {
@@ -81,7 +100,8 @@ struct PlainWriter {
     if (type == MD_BLOCK_OL) lists.push_back(std::max(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start, 1U));
     if (type == MD_BLOCK_LI || type == MD_BLOCK_TR) writer.end_line();
     if (type == MD_BLOCK_LI) writer.text += lists.back() == 0 ? "• " : std::to_string(lists.back()++) + ". ";
-    if (type == MD_BLOCK_P || type == MD_BLOCK_H || type == MD_BLOCK_CODE || type == MD_BLOCK_TABLE) writer.end_line("\n\n");
+    if (type == MD_BLOCK_P || type == MD_BLOCK_H || type == MD_BLOCK_CODE || type == MD_BLOCK_TABLE)
+      writer.end_line("\n\n");
     return 0;
   }
 
@@ -96,7 +116,9 @@ struct PlainWriter {
 
   static int add_text(MD_TEXTTYPE type, const MD_CHAR* words, MD_SIZE size, void* self) {
     const std::string_view piece(words, size);
-    static_cast<PlainWriter*>(self)->text += type == MD_TEXT_LATEXMATH ? TexReader(piece).group() : type == MD_TEXT_SOFTBR ? " " : std::string(piece);
+    static_cast<PlainWriter*>(self)->text += type == MD_TEXT_LATEXMATH ? TexReader(piece).group()
+                                             : type == MD_TEXT_SOFTBR  ? " "
+                                                                       : std::string(piece);
     return 0;
   }
 
@@ -109,8 +131,11 @@ struct PlainWriter {
 
 std::string plain_text_of(std::string_view markdown) {
   const MD_PARSER parser{.flags = MD_FLAG_NOHTML | MD_FLAG_LATEXMATHSPANS | MD_FLAG_TABLES,
-                         .enter_block = PlainWriter::enter_block, .leave_block = PlainWriter::leave_block,
-                         .enter_span = PlainWriter::pass_span, .leave_span = PlainWriter::pass_span, .text = PlainWriter::add_text};
+                         .enter_block = PlainWriter::enter_block,
+                         .leave_block = PlainWriter::leave_block,
+                         .enter_span = PlainWriter::pass_span,
+                         .leave_span = PlainWriter::pass_span,
+                         .text = PlainWriter::add_text};
   PlainWriter writer;
   md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &writer);
   return writer.text;

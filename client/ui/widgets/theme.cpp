@@ -14,7 +14,8 @@ float current_scale = 1;
 void add_font(const char* file, float size) {
   // Latin, Greek, Cyrillic, punctuation, superscripts, and the signs −, √, ≈, ≤ and ≥.
   static constexpr std::array<ImWchar, 19> ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF, 0x2010,
-                                                  0x203A, 0x2070, 0x209F, 0x2212, 0x2212, 0x221A, 0x221A, 0x2248, 0x2248, 0x2264, 0x2265, 0};
+                                                  0x203A, 0x2070, 0x209F, 0x2212, 0x2212, 0x221A, 0x221A,
+                                                  0x2248, 0x2248, 0x2264, 0x2265, 0};
   const auto path = font_folder() / file;
   if (!exists(path)) throw std::runtime_error(path.string() + " is missing: install fonts-roboto-unhinted");
   ImFontConfig config;

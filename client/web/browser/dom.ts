@@ -33,7 +33,7 @@ export function show(element: Element, isShown: boolean): void {
 }
 
 export function isTextBox(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input[type=text], input[type=password]");
+  return target instanceof Element && target.matches("input[type=text], input[type=password], textarea");
 }
 
 /** Whether the focus was last moved with Tab, and not with a pointer. The styles read it too. */

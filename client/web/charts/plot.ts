@@ -11,8 +11,8 @@ import { dashesOf, markerOf, type SeriesStyle } from "./series_style.ts";
 
 export interface Series extends Trace, SeriesStyle {
   label: string;
-  /** A guide is a line that takes no part in the range of x, and has no points to read. */
-  form: "line" | "dots" | "guide";
+  /** A guide is a line that takes no part in the range of x, and has no points to read. An area is a filled one. */
+  form: "line" | "dots" | "guide" | "area";
 }
 
 type Point = [x: number, y: number, label: string];
@@ -28,7 +28,11 @@ export interface Drawing {
   xRange?: Range | undefined;
   /** Both ranges then reach to 0, so that a line through the origin is seen to be one. */
   hasOrigin?: boolean;
+  /** Guides then take no part in the range of y either. */
+  isScaledToPoints?: boolean;
 }
+
+const isGuide = ({ form }: Pick<Series, "form">): boolean => form === "guide" || form === "area";
 
 /** uPlot must have a series. */
 const nothing: Series = { xs: [], ys: [], label: "", ink: "", pattern: 0, form: "guide" };
@@ -62,14 +66,18 @@ export class Plot {
   #cursor: Cursor | undefined;
   #outlineChanged = watcher();
 
-  constructor(fontSize: number) {
+  /** `onPick` is given the x under a pointer that is down, and whether it has just come down. */
+  constructor(fontSize: number, onPick?: (x: number, isFirst: boolean) => void) {
     this.#usualFontSize = fontSize;
     this.element = h("div", { class: "plot" }, this.#area, this.#reading);
     this.#resizing.observe(this.#area);
     for (const name of ["pointermove", "pointerdown"] as const)
-      this.#area.addEventListener(name, (event) =>
-        this.#read(this.#plot && { pixel: pixelOf(event, this.#plot.over) }),
-      );
+      this.#area.addEventListener(name, (event) => {
+        if (!this.#plot) return;
+        const pixel = pixelOf(event, this.#plot.over);
+        this.#read({ pixel });
+        if (event.buttons === 1) onPick?.(this.#plot.posToVal(pixel.x, "x"), name === "pointerdown");
+      });
     for (const name of ["mouseleave", "blur"]) this.#area.addEventListener(name, () => this.#read(undefined));
     this.#area.addEventListener("keydown", (event) => {
       const way = arrowOf(event);
@@ -86,7 +94,7 @@ export class Plot {
   draw(drawing: Drawing): void {
     const { xTitle, yTitle, hasOrigin } = drawing;
     const series = drawing.series.length > 0 ? drawing.series : [nothing];
-    const measured = series.filter(({ form }) => form !== "guide");
+    const measured = series.filter((each) => !isGuide(each));
     this.#drawing = { ...drawing, series };
     this.#ranges = {
       x:
@@ -96,7 +104,7 @@ export class Plot {
           hasOrigin,
         ),
       y: rangeOf(
-        series.map(({ ys }) => ys),
+        (drawing.isScaledToPoints ? measured : series).map(({ ys }) => ys),
         hasOrigin,
       ),
     };
@@ -160,8 +168,8 @@ export class Plot {
             facets: [{ scale: "x" }, { scale: "y" }],
             stroke: form === "dots" ? css(background) : ink,
             dash: form === "line" ? dashesOf(pattern).map((length) => length * devicePixelRatio) : [],
-            fill: ink,
-            width: form === "dots" ? 1 : 2,
+            fill: form === "area" ? `${ink}55` : ink,
+            width: form === "dots" || form === "area" ? 1 : 2,
             paths: (plot, index) => this.#pathOf(plot, this.#drawing.series[index - 1]),
           }),
         ),
@@ -187,12 +195,12 @@ export class Plot {
       }
       isJoined = Number.isFinite(x + y);
     }
-    return { stroke: path, fill: series?.form === "dots" ? path : null };
+    return { stroke: path, fill: series?.form === "dots" || series?.form === "area" ? path : null };
   }
 
   *#points(): Generator<Point> {
     for (const { xs, ys, label, form } of this.#drawing.series) {
-      for (const [index, x] of form === "guide" ? [] : xs.entries()) {
+      for (const [index, x] of isGuide({ form }) ? [] : xs.entries()) {
         const y = ys[index] ?? Number.NaN;
         if (Number.isFinite(x + y)) yield [x, y, label];
       }

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Plot } from "../charts/plot.ts";
 import { locale, t } from "../language/catalogue.ts";
-import { withUnit } from "../language/quantities.ts";
-import { clamp } from "../session/numbers.ts";
+import { withError, withUnit } from "../language/quantities.ts";
 import { textSize } from "../state/preferences.ts";
 import { Legend, SeriesSymbol } from "../widgets/legend.tsx";
 import { Embedded } from "../widgets/live.tsx";
@@ -11,15 +10,6 @@ import { Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
 import type { ClassPlot, FittedSeries } from "./class_plot.ts";
 import { byRoom, type GraphChoices, undivided } from "./graph_choices.ts";
-
-/** To the second figure of its error, but no finer than the sixth of `size`. */
-function withError(value: number, error: number, size: number): string {
-  const placeOf = (number: number): number => -Math.floor(Math.log10(Math.abs(number) || 1e-30));
-  const decimals = clamp(Math.min(placeOf(error || 0) + 1, placeOf(size || 1) + 5), 0, 20);
-  const rounded = (number: number): string =>
-    locale.value.numbers.fixed(Number(number.toFixed(decimals)) + 0, decimals);
-  return Number(error.toFixed(decimals)) > 0 ? `${rounded(value)} ± ${rounded(error)}` : rounded(value);
-}
 
 function fitText({ series, fit }: FittedSeries, slopeUnit: string): string {
   if (!fit) return t("fit-needs-points");

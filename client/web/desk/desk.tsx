@@ -13,10 +13,10 @@ import { Button } from "../widgets/button.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { OptionsButton } from "../widgets/options.tsx";
 import { Text } from "../widgets/text.tsx";
+import { ClassViews } from "./class_views.tsx";
 import { JoiningBox } from "./invitation.tsx";
 import { LessonBox } from "./lesson_box.tsx";
 import { type DeskProps, OrdersBox } from "./orders_box.tsx";
-import { ResultsBox } from "./results_box.tsx";
 import { RoomList } from "./room_list.tsx";
 import { StopButton } from "./stop_button.tsx";
 import { StorageBanner } from "./storage_banner.tsx";
@@ -55,7 +55,7 @@ function ArchivedBox({ context, school }: SchoolProps): JSX.Element {
 }
 
 /** The teacher's desk. Give it a new key for another class. */
-export function Desk(props: DeskProps & { school: School }): JSX.Element {
+export function Desk(props: DeskProps & { school: School; onPreview(name: string): void }): JSX.Element {
   const { context, teacher, school, list, openLab } = props;
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), []);
@@ -89,11 +89,11 @@ export function Desk(props: DeskProps & { school: School }): JSX.Element {
             ) : (
               <JoiningBox teacher={teacher} list={list} className={className} />
             )}
-            <LessonBox context={context} list={list} />
+            <LessonBox context={context} onPreview={props.onPreview} />
           </div>
           <div class="column">
             <OrdersBox {...props} />
-            <ResultsBox context={context} />
+            <ClassViews context={context} />
           </div>
           <RoomList {...props} />
         </div>

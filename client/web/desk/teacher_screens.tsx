@@ -13,6 +13,7 @@ import { useFrames } from "../widgets/live.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { Text } from "../widgets/text.tsx";
 import { Desk } from "./desk.tsx";
+import { Preview, startPreview } from "./preview.tsx";
 import { StoppedPage } from "./stop_button.tsx";
 
 const stoppedByServer = "server-server-stopped";
@@ -41,6 +42,8 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
   const [school] = useState(() => new School(context));
   /** While the lab is open, the rooms that the desk's orders went to. */
   const [deskScope, setDeskScope] = useState<string>();
+  /** The join code of the preview that is being shown. */
+  const [previewCode, setPreviewCode] = useState<string>();
   const isInLab = deskScope !== undefined;
   const { classId, lesson } = context.room.briefing;
   teacher.keepTo(classId);
@@ -71,6 +74,7 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
     context.session.problem?.id === stoppedByServer
   )
     return <StoppedPage />;
+  if (previewCode) return <Preview code={previewCode} onClose={() => setPreviewCode(undefined)} />;
   if (isInLab) {
     return (
       <RoomScreen
@@ -97,6 +101,14 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
       </main>
     );
   return (
-    <Desk key={classId} context={context} teacher={teacher} school={school} list={list} openLab={openLab} />
+    <Desk
+      key={classId}
+      context={context}
+      teacher={teacher}
+      school={school}
+      list={list}
+      openLab={openLab}
+      onPreview={async (name) => setPreviewCode(await startPreview(context, name))}
+    />
   );
 }

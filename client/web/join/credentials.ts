@@ -6,14 +6,21 @@ import type { Session } from "../session/session.ts";
 
 type Hello = Fields<"Hello">;
 
-type KeptRow = [key: string, description: number, tick: string, timeS: number];
+type KeptRow = [
+  key: string,
+  description: number,
+  tick: string,
+  timeS: number,
+  readings?: [instrument: number, value: number][],
+];
 
 function unconfirmedRows({ unconfirmed }: Session): KeptRow[] {
-  return [...unconfirmed].map(({ key, description = 0, tick, timeS = 0 }) => [
+  return [...unconfirmed].map(({ key, description = 0, tick, timeS = 0, readings = [] }) => [
     `${key}`,
     description,
     `${tick}`,
     timeS,
+    readings.map(({ instrument, value }) => [instrument, value]),
   ]);
 }
 
@@ -69,11 +76,12 @@ export class Credentials {
   /** Those that the last page left unconfirmed. They are to be asked for again, if it is the same student. */
   get unconfirmedRows(): Fields<"Record">[] {
     const rows = this.#stored.read()?.rows ?? [];
-    return rows.map(([key, description, tick, timeS]) => ({
+    return rows.map(([key, description, tick, timeS, readings = []]) => ({
       key: BigInt(key),
       description,
       tick: BigInt(tick),
       timeS,
+      readings: readings.map((each) => new wire.HandReading(...each)),
     }));
   }
 

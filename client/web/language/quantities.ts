@@ -1,3 +1,4 @@
+import { clamp } from "../session/numbers.ts";
 import type { Picture } from "../session/picture.ts";
 import { isolated, locale } from "./catalogue.ts";
 
@@ -21,4 +22,21 @@ export function figureOf(picture: Picture, channel: number): string {
 export function quantityOf(picture: Picture, channel: number): string {
   const unit = Number.isNaN(picture.reading(channel)) ? "" : (picture.scene.channels[channel]?.unit ?? "");
   return withUnit(figureOf(picture, channel), unit);
+}
+
+/** To the second figure of its error, but no finer than the sixth of `size`. */
+export function withError(value: number, error: number, size: number): string {
+  const placeOf = (number: number): number => -Math.floor(Math.log10(Math.abs(number) || 1e-30));
+  const exponent = -placeOf(size);
+  if (size !== 0 && (exponent < -4 || exponent > 6)) {
+    const [figures, power] = [
+      withError(value / 10 ** exponent, error / 10 ** exponent, 1),
+      locale.value.numbers.exact(10 ** exponent, 1),
+    ];
+    return `${figures.includes("±") ? `(${figures})` : figures}${power.slice(1)}`;
+  }
+  const decimals = clamp(Math.min(placeOf(error || 0) + 1, placeOf(size || 1) + 5), 0, 20);
+  const rounded = (number: number): string =>
+    locale.value.numbers.fixed(Number(number.toFixed(decimals)) + 0, decimals);
+  return Number(error.toFixed(decimals)) > 0 ? `${rounded(value)} ± ${rounded(error)}` : rounded(value);
 }

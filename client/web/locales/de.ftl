@@ -716,7 +716,7 @@ server-student-away = diese Person ist gerade nicht in der Klasse
 server-name-listed = { $name } steht schon auf der Klassenliste: Führe beide zusammen oder wähle einen anderen Namen
 server-merge-same = wähle zwei verschiedene Personen
 server-merged = { $gone } wurde mit { $kept } zusammengeführt
-server-deleted-student = Nr. { $id } wurde mit allen Zeilen gelöscht
+server-deleted-student = Nr. { $id } wurde mit allen Zeilen und Antworten gelöscht
 server-new-personal-code = { $name } hat einen neuen persönlichen Code
 server-listed = Namen auf der Klassenliste: { $total }, davon neu: { $added }
 server-unlisted = alle tippen ihren Namen jetzt selbst ein
@@ -729,3 +729,261 @@ server-shuffled = die Gruppen wurden gemischt
 server-file-was-empty = Die Datei class.sqlite war am { $day } leer oder fehlte, also hat der Server eine neue begonnen. Wenn sie deine Klassen enthalten sollte, stelle eine Sicherung wieder her.
 server-file-was-damaged = Die Datei class.sqlite war am { $day } beschädigt; alles Lesbare wurde in eine neue Datei kopiert. Unlesbare Zeilen: { $lost }. Zeilen, denen Werte fehlen: { $incomplete }. Auch Lehrkräfte, Klassen, Lektionen oder persönliche Codes können verloren sein. Prüfe sie, und stelle eine tägliche Sicherung wieder her, wenn viel fehlt. Die beschädigte Datei bleibt als { $file } erhalten.
 server-file-was-removed = Die Datei class.sqlite wurde am { $day } bei laufendem Server gelöscht oder ersetzt, also hat der Server sie neu geschrieben. Keine Zeile ging verloren.
+
+## The worksheet
+
+worksheet = Arbeitsblatt
+the-steps = Die Schritte
+step-numbered = Schritt { $step }
+step-titled = Schritt { $step }: { $title }
+step-done = Schritt { $step }: { $title }, erledigt
+previous-step = Zurück
+next-step = Nächster Schritt
+held-at-step = Deine Lehrkraft hält die Klasse bei Schritt { $step }
+predict-to-run = Gib deine Vorhersage ab, dann kannst du starten.
+awaiting-prediction = Ihr könnt starten, sobald auch { $name } eine Vorhersage abgegeben hat.
+apparatus-in-use = Der Versuch ist für den Schritt aufgebaut, bei dem { $name } ist. Er ändert sich, wenn ihr beide hier seid.
+set-up-for-me = Jetzt für meinen Schritt aufbauen
+step-is-elsewhere = Dieser Schritt gehört zu einem anderen Experiment: { $scene }.
+go-to-scene = Dorthin wechseln
+ask-for-help = Um Hilfe bitten
+help-asked = Hilfe ist angefragt
+work-saved = Alles gesichert
+work-kept-here = Bleibt auf diesem Gerät, bis die Verbindung wieder steht
+leave-unsaved-work = Ein Teil deiner Arbeit hat den Server nicht erreicht. Wenn du jetzt gehst, geht er verloren.
+part-not-loaded = Dieser Teil der Seite ist nicht angekommen. Deine Arbeit bleibt erhalten.
+hand-in = Abgeben
+hand-in-again = Erneut abgeben
+tries =
+    { $count ->
+        [one] Ein Versuch
+       *[other] { $count } Versuche
+    }
+verdict-right = Richtig!
+verdict-wrong =
+    { $count ->
+        [one] Nicht richtig. Du hast noch einen Versuch.
+       *[other] Nicht richtig. Du hast noch { $count } Versuche.
+    }
+verdict-out-of-tries = Nicht richtig, und das war dein letzter Versuch.
+verdict-not-as-predicted = So kommt es nicht. Siehst du, warum?
+verdict-predicted = Deine Vorhersage ist abgegeben. Sieh nun, was passiert.
+verdict-handed-in = Abgegeben.
+verdict-marked = Punkte: { $points } von { $most }
+the-answer-is = Die Lösung:
+sketch-pad = Deine Skizze. Zeichne darauf oder nimm die Pfeiltasten.
+sketch-hint = Zeichne deine Linie in die Achsen.
+sketch-again = Neu zeichnen
+sketch-and-line = Gestrichelt ist die Vorhersage, durchgezogen der wirkliche Verlauf.
+sketch-and-points = Gestrichelt ist die Vorhersage, die Punkte sind die gemessenen Zeilen.
+chart-label = Ein Diagramm von { $y } über { $x }
+report = Protokoll
+see-report = Dein Protokoll ansehen
+print = Drucken oder als PDF speichern
+back-to-lab = Zurück zum Experiment
+measurements-of = Messungen: { $scene }
+not-handed-in = nicht abgegeben
+no-answer = keine Antwort
+
+## A student's own table and graph
+
+workbench = Tabelle und Diagramm
+workbench-empty = Hier sind noch keine Zeilen. Geh zurück zum Experiment und drücke auf Messen.
+your-table = Deine Tabelle
+whose-rows = Wessen Zeilen
+scope-mine = Meine Zeilen
+scope-room = Zeilen meines Raums
+scope-class = Zeilen der Klasse
+which-step = Der Schritt, dessen Zeilen gezeigt werden
+rows-from-step = Ab Schritt { $step }: { $title }
+all-steps = Alle Schritte
+mean-of-repeats = Mittelwert der Wiederholungen
+repeats = Anzahl
+all-columns = Alle Spalten
+newest-rows-only = Die Tabelle zeigt die neuesten { $shown } von { $count } Zeilen, das Diagramm alle.
+withdraw-numbered = Zeile { $row } zurückziehen
+cell-label = { $column }, Zeile { $row }
+add-column = Spalte hinzufügen
+add-this-column = Hinzufügen
+change-column = Spalte ändern
+edit-column = Spalte { $name } ändern
+save-column = Speichern
+remove-column = Spalte entfernen
+column-calculated = Berechnet
+column-typed = Eingetippt
+formula = Formel
+formula-help = Nimm die Namen oben, mit + - * / ^, sqrt, sin, cos, tan, ln und pi. Jeder Wert wird zuerst in Meter, Kilogramm, Sekunden und Bogenmaß umgerechnet.
+column-name = Name
+column-name-optional = Name, falls eine andere Formel sie braucht
+unit = Einheit
+unit-none = Keine
+unit-automatic = Aus der Formel
+unit-from-formula = Aus der Formel: { $unit }
+column-name-unfit = ein Name ist ein Buchstabe von a bis z, dann bis zu 23 Buchstaben oder Ziffern. Er darf keine Funktion sein, und nicht pi
+column-name-taken = eine Spalte { $name } gibt es schon
+columns-full = du kannst höchstens { $most } Spalten hinzufügen: Entferne zuerst eine
+notebook-full = Tabelle und Diagramm sind zu groß zum Sichern: Entferne eine Spalte
+formula-unknown-name = es gibt keine Spalte namens „{ $name }“
+formula-unreadable = die Formel ist nicht lesbar: Prüfe die Klammern, und ob jedes Zeichen auf beiden Seiten einen Wert hat
+formula-too-long = eine Formel hat höchstens { $most } Zeichen
+fit-menu = Anpassung
+fit-none = Keine
+fit-proportional = Proportional (durch den Ursprung)
+fit-linear = Linear
+fit-quadratic = Quadratisch
+fit-power = Potenz
+fit-exponential = Exponentiell
+slope-letter = Steigung A
+intercept-letter = Achsenabschnitt B
+curve-needs-points =
+    { $count ->
+        [one] diese Anpassung braucht einen Punkt neben der senkrechten Achse
+       *[other] diese Anpassung braucht { $count } waagerecht verschiedene Punkte
+    }
+power-needs-positive = für eine Potenz muss jeder waagerechte Wert größer als 0 sein
+curve-not-found = keine Kurve dieser Art passt zu diesen Punkten
+hand-line = Eigene Gerade
+hand-line-result = Deine Gerade: Steigung { $slope }, Achsenabschnitt { $intercept }
+line-grip = Ende { $end } deiner Geraden. Zieh es oder nimm die Pfeiltasten.
+error-bars = Fehlerbalken
+y-error = Senkrecht ±
+x-error = Waagerecht ±
+error-bars-help = Gib einen Betrag ein, etwa 0,02 oder 2%. Ohne ihn zeigt Mittelwert der Wiederholungen den Standardfehler.
+residuals = Residuen
+residual = Residuum
+residuals-need-fit = Wähle zuerst eine Anpassung oder zeichne eine eigene Gerade
+show-origin = Ursprung zeigen
+graph-slope = Steigung
+graph-area = Fläche
+graph-slope-help = Drücke auf die Linie oder gib eine Zeit ein.
+graph-area-help = Zieh über das Diagramm oder gib zwei Zeiten ein.
+slope-result = Steigung { $slope } bei { $time } s
+area-result = Fläche { $area }
+at-time = Bei (s)
+from-time = Von (s)
+to-time = Bis (s)
+measure-needs-time = Dafür braucht es ein Diagramm über der Zeit
+
+## The class's work, on the desk
+
+class-work = Die Arbeit der Klasse
+work-progress = Fortschritt
+work-answers = Antworten
+work-graphs = Diagramme der Klasse
+work-rows = Gemessene Zeilen
+no-work-yet = Wer beitritt, erscheint hier.
+pace = Tempo
+pace-free = Jede Person im eigenen
+hold-at = Bei Schritt { $step } halten: { $title }
+gather = Alle bringen zu …
+share-rows = Zeilen der Klasse teilen
+share-rows-help = So lassen sich auch die Zeilen anderer Räume auftragen, ohne Namen
+state-none = nicht begonnen
+state-drafted = schreibt
+state-handed-in = abgegeben
+state-right = richtig
+state-partly-right = teils richtig
+state-wrong = bisher falsch
+state-out-of-tries = keine Versuche mehr
+step-passed = erledigt
+is-here = bei diesem Schritt
+see-answers = Die Antworten ansehen
+points-of = Punkte von { $most }
+attention = Zu beachten
+wants-help = Braucht Hilfe
+helped-label = { $name } braucht Hilfe. Danach hier drücken.
+idle-for = seit { $minutes } min untätig
+in-another-scene = in { $scene }
+question = Frage
+answer = Antwort
+answered-count = Abgegeben: { $count } von { $all }
+graph-count = Mit Diagramm: { $count } von { $all }
+tries-used =
+    { $count ->
+        [one] ein Versuch
+       *[other] { $count } Versuche
+    }
+students-axis = Anzahl
+off-by = Abweichung von der Lösung ihres Raums (%)
+off-by-percent = Abweichung { $percent } %
+far-outside =
+    { $count ->
+        [one] Eine weitere liegt weit außerhalb.
+       *[other] { $count } weitere liegen weit außerhalb.
+    }
+mark-label = Punkte für { $name }
+mark-none = Nicht bewertet
+mark-by-key = Laut Lösung
+project = Projizieren
+project-help = Zeigt die angekreuzten Arbeiten, sonst die Übersicht, bildschirmfüllend und ohne Namen
+project-label = Die Arbeit von { $name } projizieren
+choose-to-project = Zuerst die Diagramme ankreuzen
+class-answers = Was die Klasse geantwortet hat
+class-graphs = Diagramme aus der Klasse
+reveal-answer = Diese Lösung aufdecken
+reveal-answer-warning = Alle sehen dann die Lösung, und niemand kann diese Frage mehr abgeben.
+reopen-question = Lösung verbergen und wieder öffnen
+reveal-all = Alle Lösungen aufdecken
+reveal-all-warning = Alle sehen dann die Lösungen, und niemand kann mehr abgeben.
+reopen-all = Alle Lösungen verbergen
+download-answers = Antworten herunterladen
+download-gradebook = Punkteliste herunterladen
+download-work-help = Als CSV, für alle Lektionen dieser Klasse
+
+## The shelf of lessons
+
+written-by-model = Ein Sprachmodell hat die mitgelieferten Aufgaben geschrieben, auf Englisch. Sie sind mit keiner Klasse erprobt, darum lohnt sich zuerst die Vorschau.
+other-lessons = Weitere Lektionen
+course-week = Woche { $week }
+step-count =
+    { $count ->
+        [one] ein Schritt
+       *[other] { $count } Schritte
+    }
+load = Laden
+load-this = Laden: { $title }
+preview = Vorschau
+preview-of = Vorschau: { $title }
+preview-help = Aus Sicht der Lernenden ausprobieren. Keine Klasse wird gestört.
+preview-student = Testperson
+preview-note = Eine Vorschau aus Sicht der Lernenden. Nichts davon wird gespeichert.
+notes = Hinweise
+notes-of = Hinweise: { $title }
+notes-help = Ziel, Zeitplan und Lösungen. Nicht für den Projektor.
+no-notes = Diese Lektion hat keine Hinweise.
+
+## What the server says of worksheets
+
+server-not-a-sketch = eine Skizze ist eine Linie aus 2 bis { $most } Punkten: Zeichne eine längere
+server-answer-empty = es gibt noch keine Antwort zum Abgeben
+server-no-answer-here = mit diesen Einstellungen hat die Frage keine Lösung: Ändere sie oder setze sie zurück
+server-right-already = das hast du schon richtig
+server-no-tries-left = du hast keine Versuche mehr, deine letzte Antwort gilt
+server-answer-revealed = die Lehrkraft hat die Lösung aufgedeckt, darum lässt sich nichts mehr abgeben
+server-wants-no-unit = das ist eine reine Zahl: Lass „{ $typed }“ weg
+server-unknown-unit = „{ $typed }“ ist hier keine bekannte Einheit: Nimm { $unit } oder eine andere dieser Art
+server-other-kind-of-unit = „{ $typed }“ ist die Einheit einer anderen Größe: Nimm { $unit } oder eine andere dieser Art
+server-predict-first = gib zuerst deine Vorhersage ab
+server-awaits-prediction = warte auf die Vorhersage von { $name }
+server-started-preview = Vorschau gestartet
+server-class-runs-free = alle arbeiten im eigenen Tempo
+server-held-class = die Klasse wird bei Schritt { $step } gehalten
+server-gathered-class = alle sind bei Schritt { $step }
+server-no-questions = diese Lektion hat keine Fragen
+server-revealed-all = alle Lösungen sind aufgedeckt
+server-concealed-all = alle Fragen sind wieder offen
+server-revealed-answer = die Lösung zu „{ $question }“ ist aufgedeckt
+server-concealed-answer = „{ $question }“ ist wieder offen
+server-marked = bewertet: { $points } von { $most }
+server-unmarked = die Bewertung ist entfernt
+server-shared-rows = alle können die Zeilen der ganzen Klasse auftragen
+server-unshared-rows = alle sehen nur die Zeilen ihres Raums
+server-no-such-step = die Lektion hat { $count } Schritte
+server-students-only = nur Lernende haben ein Arbeitsblatt
+server-lesson-over = nicht gesichert, da die Klasse zu einer anderen Lektion gewechselt hat
+server-class-held = die Lehrkraft hält die Klasse bei Schritt { $step }
+server-predict-before-going-on = gib zuerst deine Vorhersage in Schritt { $step } ab
+server-spectator-answers = wer zuschaut, antwortet nicht: Nimm dafür einen Platz
+server-answer-too-long = eine Antwort hat höchstens { $most } Zeichen
+server-work-not-saved = noch nicht gesichert
+server-typed-columns-full = eine Zeile hat höchstens { $row } eingetippte Spalten, eine Klasse { $class } Namen dafür

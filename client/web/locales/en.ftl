@@ -713,7 +713,7 @@ server-student-away = that student is not in the class now
 server-name-listed = { $name } is on the class list already: merge the two, or choose another name
 server-merge-same = choose two different students
 server-merged = merged { $gone } into { $kept }
-server-deleted-student = deleted student { $id }, with all their rows
+server-deleted-student = deleted student { $id }, with all their rows and answers
 server-new-personal-code = { $name } has a new personal code
 server-listed = names on the class list: { $total }, of which new: { $added }
 server-unlisted = students now type their own names
@@ -726,3 +726,261 @@ server-shuffled = shuffled the groups
 server-file-was-empty = The file class.sqlite was empty or missing on { $day }, so the server began a new one. If it should have held your classes, restore a backup.
 server-file-was-damaged = The file class.sqlite was found damaged on { $day }, and all that could be read was copied to a new file. Rows that could not be read: { $lost }. Rows that lack some values: { $incomplete }. Teachers, classes, lessons or personal codes may be lost too. Check them, and restore a daily backup if much is missing. The damaged file is kept as { $file }.
 server-file-was-removed = The file class.sqlite was deleted or replaced on { $day } while the server was running, so the server wrote it out again. No row was lost.
+
+## The worksheet
+
+worksheet = Worksheet
+the-steps = The steps
+step-numbered = Step { $step }
+step-titled = Step { $step }: { $title }
+step-done = Step { $step }: { $title }, done
+previous-step = Back
+next-step = Next step
+held-at-step = Your teacher is holding the class at step { $step }
+predict-to-run = Hand in your prediction, and then you can run it.
+awaiting-prediction = You can run it once { $name } has made a prediction too.
+apparatus-in-use = The apparatus is set up for the step that { $name } is on. It changes when you are both here.
+set-up-for-me = Set it up for my step now
+step-is-elsewhere = This step is about another scene: { $scene }.
+go-to-scene = Go there
+ask-for-help = Ask for help
+help-asked = Help is asked for
+work-saved = All saved
+work-kept-here = Kept on this device until the link is back
+leave-unsaved-work = Some of your work has not reached the server. If you leave now, it is lost.
+part-not-loaded = This part of the page did not arrive. Your work is kept.
+hand-in = Hand in
+hand-in-again = Hand in again
+tries =
+    { $count ->
+        [one] One try
+       *[other] { $count } tries
+    }
+verdict-right = Right!
+verdict-wrong =
+    { $count ->
+        [one] Not right. You have one more try.
+       *[other] Not right. You have { $count } more tries.
+    }
+verdict-out-of-tries = Not right, and that was your last try.
+verdict-not-as-predicted = That is not what happens. Can you see why?
+verdict-predicted = Your prediction is in. Now see what happens.
+verdict-handed-in = Handed in.
+verdict-marked = Points: { $points } of { $most }
+the-answer-is = The answer:
+sketch-pad = Your sketch. Draw on it, or use the arrow keys.
+sketch-hint = Draw your line on the axes.
+sketch-again = Draw it afresh
+sketch-and-line = The dashed line is the prediction, and the solid one is what happened.
+sketch-and-points = The dashed line is the prediction, and the dots are the recorded rows.
+chart-label = A graph of { $y } against { $x }
+report = Report
+see-report = See your report
+print = Print, or save as PDF
+back-to-lab = Back to the experiment
+measurements-of = Measurements: { $scene }
+not-handed-in = not handed in
+no-answer = no answer
+
+## A student's own table and graph
+
+workbench = Table and graph
+workbench-empty = There are no rows here yet. Go back to the experiment, and press Record.
+your-table = Your table
+whose-rows = Whose rows
+scope-mine = My rows
+scope-room = My room's rows
+scope-class = The class's rows
+which-step = The step whose rows are shown
+rows-from-step = From step { $step }: { $title }
+all-steps = All steps
+mean-of-repeats = Mean of repeats
+repeats = Repeats
+all-columns = All columns
+newest-rows-only = The table shows the newest { $shown } of { $count } rows, and the graph has them all.
+withdraw-numbered = Withdraw row { $row }
+cell-label = { $column }, row { $row }
+add-column = Add a column
+add-this-column = Add
+change-column = Change the column
+edit-column = Change the column { $name }
+save-column = Save
+remove-column = Remove the column
+column-calculated = Calculated
+column-typed = Typed in
+formula = Formula
+formula-help = Use the names above, with + - * / ^, sqrt, sin, cos, tan, ln and pi. Every value is first turned into metres, kilograms, seconds and radians.
+column-name = Name
+column-name-optional = Name, if another formula will use it
+unit = Unit
+unit-none = None
+unit-automatic = From the formula
+unit-from-formula = From the formula: { $unit }
+column-name-unfit = a name is a letter from a to z, and then up to 23 letters or digits. It cannot be a function's, or pi
+column-name-taken = there is a column { $name } already
+columns-full = you can add at most { $most } columns: remove one first
+notebook-full = your table and graph are too large to save: remove a column
+formula-unknown-name = there is no column called “{ $name }”
+formula-unreadable = the formula cannot be read: check its brackets, and that each sign has a value on both sides
+formula-too-long = a formula has at most { $most } characters
+fit-menu = Fit
+fit-none = None
+fit-proportional = Proportional (through the origin)
+fit-linear = Linear
+fit-quadratic = Quadratic
+fit-power = Power
+fit-exponential = Exponential
+slope-letter = slope A
+intercept-letter = intercept B
+curve-needs-points =
+    { $count ->
+        [one] this fit needs a point off the vertical axis
+       *[other] this fit needs { $count } points that differ horizontally
+    }
+power-needs-positive = a power fit needs every horizontal value to be above 0
+curve-not-found = no curve of this kind fits these points
+hand-line = My own line
+hand-line-result = Your line: slope { $slope }, intercept { $intercept }
+line-grip = End { $end } of your line. Drag it, or use the arrow keys.
+error-bars = Error bars
+y-error = Vertical ±
+x-error = Horizontal ±
+error-bars-help = Type an amount, such as 0.02 or 2%. With none, Mean of repeats gives each mean's standard error.
+residuals = Residuals
+residual = Residual
+residuals-need-fit = Choose a fit first, or draw your own line
+show-origin = Show the origin
+graph-slope = Slope
+graph-area = Area
+graph-slope-help = Press on the line, or type a time.
+graph-area-help = Drag across the graph, or type two times.
+slope-result = Slope { $slope } at { $time } s
+area-result = Area { $area }
+at-time = At (s)
+from-time = From (s)
+to-time = To (s)
+measure-needs-time = That needs a graph against time
+
+## The class's work, on the desk
+
+class-work = The students' work
+work-progress = Progress
+work-answers = Answers
+work-graphs = Students' graphs
+work-rows = Recorded rows
+no-work-yet = Each student appears here when they join.
+pace = Pace
+pace-free = Each at their own
+hold-at = Hold at step { $step }: { $title }
+gather = Take everyone to…
+share-rows = Share the class's rows
+share-rows-help = Lets students graph the other rooms' rows too, without names
+state-none = not begun
+state-drafted = writing
+state-handed-in = handed in
+state-right = right
+state-partly-right = partly right
+state-wrong = wrong so far
+state-out-of-tries = out of tries
+step-passed = done
+is-here = on this step
+see-answers = See the answers
+points-of = Points of { $most }
+attention = Needs a look
+wants-help = Wants help
+helped-label = { $name } wants help. Press when you have helped.
+idle-for = idle for { $minutes } min
+in-another-scene = in { $scene }
+question = Question
+answer = Answer
+answered-count = Handed in: { $count } of { $all }
+graph-count = Have made a graph: { $count } of { $all }
+tries-used =
+    { $count ->
+        [one] one try
+       *[other] { $count } tries
+    }
+students-axis = Students
+off-by = Difference from their room's answer (%)
+off-by-percent = off by { $percent }%
+far-outside =
+    { $count ->
+        [one] One more lies far outside the chart.
+       *[other] { $count } more lie far outside the chart.
+    }
+mark-label = Mark for { $name }
+mark-none = Not marked
+mark-by-key = As the answer key says
+project = Project
+project-help = Fills the screen with the work that you have ticked, or else the summary, without names
+project-label = Project the work of { $name }
+choose-to-project = First tick the graphs to show
+class-answers = What the class answered
+class-graphs = Graphs from the class
+reveal-answer = Reveal this answer
+reveal-answer-warning = Every student will see the answer, and nobody can hand this question in any more.
+reopen-question = Hide the answer, and reopen
+reveal-all = Reveal all answers
+reveal-all-warning = Every student will see the answers, and nobody can hand in any more.
+reopen-all = Hide all answers
+download-answers = Download the answers
+download-gradebook = Download the gradebook
+download-work-help = As CSV, for all of this class's lessons
+
+## The shelf of lessons
+
+written-by-model = A language model wrote the activities that come with physroom, in English. They have not been tried with a class, so preview one before you teach it.
+other-lessons = Other lessons
+course-week = Week { $week }
+step-count =
+    { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }
+load = Load
+load-this = Load: { $title }
+preview = Preview
+preview-of = Preview: { $title }
+preview-help = Try it as a student. No class is disturbed.
+preview-student = Student
+preview-note = A preview, as a student sees it. Nothing here is saved.
+notes = Notes
+notes-of = Notes: { $title }
+notes-help = The aim, the timing and the answers. Keep them off the projector.
+no-notes = This lesson has no notes.
+
+## What the server says of worksheets
+
+server-not-a-sketch = a sketch is a line of 2 to { $most } points: draw a longer one
+server-answer-empty = there is no answer to hand in yet
+server-no-answer-here = with these settings the question has no answer: change them, or reset them
+server-right-already = you have this right already
+server-no-tries-left = you have no tries left, so your last answer stands
+server-answer-revealed = the teacher has revealed the answer, so no more can be handed in
+server-wants-no-unit = this is a plain number: leave out “{ $typed }”
+server-unknown-unit = “{ $typed }” is not a unit that is known here: use { $unit }, or another of its kind
+server-other-kind-of-unit = “{ $typed }” is a unit of another kind of quantity: use { $unit }, or another of its kind
+server-predict-first = make your prediction first
+server-awaits-prediction = wait for { $name } to make a prediction
+server-started-preview = started a preview
+server-class-runs-free = students go at their own pace
+server-held-class = the class is held at step { $step }
+server-gathered-class = everyone is on step { $step }
+server-no-questions = this lesson has no questions
+server-revealed-all = revealed every answer
+server-concealed-all = every question is open again
+server-revealed-answer = revealed the answer to “{ $question }”
+server-concealed-answer = “{ $question }” is open again
+server-marked = marked: { $points } of { $most }
+server-unmarked = took the mark away
+server-shared-rows = students can graph the whole class's rows
+server-unshared-rows = students see only their own room's rows
+server-no-such-step = the lesson has { $count } steps
+server-students-only = only a student has a worksheet
+server-lesson-over = not saved, as the class has gone on to another lesson
+server-class-held = the teacher is holding the class at step { $step }
+server-predict-before-going-on = first make your prediction in step { $step }
+server-spectator-answers = spectators only watch: take a seat to answer
+server-answer-too-long = an answer has at most { $most } characters
+server-work-not-saved = not saved yet
+server-typed-columns-full = a row has at most { $row } typed columns, and a class { $class } names for them

@@ -712,7 +712,7 @@ server-student-away = ese estudiante no está ahora en la clase
 server-name-listed = { $name } ya está en la lista: fusiona los dos, o elige otro nombre
 server-merge-same = elige dos estudiantes distintos
 server-merged = se fusionó a { $gone } con { $kept }
-server-deleted-student = se eliminó al estudiante { $id }, con todas sus filas
+server-deleted-student = se eliminó al estudiante { $id }, con todas sus filas y respuestas
 server-new-personal-code = { $name } tiene un código personal nuevo
 server-listed = nombres en la lista: { $total }; nuevos: { $added }
 server-unlisted = ahora cada estudiante escribe su nombre
@@ -725,3 +725,261 @@ server-shuffled = se mezclaron los grupos
 server-file-was-empty = El archivo class.sqlite estaba vacío o faltaba el { $day }, así que el servidor empezó otro. Si debía contener tus clases, restaura una copia de seguridad.
 server-file-was-damaged = El archivo class.sqlite apareció dañado el { $day }, y todo lo legible se copió a otro nuevo. Filas ilegibles: { $lost }. Filas a las que les faltan valores: { $incomplete }. También pueden haberse perdido docentes, clases, lecciones o códigos personales. Revísalos, y restaura una copia diaria si falta mucho. El archivo dañado se conserva como { $file }.
 server-file-was-removed = El archivo class.sqlite se eliminó o sustituyó el { $day } con el servidor en marcha, así que el servidor lo escribió de nuevo. No se perdió ninguna fila.
+
+## The worksheet
+
+worksheet = Ficha
+the-steps = Los pasos
+step-numbered = Paso { $step }
+step-titled = Paso { $step }: { $title }
+step-done = Paso { $step }: { $title }, hecho
+previous-step = Atrás
+next-step = Paso siguiente
+held-at-step = Tu docente mantiene a la clase en el paso { $step }
+predict-to-run = Entrega tu predicción y podrás iniciarlo.
+awaiting-prediction = Podrás iniciarlo cuando { $name } también haya hecho su predicción.
+apparatus-in-use = El montaje es el del paso en que está { $name }. Cambiará cuando ambos estéis aquí.
+set-up-for-me = Montarlo ya para mi paso
+step-is-elsewhere = Este paso trata de otro experimento: { $scene }.
+go-to-scene = Ir allí
+ask-for-help = Pedir ayuda
+help-asked = Ayuda pedida
+work-saved = Todo guardado
+work-kept-here = Se conserva en este dispositivo hasta que vuelva la conexión
+leave-unsaved-work = Parte de tu trabajo no ha llegado al servidor. Si sales ahora, se perderá.
+part-not-loaded = Esta parte de la página no llegó. Tu trabajo se conserva.
+hand-in = Entregar
+hand-in-again = Entregar de nuevo
+tries =
+    { $count ->
+        [one] Un intento
+       *[other] { $count } intentos
+    }
+verdict-right = ¡Correcto!
+verdict-wrong =
+    { $count ->
+        [one] No es correcto. Te queda un intento.
+       *[other] No es correcto. Te quedan { $count } intentos.
+    }
+verdict-out-of-tries = No es correcto, y era tu último intento.
+verdict-not-as-predicted = No es eso lo que ocurre. ¿Ves por qué?
+verdict-predicted = Tu predicción está entregada. Ahora mira qué ocurre.
+verdict-handed-in = Entregado.
+verdict-marked = Puntos: { $points } de { $most }
+the-answer-is = La respuesta:
+sketch-pad = Tu boceto. Dibuja en él o usa las flechas.
+sketch-hint = Dibuja tu línea en los ejes.
+sketch-again = Dibujar de nuevo
+sketch-and-line = La línea discontinua es la predicción, y la continua lo que ocurrió.
+sketch-and-points = La línea discontinua es la predicción, y los puntos son las filas anotadas.
+chart-label = Una gráfica de { $y } frente a { $x }
+report = Informe
+see-report = Ver tu informe
+print = Imprimir o guardar como PDF
+back-to-lab = Volver al experimento
+measurements-of = Medidas: { $scene }
+not-handed-in = sin entregar
+no-answer = sin respuesta
+
+## A student's own table and graph
+
+workbench = Tabla y gráfica
+workbench-empty = Aún no hay filas. Vuelve al experimento y pulsa Anotar.
+your-table = Tu tabla
+whose-rows = De quién son las filas
+scope-mine = Mis filas
+scope-room = Filas de mi sala
+scope-class = Filas de la clase
+which-step = El paso cuyas filas se muestran
+rows-from-step = Desde el paso { $step }: { $title }
+all-steps = Todos los pasos
+mean-of-repeats = Media de las repeticiones
+repeats = Repeticiones
+all-columns = Todas las columnas
+newest-rows-only = La tabla muestra las { $shown } filas más recientes de { $count }, y la gráfica todas.
+withdraw-numbered = Retirar la fila { $row }
+cell-label = { $column }, fila { $row }
+add-column = Añadir una columna
+add-this-column = Añadir
+change-column = Cambiar la columna
+edit-column = Cambiar la columna { $name }
+save-column = Guardar
+remove-column = Quitar la columna
+column-calculated = Calculada
+column-typed = Escrita a mano
+formula = Fórmula
+formula-help = Usa los nombres de arriba, con + - * / ^, sqrt, sin, cos, tan, ln y pi. Cada valor se pasa antes a metros, kilogramos, segundos y radianes.
+column-name = Nombre
+column-name-optional = Nombre, si otra fórmula la va a usar
+unit = Unidad
+unit-none = Ninguna
+unit-automatic = Según la fórmula
+unit-from-formula = Según la fórmula: { $unit }
+column-name-unfit = un nombre es una letra de la a a la z y hasta 23 letras o cifras más. No puede ser el de una función, ni pi
+column-name-taken = ya hay una columna { $name }
+columns-full = puedes añadir { $most } columnas como máximo: quita una antes
+notebook-full = tu tabla y tu gráfica son demasiado grandes para guardarlas: quita una columna
+formula-unknown-name = no hay ninguna columna llamada «{ $name }»
+formula-unreadable = no se entiende la fórmula: revisa los paréntesis y que cada signo tenga un valor a cada lado
+formula-too-long = una fórmula tiene { $most } caracteres como máximo
+fit-menu = Ajuste
+fit-none = Ninguno
+fit-proportional = Proporcional (por el origen)
+fit-linear = Lineal
+fit-quadratic = Cuadrático
+fit-power = Potencial
+fit-exponential = Exponencial
+slope-letter = pendiente A
+intercept-letter = ordenada B
+curve-needs-points =
+    { $count ->
+        [one] este ajuste necesita un punto fuera del eje vertical
+       *[other] este ajuste necesita { $count } puntos distintos en horizontal
+    }
+power-needs-positive = un ajuste potencial necesita que todos los valores horizontales sean mayores que 0
+curve-not-found = ninguna curva de este tipo se ajusta a estos puntos
+hand-line = Mi propia recta
+hand-line-result = Tu recta: pendiente { $slope }, ordenada { $intercept }
+line-grip = Extremo { $end } de tu recta. Arrástralo o usa las flechas.
+error-bars = Barras de error
+y-error = Vertical ±
+x-error = Horizontal ±
+error-bars-help = Escribe una cantidad, como 0,02 o 2%. Sin ella, Media de las repeticiones da el error típico de cada media.
+residuals = Residuos
+residual = Residuo
+residuals-need-fit = Elige antes un ajuste o traza tu propia recta
+show-origin = Mostrar el origen
+graph-slope = Pendiente
+graph-area = Área
+graph-slope-help = Pulsa en la línea o escribe un tiempo.
+graph-area-help = Arrastra sobre la gráfica o escribe dos tiempos.
+slope-result = Pendiente { $slope } en { $time } s
+area-result = Área { $area }
+at-time = En (s)
+from-time = Desde (s)
+to-time = Hasta (s)
+measure-needs-time = Para eso hace falta una gráfica frente al tiempo
+
+## The class's work, on the desk
+
+class-work = El trabajo de la clase
+work-progress = Progreso
+work-answers = Respuestas
+work-graphs = Gráficas de la clase
+work-rows = Filas anotadas
+no-work-yet = Cada estudiante aparece aquí al entrar.
+pace = Ritmo
+pace-free = Cada cual al suyo
+hold-at = Mantener en el paso { $step }: { $title }
+gather = Llevar a todos a…
+share-rows = Compartir las filas de la clase
+share-rows-help = Permite representar también las filas de otras salas, sin nombres
+state-none = sin empezar
+state-drafted = escribiendo
+state-handed-in = entregado
+state-right = correcto
+state-partly-right = correcto en parte
+state-wrong = incorrecto por ahora
+state-out-of-tries = sin intentos
+step-passed = hecho
+is-here = en este paso
+see-answers = Ver las respuestas
+points-of = Puntos de { $most }
+attention = Atención
+wants-help = Pide ayuda
+helped-label = { $name } pide ayuda. Pulsa cuando hayas ayudado.
+idle-for = sin actividad desde hace { $minutes } min
+in-another-scene = en { $scene }
+question = Pregunta
+answer = Respuesta
+answered-count = Entregadas: { $count } de { $all }
+graph-count = Con gráfica: { $count } de { $all }
+tries-used =
+    { $count ->
+        [one] un intento
+       *[other] { $count } intentos
+    }
+students-axis = Estudiantes
+off-by = Diferencia con la respuesta de su sala (%)
+off-by-percent = diferencia del { $percent } %
+far-outside =
+    { $count ->
+        [one] Otra queda muy fuera de la gráfica.
+       *[other] Otras { $count } quedan muy fuera de la gráfica.
+    }
+mark-label = Puntos de { $name }
+mark-none = Sin calificar
+mark-by-key = Según la solución
+project = Proyectar
+project-help = Llena la pantalla con los trabajos marcados, o si no con el resumen, sin nombres
+project-label = Proyectar el trabajo de { $name }
+choose-to-project = Marca antes las gráficas que quieras mostrar
+class-answers = Lo que respondió la clase
+class-graphs = Gráficas de la clase
+reveal-answer = Revelar esta respuesta
+reveal-answer-warning = Todos verán la respuesta, y nadie podrá ya entregar esta pregunta.
+reopen-question = Ocultar la respuesta y reabrir
+reveal-all = Revelar todas las respuestas
+reveal-all-warning = Todos verán las respuestas, y nadie podrá entregar más.
+reopen-all = Ocultar todas las respuestas
+download-answers = Descargar las respuestas
+download-gradebook = Descargar las calificaciones
+download-work-help = En CSV, de todas las lecciones de esta clase
+
+## The shelf of lessons
+
+written-by-model = Un modelo de lenguaje escribió las actividades que vienen con physroom, en inglés. No se han probado con una clase, así que conviene verlas antes.
+other-lessons = Otras lecciones
+course-week = Semana { $week }
+step-count =
+    { $count ->
+        [one] un paso
+       *[other] { $count } pasos
+    }
+load = Cargar
+load-this = Cargar: { $title }
+preview = Vista previa
+preview-of = Vista previa: { $title }
+preview-help = Pruébala como estudiante. No afecta a ninguna clase.
+preview-student = Estudiante
+preview-note = Una vista previa, como la ve un estudiante. Aquí no se guarda nada.
+notes = Notas
+notes-of = Notas: { $title }
+notes-help = El objetivo, los tiempos y las respuestas. No las proyectes.
+no-notes = Esta lección no tiene notas.
+
+## What the server says of worksheets
+
+server-not-a-sketch = un boceto es una línea de 2 a { $most } puntos: dibuja una más larga
+server-answer-empty = aún no hay ninguna respuesta que entregar
+server-no-answer-here = con estos ajustes la pregunta no tiene respuesta: cámbialos o restablécelos
+server-right-already = ya la tienes bien
+server-no-tries-left = no te quedan intentos, así que vale tu última respuesta
+server-answer-revealed = tu docente ha revelado la respuesta, así que ya no se puede entregar
+server-wants-no-unit = es un número sin unidad: quita «{ $typed }»
+server-unknown-unit = «{ $typed }» no es una unidad conocida aquí: usa { $unit } u otra de su tipo
+server-other-kind-of-unit = «{ $typed }» es una unidad de otra magnitud: usa { $unit } u otra de su tipo
+server-predict-first = haz antes tu predicción
+server-awaits-prediction = espera a que { $name } haga su predicción
+server-started-preview = se inició una vista previa
+server-class-runs-free = cada estudiante va a su ritmo
+server-held-class = la clase se mantiene en el paso { $step }
+server-gathered-class = todos están en el paso { $step }
+server-no-questions = esta lección no tiene preguntas
+server-revealed-all = se revelaron todas las respuestas
+server-concealed-all = todas las preguntas están abiertas de nuevo
+server-revealed-answer = se reveló la respuesta a «{ $question }»
+server-concealed-answer = «{ $question }» está abierta de nuevo
+server-marked = calificada: { $points } de { $most }
+server-unmarked = se quitó la calificación
+server-shared-rows = todos pueden representar las filas de toda la clase
+server-unshared-rows = cada estudiante ve solo las filas de su sala
+server-no-such-step = la lección tiene { $count } pasos
+server-students-only = solo los estudiantes tienen ficha
+server-lesson-over = no se guardó, porque la clase ha pasado a otra lección
+server-class-held = tu docente mantiene a la clase en el paso { $step }
+server-predict-before-going-on = haz antes tu predicción en el paso { $step }
+server-spectator-answers = los espectadores solo miran: ocupa un puesto para responder
+server-answer-too-long = una respuesta tiene { $most } caracteres como máximo
+server-work-not-saved = aún no se ha guardado
+server-typed-columns-full = una fila tiene { $row } columnas escritas como máximo, y una clase { $class } nombres para ellas

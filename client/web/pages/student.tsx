@@ -9,6 +9,7 @@ import { LeaveButton } from "../room/leave_button.tsx";
 import { RoomScreen } from "../room/room_screen.tsx";
 import type { Fields } from "../session/codec.ts";
 import type { Session } from "../session/session.ts";
+import type { Context } from "../state/context.ts";
 import { setUpDocument } from "../state/document.ts";
 
 const credentials = new Credentials();
@@ -34,7 +35,8 @@ async function join(asked: Fields<"Hello">): Promise<string[]> {
   return (await attend(hello)).names;
 }
 
-function leave(session: Session): void {
+function leave({ session, work }: Context): void {
+  work.forget();
   session.leave();
   credentials.forget(session);
 }
@@ -46,7 +48,7 @@ function Page(): JSX.Element {
   return (
     <RoomScreen
       context={context}
-      buttons={<LeaveButton context={context} onLeave={() => leave(context.session)} />}
+      buttons={<LeaveButton context={context} onLeave={() => leave(context)} />}
     />
   );
 }

@@ -20,7 +20,7 @@ const playback = Object.assign(new wire.Setting(), {
 
 function Lesson({ context }: { context: Context }): JSX.Element | null {
   const { lesson, instructions } = context.room.briefing;
-  if (!instructions && (!lesson || context.isAlone)) return null;
+  if (context.work.step.value || (!instructions && (!lesson || context.isAlone))) return null;
   return (
     <details class="lesson" open>
       <summary dir="auto">

@@ -15,6 +15,7 @@ import { PersonalCode } from "./personal_code.tsx";
 export function LeaveButton({ context, onLeave }: { context: Context; onLeave(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { rowsWaiting } = context;
+  const hasUnsavedWork = context.work.unsent.value.length > 0;
   useEffect(() => {
     const warn = (event: Event): unknown => rowsWaiting.value > 0 && event.preventDefault();
     addEventListener("beforeunload", warn);
@@ -26,7 +27,9 @@ export function LeaveButton({ context, onLeave }: { context: Context; onLeave():
         icon="leave"
         isIconOnly={isSmallScreen.value}
         onPress={() =>
-          rowsWaiting.value > 0 || context.room.briefing.personalCode ? setAsking(true) : onLeave()
+          rowsWaiting.value > 0 || hasUnsavedWork || context.room.briefing.personalCode
+            ? setAsking(true)
+            : onLeave()
         }
       >
         {t("leave")}
@@ -38,9 +41,14 @@ export function LeaveButton({ context, onLeave }: { context: Context; onLeave():
               <Text>{t("leave-warning", { count: rowsWaiting.value })}</Text>
             </p>
           )}
+          {hasUnsavedWork && (
+            <p class="problem">
+              <Text>{t("leave-unsaved-work")}</Text>
+            </p>
+          )}
           <PersonalCode context={context} />
           <Button class="danger" onPress={onLeave}>
-            {t(rowsWaiting.value > 0 ? "leave-anyway" : "leave-and-forget")}
+            {t(rowsWaiting.value > 0 || hasUnsavedWork ? "leave-anyway" : "leave-and-forget")}
           </Button>
         </Dialog>
       )}

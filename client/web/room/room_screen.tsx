@@ -12,6 +12,8 @@ import { TablePane } from "../tools/table_pane.tsx";
 import { Toolbox } from "../tools/toolbox.ts";
 import { ToolsSection } from "../tools/tools_section.tsx";
 import { Button } from "../widgets/button.tsx";
+import type { IconName } from "../widgets/icon.tsx";
+import { lazy } from "../widgets/lazy.tsx";
 import { Embedded, useFrames } from "../widgets/live.tsx";
 import { OptionsButton } from "../widgets/options.tsx";
 import { Text } from "../widgets/text.tsx";
@@ -24,10 +26,22 @@ import { RunBar } from "./run_bar.tsx";
 import { ScenePicker } from "./scene_picker.tsx";
 import { StatusBar } from "./status_bar.tsx";
 
-/** A small screen shows one of the panel's two sections. A larger one shows both, or none. */
-type Panel = "settings" | "tools" | "none";
+const Worksheet = lazy(async () => (await import("../worksheet/worksheet.tsx")).Worksheet, "worksheet");
+const Workbench = lazy(async () => (await import("../workbench/workbench.tsx")).Workbench, "workbench");
+const Report = lazy(async () => (await import("../worksheet/report.tsx")).Report);
 
-function PanelSwitches({ panel, setPanel }: { panel: Panel; setPanel(panel: Panel): void }): JSX.Element {
+/** A small screen shows one of the panel's sections. A larger one shows the settings and the tools, or neither. */
+type Panel = "worksheet" | "settings" | "tools" | "none";
+
+function PanelSwitches({
+  panel,
+  setPanel,
+  hasWorksheet,
+}: {
+  panel: Panel;
+  setPanel(panel: Panel): void;
+  hasWorksheet: boolean;
+}): JSX.Element {
   if (!isSmallScreen.value) {
     const isShown = panel !== "none";
     return (
@@ -36,10 +50,10 @@ function PanelSwitches({ panel, setPanel }: { panel: Panel; setPanel(panel: Pane
       </Button>
     );
   }
-  const tab = (name: "settings" | "tools"): JSX.Element => (
+  const tab = (name: Exclude<Panel, "none">, icon: IconName): JSX.Element => (
     <Button
       class="quiet"
-      icon={name === "tools" ? "tools" : "sliders"}
+      icon={icon}
       isPressed={panel === name}
       onPress={() => setPanel(panel === name ? "none" : name)}
     >
@@ -48,8 +62,9 @@ function PanelSwitches({ panel, setPanel }: { panel: Panel; setPanel(panel: Pane
   );
   return (
     <>
-      {tab("settings")}
-      {tab("tools")}
+      {hasWorksheet && tab("worksheet", "lesson")}
+      {tab("settings", "sliders")}
+      {tab("tools", "tools")}
     </>
   );
 }
@@ -93,8 +108,20 @@ interface RoomScreenProps {
 export function RoomScreen({ context, teacher, buttons, children }: RoomScreenProps): JSX.Element {
   const [stage] = useState(() => new Stage(context));
   const [toolbox] = useState(() => new Toolbox(context));
-  const [wantedPanel, setPanel] = useState<Panel>("settings");
-  const panel = wantedPanel === "none" && layout.value === "sideways" ? "settings" : wantedPanel;
+  const [wantedPanel, wantPanel] = useState<Panel>("worksheet");
+  const [hasWorksheet, view] = [!!context.work.step.value, toolbox.view.value];
+  const isLacking =
+    wantedPanel === "worksheet" ? !hasWorksheet : wantedPanel === "none" && layout.value === "sideways";
+  const panel = isLacking ? "settings" : wantedPanel;
+  const setPanel = (wanted: Panel): void => {
+    if (view === "scene" || wanted !== "none") wantPanel(wanted);
+    toolbox.view.value = "scene";
+  };
+  const { lesson } = context.work.sheet.value;
+  useEffect(() => {
+    if (hasWorksheet) wantPanel("worksheet");
+    toolbox.view.value = "scene";
+  }, [toolbox, lesson, hasWorksheet]);
   // In a frame, taking the focus would scroll the page around it.
   useEffect(() => (window.top === window ? stage.surface.focus() : undefined), [stage]);
   useFrames((now) => {
@@ -102,6 +129,7 @@ export function RoomScreen({ context, teacher, buttons, children }: RoomScreenPr
     if (!picture) return false;
     context.picture.value = picture;
     toolbox.watch(picture);
+    if (toolbox.view.peek() !== "scene") return false;
     stage.update(new Pose(picture), toolbox.overlays, now);
     return picture.snapshot.rate > 0 && (toolbox.showsTime || stage.hasTrails);
   });
@@ -111,35 +139,45 @@ export function RoomScreen({ context, teacher, buttons, children }: RoomScreenPr
   const hasTableBelow = layout.value === "wide" && toolbox.isOpen("table");
   const isPictureSmall = isSmallScreen.value || hasTableBelow;
   return (
-    <main class="room" data-panel={panel}>
-      <TopBar context={context}>{buttons}</TopBar>
-      {children}
-      <section class={hasKeys ? "stage has-keys" : "stage"} aria-label={t("the-scene")}>
-        <StatusBar context={context} stage={stage} />
-        <div
-          class="picture"
-          style={{
-            "--edge": css(background),
-            "--glow": css(mix(background, white, isDark(background) ? 0.1 : 0.35)),
-          }}
-        >
-          <Embedded class="world-host" part={stage} />
-          {!isPictureSmall && <Cards context={context} stage={stage} isOnPicture />}
-          <Markers context={context} stage={stage} />
+    <>
+      <main
+        class={hasWorksheet ? "room has-worksheet" : "room"}
+        data-panel={panel}
+        data-view={view}
+        hidden={view === "report"}
+      >
+        <TopBar context={context}>{buttons}</TopBar>
+        {children}
+        {hasWorksheet && <Worksheet context={context} toolbox={toolbox} />}
+        {view === "workbench" && <Workbench context={context} toolbox={toolbox} />}
+        <section class={hasKeys ? "stage has-keys" : "stage"} aria-label={t("the-scene")}>
+          <StatusBar context={context} stage={stage} />
+          <div
+            class="picture"
+            style={{
+              "--edge": css(background),
+              "--glow": css(mix(background, white, isDark(background) ? 0.1 : 0.35)),
+            }}
+          >
+            <Embedded class="world-host" part={stage} />
+            {!isPictureSmall && <Cards context={context} stage={stage} isOnPicture />}
+            <Markers context={context} stage={stage} />
+          </div>
+          {isPictureSmall && <Cards context={context} stage={stage} isOnPicture={false} />}
+          {hasTableBelow && <TablePane context={context} toolbox={toolbox} />}
+        </section>
+        <div class="actions">
+          <KeyBar context={context} keys={stage.keys} />
+          <RunBar context={context} toolbox={toolbox} stage={stage}>
+            <PanelSwitches panel={panel} setPanel={setPanel} hasWorksheet={hasWorksheet} />
+          </RunBar>
         </div>
-        {isPictureSmall && <Cards context={context} stage={stage} isOnPicture={false} />}
-        {hasTableBelow && <TablePane context={context} toolbox={toolbox} />}
-      </section>
-      <div class="actions">
-        <KeyBar context={context} keys={stage.keys} />
-        <RunBar context={context} toolbox={toolbox}>
-          <PanelSwitches panel={panel} setPanel={setPanel} />
-        </RunBar>
-      </div>
-      <div class="panel">
-        <ToolsSection context={context} toolbox={toolbox} />
-        <ControlsSection context={context} teacher={teacher} />
-      </div>
-    </main>
+        <div class="panel">
+          <ToolsSection context={context} toolbox={toolbox} />
+          <ControlsSection context={context} teacher={teacher} />
+        </div>
+      </main>
+      {view === "report" && <Report context={context} toolbox={toolbox} />}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import * as wire from "#wire";
 import { t } from "../language/catalogue.ts";
+import type { Stage } from "../stage/stage.ts";
 import type { Context } from "../state/context.ts";
 import { isSmallScreen } from "../state/layout.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
@@ -11,10 +12,12 @@ import { Button } from "../widgets/button.tsx";
 export function RunBar({
   context,
   toolbox,
+  stage,
   children,
 }: {
   context: Context;
   toolbox: Toolbox;
+  stage: Stage;
   children: ComponentChildren;
 }): JSX.Element {
   const hasRecorded = useRef(false);
@@ -26,7 +29,9 @@ export function RunBar({
     if (!picture) return;
     if (!hasRecorded.current) toolbox.setOpen("table", true);
     hasRecorded.current = true;
-    context.tell(await context.session.record(picture, context.recordedSeat));
+    context.tell(
+      await context.session.record(picture, context.recordedSeat, toolbox.handReadings(stage.readings)),
+    );
   };
   return (
     <div class={isSmallScreen.value ? "run compact" : "run"}>

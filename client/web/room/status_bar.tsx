@@ -32,6 +32,7 @@ function hintOf(context: Context): string {
   const key = room.description?.keys.find(({ key, seat }) => room.offersKey(key) && room.mayUse(seat));
   if (room.briefing.leader) return t("hint-following", { name: room.briefing.leader });
   if (!room.mayRecord) return t("hint-watching");
+  if (context.work.progress.value?.mustPredict) return t("predict-to-run");
   const mayStart = context.phase.value === wire.Phase.waiting && room.mayUse();
   if (handle) return t(mayStart ? "hint-drag-or-start" : "hint-drag", { thing: context.word(handle.label) });
   return t(key ? "hint-hold" : mayStart ? "hint-start" : "hint-turn");

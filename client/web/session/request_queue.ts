@@ -19,12 +19,24 @@ export type RequestKind =
   | "ShowHidden"
   | "Order"
   | "Export"
-  | "Upload";
+  | "Upload"
+  | "OpenStep"
+  | "Respond"
+  | "SaveNotebook"
+  | "AskForHelp"
+  | "TypeCell"
+  | "ListWork"
+  | "ListShelf"
+  | "ReadNotes";
 
 export interface Answer {
   ok: boolean;
   /** What was done, or why nothing was. */
   message?: Message | undefined;
+  /** Why the server refused it. */
+  reason?: wire.Reason | undefined;
+  /** The link failed, so it may or may not have been done. */
+  isLost?: boolean;
   page?:
     | wire.Rows
     | wire.ClassList
@@ -32,6 +44,9 @@ export interface Answer {
     | wire.SchoolList
     | wire.StudentList
     | wire.Issued
+    | wire.ClassWork
+    | wire.ShelfPage
+    | wire.LessonNotes
     | undefined;
 }
 
@@ -66,7 +81,7 @@ export class RequestQueue {
     return new Promise((resolve) => {
       const refuse = (id: string): void => resolve(refusal({ id }));
       if (bytes.length > maxToServerBytes) return refuse("request-too-large");
-      if (!isKept && !this.#send) return refuse("offline");
+      if (!isKept && !this.#send) return resolve({ ...refusal({ id: "offline" }), isLost: true });
       if (isKept && this.#hasGivenUp) return refuse("record-offline");
       if (isKept && this.rowsWaiting === maxUnconfirmedRows) return refuse("record-unconfirmed");
       this.#waiting.set(request, { bytes, isKept, wasSent: !!this.#send, resolve });
@@ -116,7 +131,7 @@ export class RequestQueue {
     this.#send = undefined;
     this.#takePart?.(new wire.ExportPart(), refusal({ id: "export-cut" }));
     for (const [request, { isKept }] of this.#waiting) {
-      if (!isKept) this.#settle(request, refusal({ id: "answer-lost" }));
+      if (!isKept) this.#settle(request, { ...refusal({ id: "answer-lost" }), isLost: true });
     }
   }
 
@@ -131,6 +146,7 @@ export class RequestQueue {
       this.#settle(message.request, {
         ok: !(message instanceof wire.Refusal),
         message: message.text ? messageOf(message.text, message.wording) : undefined,
+        reason: message instanceof wire.Refusal ? message.reason : undefined,
         page: this.#page,
       });
     }

@@ -16,6 +16,7 @@ import type { Picture } from "./picture.ts";
 import { type Answer, RequestQueue } from "./request_queue.ts";
 import { Room } from "./room.ts";
 import { Timeline } from "./timeline.ts";
+import { isWorksheetNews, WorksheetState } from "./worksheet.ts";
 
 /** One connection at a time. Nothing more is heard of one that has been closed. */
 export interface Line {
@@ -32,6 +33,7 @@ export type JoinState = "joining" | "joined" | "rejoining" | "ended";
  */
 export class Session {
   readonly room = new Room();
+  readonly worksheet = new WorksheetState();
   readonly controls = new Controls();
   readonly requests = new RequestQueue();
   /** It follows the seat, so that it leads back to the same place. */
@@ -67,16 +69,23 @@ export class Session {
   #decoded: wire.Snapshot | undefined;
 
   constructor(hello: Fields<"Hello">, line: Line) {
-    this.hello = { deltas: true, ...hello, version: currentVersion, revision: currentRevision };
+    this.hello = {
+      deltas: true,
+      ...hello,
+      takesAnswers: true,
+      takesSketches: true,
+      version: currentVersion,
+      revision: currentRevision,
+    };
     this.#line = line;
   }
 
   /** Asks for a row of what the picture shows, for one's own seat or else a free one. */
-  record(picture: Picture, seat = 0): Promise<Answer> {
+  record(picture: Picture, seat = 0, readings: wire.HandReading[] = []): Promise<Answer> {
     const [key] = crypto.getRandomValues(new BigUint64Array(1));
     const { tick, timeS } = picture.sent;
     const laterTicks = Number(picture.snapshot.tick - tick);
-    return this.askForRow({ key, description: picture.scene.id, tick, timeS, seat, laterTicks });
+    return this.askForRow({ key, description: picture.scene.id, tick, timeS, seat, laterTicks, readings });
   }
 
   /** However often one row is asked for, it is stored once. */
@@ -189,6 +198,7 @@ export class Session {
     else if (message instanceof wire.Translations) this.#translations = message;
     else if (message instanceof wire.Values) this.room.values = message;
     else if (message instanceof wire.TableNews) this.tableNews = message;
+    else if (isWorksheetNews(message)) this.worksheet.take(message);
     else if (!(message instanceof wire.Challenge || message instanceof wire.Status))
       this.requests.take(message);
   }

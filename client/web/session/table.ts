@@ -21,6 +21,10 @@ export interface Table {
   leftOut: number;
 }
 
+/** The columns that do not come from a scene: those of the instruments, and the step that the apparatus was set up for. */
+export const handColumns = ["stopwatch_s", "ruler_m", "protractor_deg"];
+export const stepColumn = "lesson_step";
+
 /** So many of a large class's newest rows come within a moment, and are shown while more follow. */
 const firstListedRows = 200;
 
@@ -83,7 +87,7 @@ export class TableCopy {
     this.#isBusy = true;
     let table = kept && this.table;
     for (let after = kept?.last ?? 0n; ; ) {
-      const { page, message } = await requests.ask("ListRows", { after, newest });
+      const { page, message } = await requests.ask("ListRows", { after, newest, wholeClass: true });
       this.problem = message;
       if (!(page instanceof wire.Rows)) {
         await new Promise((resume) => setTimeout(resume, 1000));

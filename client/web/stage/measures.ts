@@ -19,6 +19,8 @@ type ToPixel = (point: Vector3) => Vector2;
 /** Something with points that are dragged about the plane z = 0, or moved with the arrow keys. */
 abstract class Measure {
   readonly element = h("div", { hidden: true });
+  /** As it was last drawn, and to the figures that it showed. */
+  reading = Number.NaN;
   #said = h("span", { class: "unseen", role: "status", translate: "no" });
   #grips: { element: HTMLElement; name: TextId; start: Vector2; point: Vector3 }[];
   #sight: Sight | undefined;
@@ -123,6 +125,7 @@ export class Ruler extends Measure {
         if (isNumbered && mark > 0) pen.write(numbers.exact(distance, 6), beside(at, 25), ink);
       }
     }
+    this.reading = Number(length.toPrecision(4));
     layout.occupy(beside(from, 20), beside(to, 20), 20);
     return {
       words: withUnit(numbers.reading(length), "m"),
@@ -151,6 +154,7 @@ export class Protractor extends Measure {
     const [ink, face] = [pen.ink(colour), `${css(pen.ground)}aa`];
     const angle = angleBetween(vertex, first, second);
     const size = Math.abs(angle);
+    this.reading = Number(size.toPrecision(4));
     const arm = first
       .clone()
       .sub(vertex)

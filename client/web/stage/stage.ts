@@ -82,6 +82,11 @@ export class Stage {
     return this.#trails.paths.some((path) => path.length > 1);
   }
 
+  /** In metres and degrees. */
+  get readings(): { ruler: number; protractor: number } {
+    return { ruler: this.#ruler.reading, protractor: this.#protractor.reading };
+  }
+
   close(): void {
     this.#end.abort();
     this.#context.session.controls.drag(null);

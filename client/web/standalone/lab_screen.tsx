@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import * as wire from "#wire";
 import { comesWithPhysroom, pictureUrl } from "../browser/pictures.ts";
-import { LessonChoices } from "../desk/lesson_choices.tsx";
+import { LessonChoices, useShelf } from "../desk/lesson_choices.tsx";
 import { ResultsBox } from "../desk/results_box.tsx";
 import { sentenceOf, t } from "../language/catalogue.ts";
 import { RoomScreen } from "../room/room_screen.tsx";
@@ -18,16 +16,6 @@ import { fragmentOf, linkTo } from "./lab_link.ts";
 /** The bundler fills it in. */
 declare const LICENCES: string;
 
-function useShelf(teacher: Context): wire.ShelfLesson[] {
-  const [shelf, setShelf] = useState<wire.ShelfLesson[]>([]);
-  useEffect(() => {
-    teacher.session.requests
-      .ask("ListClass", {})
-      .then(({ page }) => page instanceof wire.ClassList && setShelf(page.shelf));
-  }, [teacher]);
-  return shelf;
-}
-
 function Lessons({ teacher, onLoaded }: { teacher: Context; onLoaded(): void }): JSX.Element {
   // A lesson ends when another begins, and this one sets and locks nothing.
   const noLesson = { name: "free.toml", text: `title = ${JSON.stringify(t("free-exploring"))}` };
@@ -38,7 +26,7 @@ function Lessons({ teacher, onLoaded }: { teacher: Context; onLoaded(): void }):
           {t("free-exploring")}
         </Button>
       )}
-      <LessonChoices context={teacher} shelf={useShelf(teacher)} onLoaded={onLoaded} />
+      <LessonChoices context={teacher} onLoaded={onLoaded} />
     </>
   );
 }
@@ -52,7 +40,7 @@ function OwnOptions({
   student: Context;
   teacher: Context;
 }): JSX.Element {
-  const lesson = useShelf(teacher).find(({ title }) => title === student.room.briefing.lesson)?.name ?? "";
+  const lesson = useShelf(teacher)?.find(({ title }) => title === student.room.briefing.lesson)?.name ?? "";
   const link = `${location.href.split(/[?#]/)[0]}#${fragmentOf(linkTo(student.room, lesson))}`;
   const isOwnFile = !comesWithPhysroom(student.room.values.scene);
   return (
@@ -130,6 +118,7 @@ export function LabScreen({ lab }: { lab: Lab }): JSX.Element {
       <DialogButton
         button={{ icon: "lesson", isIconOnly, children: t("lessons-and-files") }}
         title={t("lessons-and-files")}
+        class="shelf"
       >
         {(close) => <Lessons teacher={teacher} onLoaded={close} />}
       </DialogButton>

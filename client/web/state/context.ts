@@ -13,10 +13,12 @@ import type { Answer, RequestKind } from "../session/request_queue.ts";
 import { Room } from "../session/room.ts";
 import type { Session } from "../session/session.ts";
 import { notices } from "./notices.ts";
+import { StudentWork } from "./student_work.ts";
 
 /** A session as the screens see it: what it knows, as signals, and requests whose answers are shown. */
 export class Context {
   readonly session: Session;
+  readonly work: StudentWork;
   /** The page has no server, so nobody else can be in the room. */
   readonly isAlone: boolean;
   /** The one being drawn. It changes at every frame, so read it only where a live number is shown. */
@@ -39,6 +41,7 @@ export class Context {
   constructor(session: Session, isAlone = false) {
     this.session = session;
     this.isAlone = isAlone;
+    this.work = new StudentWork(session, (answer) => this.tell(answer));
     this.update();
   }
 
@@ -67,6 +70,7 @@ export class Context {
         )
       )
         this.#room.value = Object.assign(new Room(), room);
+      this.work.update();
       this.rowsWaiting.value = requests.rowsWaiting;
       if (!this.#linkChanged(joinState, isSilent)) return;
       const silence = isSilent ? { id: "link-silent" } : undefined;
@@ -87,6 +91,11 @@ export class Context {
 
   lessonWord(text: string, key: "title" | "instructions"): string {
     return translated(text, this.room.briefing.translations, key);
+  }
+
+  /** A step's text or a question, which the lesson may translate. */
+  lessonText(text: string): string {
+    return translated(text, this.room.briefing.translations);
   }
 
   titleOf(scene: string): string {

@@ -1,4 +1,4 @@
-import type * as wire from "#wire";
+import * as wire from "#wire";
 import { download, downloadCsv } from "../browser/download.ts";
 import { t } from "../language/catalogue.ts";
 import type { Fields } from "../session/codec.ts";
@@ -27,6 +27,15 @@ export async function exportClass(context: Context): Promise<void> {
   const { className } = context.room.briefing;
   const parts = await fetchParts(context, "Export", { semicolons: semicolons.value });
   if (parts) downloadCsv(`rows ${className}`, parts);
+}
+
+/** Saves the class's answers, or its marks, in all its lessons. */
+export async function exportWork(context: Context, kind: "answers" | "gradebook"): Promise<void> {
+  const parts = await fetchParts(context, "Export", {
+    semicolons: semicolons.value,
+    kind: wire.ExportKind[kind],
+  });
+  if (parts) downloadCsv(`${kind} ${context.room.briefing.className}`, parts);
 }
 
 export async function saveBackup(context: Context): Promise<void> {

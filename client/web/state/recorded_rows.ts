@@ -17,6 +17,7 @@ export class RecordedRows {
   #context: Context;
   #copy: TableCopy;
   #headings = signal(new Map<string, wire.Heading[]>());
+  #units = new Map<string, wire.UnitEntry[]>();
   /** For each scene, how many columns the table had when its headings were asked for. */
   #asked = new Map<string, number>();
 
@@ -45,6 +46,19 @@ export class RecordedRows {
       [...new Set(table.rows.map(({ scene }) => scene))].map((scene) => this.#fetchHeadings(scene, table)),
     );
     this.table.value = this.#copy.table;
+  }
+
+  /** All but those of other rooms that the teacher has shared, which come with no names. */
+  get ofRoom(): Row[] {
+    return (
+      this.table.value?.rows.filter(
+        ({ mine, student }) => mine || student !== "" || this.#context.room.isTeacher,
+      ) ?? []
+    );
+  }
+
+  columnsOf(scene: string): Pick<wire.Columns, "headings" | "units"> {
+    return { headings: this.#headings.value.get(scene) ?? [], units: this.#units.get(scene) ?? [] };
   }
 
   headingOf(scene: string, column: string): wire.Heading {
@@ -87,6 +101,7 @@ export class RecordedRows {
     const { page } = await this.#context.session.requests.ask("ListColumns", { scene }); // with none, the names are shown
     if (!(page instanceof wire.Columns)) return;
     this.#asked.set(scene, columns.length);
+    this.#units.set(scene, page.units);
     // A scene may have had columns that it has no longer, as a chime had with more rods.
     const earlier = this.#headings.peek();
     this.#headings.value = new Map(earlier).set(scene, [...page.headings, ...(earlier.get(scene) ?? [])]);

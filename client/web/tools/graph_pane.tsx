@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { downloadCsv } from "../browser/download.ts";
@@ -14,6 +15,8 @@ import { DialogButton } from "../widgets/dialog.tsx";
 import { Legend } from "../widgets/legend.tsx";
 import { Embedded, useFrames } from "../widgets/live.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
+import { Text } from "../widgets/text.tsx";
+import type { GraphMeasure } from "./graph_measure.ts";
 import type { LiveGraph } from "./live_graph.ts";
 import { Pane } from "./pane.tsx";
 import type { Toolbox } from "./toolbox.ts";
@@ -37,7 +40,7 @@ function GraphChoices({ context, graph }: { context: Context; graph: LiveGraph }
           label={t("graph-span")}
           showsLabel
           value={`${graph.span.value}`}
-          options={[10, 30, 60, 300].map((span): Option => [`${span}`, withUnit(`${span}`, "s")])}
+          options={[2, 5, 10, 30, 60, 300].map((span): Option => [`${span}`, withUnit(`${span}`, "s")])}
           onChange={(span) => (graph.span.value = Number(span))}
         />
       </div>
@@ -62,12 +65,50 @@ function GraphChoices({ context, graph }: { context: Context; graph: LiveGraph }
   );
 }
 
+function TimeBox({ label, time }: { label: string; time: Signal<number> }): JSX.Element {
+  const [typing, setTyping] = useState<string>();
+  const numberOf = (text: string): number =>
+    text.trim() ? Number(text.normalize("NFKC").replace(",", ".").replace(/s\s*$/, "")) : Number.NaN;
+  const isCurrent = typing !== undefined && Object.is(numberOf(typing), time.value);
+  return (
+    <label class="select">
+      <Text>{label}</Text>
+      <input
+        type="text"
+        class="short"
+        dir="ltr"
+        inputMode="decimal"
+        aria-invalid={isCurrent && typing.trim() !== "" && Number.isNaN(time.value)}
+        value={isCurrent ? typing : Number.isFinite(time.value) ? locale.value.numbers.exact(time.value) : ""}
+        onInput={({ currentTarget: { value } }) => {
+          setTyping(value);
+          time.value = numberOf(value);
+        }}
+      />
+    </label>
+  );
+}
+
+/** The slope or the area, and the times that it is taken at, which can be typed too. */
+function MeasureBar({ measure }: { measure: GraphMeasure }): JSX.Element {
+  const isArea = measure.kind.value === "area";
+  return (
+    <div class="chips">
+      <output class="measured">
+        <Text>{measure.result.value}</Text>
+      </output>
+      {isArea && <TimeBox label={t("from-time")} time={measure.from} />}
+      <TimeBox label={t(isArea ? "to-time" : "at-time")} time={measure.to} />
+    </div>
+  );
+}
+
 /** Gives a function for each frame, which draws the graph if it has changed. */
 function drawerFor(graph: LiveGraph, plot: Plot): (now: number) => void {
   const changed = watcher();
   let due = 0;
   return (now) => {
-    const { newest, ys, x, span, origin } = graph;
+    const { newest, ys, x, span, origin, measure } = graph;
     if (
       now < due ||
       !changed(
@@ -76,6 +117,9 @@ function drawerFor(graph: LiveGraph, plot: Plot): (now: number) => void {
         x.value,
         span.value,
         origin.value,
+        measure.kind.value,
+        measure.from.value,
+        measure.to.value,
         locale.value,
         theme.value,
         preferences.value,
@@ -92,7 +136,7 @@ function drawerFor(graph: LiveGraph, plot: Plot): (now: number) => void {
 
 export function GraphPane({ context, toolbox }: { context: Context; toolbox: Toolbox }): JSX.Element {
   const { graph } = toolbox;
-  const [plot] = useState(() => new Plot(12));
+  const [plot] = useState(() => new Plot(12, (time, isFirst) => graph.pick(time, isFirst)));
   useFrames(useState(() => drawerFor(graph, plot))[0]);
   const { series } = graph;
   const save = (): void => {
@@ -112,8 +156,19 @@ export function GraphPane({ context, toolbox }: { context: Context; toolbox: Too
   return (
     <Pane tool="graph" toolbox={toolbox} heading={chooser}>
       <Legend series={series} />
-      <Embedded class="plot-host" part={plot} />
+      <Embedded class={graph.measure.kind.value ? "plot-host is-measured" : "plot-host"} part={plot} />
+      {graph.measure.kind.value && !graph.x.value && <MeasureBar measure={graph.measure} />}
       <div class="chips">
+        {(["slope", "area"] as const).map((kind) => (
+          <Button
+            key={kind}
+            isPressed={graph.measure.kind.value === kind}
+            whyNot={graph.x.value ? t("measure-needs-time") : undefined}
+            onPress={() => graph.measure.toggle(kind)}
+          >
+            {t(`graph-${kind}`)}
+          </Button>
+        ))}
         <Button
           isPressed={!!graph.held.value}
           help={t("graph-hold-help")}

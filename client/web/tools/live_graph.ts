@@ -9,6 +9,7 @@ import { css, standingOut } from "../render/palette.ts";
 import { watcher } from "../session/lists.ts";
 import type { Context } from "../state/context.ts";
 import { theme } from "../state/preferences.ts";
+import { GraphMeasure } from "./graph_measure.ts";
 
 /** What the graph of a running scene draws: readouts against time, or against another. */
 export class LiveGraph {
@@ -22,6 +23,9 @@ export class LiveGraph {
   readonly held = signal<Sample[] | undefined>(undefined);
   /** The scene's time at which the axis reads 0. */
   readonly origin = signal(0);
+  readonly measure = new GraphMeasure();
+  /** It was held so that it could be measured, and the next run lets it go. */
+  #isHeldForMeasure = false;
   #context: Context;
   #log = new SampleLog();
 
@@ -31,6 +35,7 @@ export class LiveGraph {
     context.session.onSnapshot = (scene, snapshot, serverTime) => {
       if (secrecyChanged(context.showsHidden.peek(), context.session.room.values.values.length)) this.clear();
       this.#log.add(scene, snapshot, serverTime);
+      if (this.#log.samples.length === 1 && this.#isHeldForMeasure) this.setHeld(false);
       if (this.#log.samples.length === 1 && !this.held.peek())
         this.origin.value = snapshot.timeS < 1 ? 0 : snapshot.timeS;
       if (sceneChanged(scene.scene, scene.channels.length)) this.#startOn(scene);
@@ -41,6 +46,11 @@ export class LiveGraph {
   /** It changes whenever there is a new point. */
   get newest(): Sample | undefined {
     return (this.held.value ?? this.#log.samples).at(-1);
+  }
+
+  /** All the samples of the present run. */
+  get run(): Sample[] {
+    return this.#log.samples;
   }
 
   /** Those in the span that is shown. */
@@ -54,7 +64,19 @@ export class LiveGraph {
     if (start > this.origin.value + 1) this.origin.value = start;
   }
 
+  /** Takes the point of a slope, or an end of an area, from a pointer. A graph that moves could not be measured. */
+  pick(time: number, isFirst: boolean): void {
+    if (!this.measure.kind.value || this.x.value) return;
+    if (!this.held.value) {
+      this.setHeld(true);
+      this.#isHeldForMeasure = true;
+    }
+    this.measure.to.value = Number(time.toFixed(2));
+    if (isFirst) this.measure.from.value = this.measure.to.value;
+  }
+
   setHeld(isHeld: boolean): void {
+    this.#isHeldForMeasure = false;
     this.held.value = isHeld ? [...this.#log.samples] : undefined;
     this.origin.value = Math.min(this.origin.value, this.samples[0]?.time ?? 0);
   }
@@ -109,12 +131,13 @@ export class LiveGraph {
     });
     const start = Math.max((this.newest?.time ?? 0) - origin - this.#sceneSpan, 0);
     const areAlike = styles.every(({ channel }) => channel.label === first.label);
-    return {
+    const drawing: Drawing = {
       series,
       xTitle: across ? titled(this.labelOf(across), across.unit) : titled(t("time"), "s"),
       yTitle: titled(this.#context.word(areAlike ? first.label : first.group), first.unit),
       xRange: across ? undefined : [start, start + this.#sceneSpan],
     };
+    return across ? drawing : this.measure.mark(drawing, first.unit);
   }
 
   get #sceneSpan(): number {

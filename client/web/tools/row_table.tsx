@@ -20,6 +20,8 @@ interface RowTableProps {
   scene: string;
   /** The oldest first, with no hidden cell that may not be shown. */
   rows: Row[];
+  /** The only columns to show, of those that have a value. Empty for all. */
+  only?: string[];
 }
 
 /** Saves the rows that the table has, with the columns that it has. If changes are on their way, it waits for them. */
@@ -46,7 +48,7 @@ export function SaveRowsButton({ source, scene, rows }: Omit<RowTableProps, "con
   ) : null;
 }
 
-function WithdrawDialog({
+export function WithdrawDialog({
   context,
   row,
   values,
@@ -81,7 +83,7 @@ function WithdrawDialog({
 }
 
 /** Recorded rows of one scene, the newest first, a page at a time. */
-export function RowTable({ context, source, scene, rows }: RowTableProps): JSX.Element {
+export function RowTable({ context, source, scene, rows, only = [] }: RowTableProps): JSX.Element {
   const [wantedPage, setPage] = useState(0);
   const [withdrawing, setWithdrawing] = useState<Row>();
   const pages = Math.ceil(rows.length / rowsInPage);
@@ -97,7 +99,9 @@ export function RowTable({ context, source, scene, rows }: RowTableProps): JSX.E
   const shown = rows
     .slice(Math.max(rows.length - (page + 1) * rowsInPage, 0), rows.length - page * rowsInPage)
     .reverse();
-  const columns = [...source.titlesOf(scene, columnsOf(shown))].map(([name, title]) => {
+  const filled = columnsOf(shown);
+  const wanted = only.filter((name) => filled.includes(name));
+  const columns = [...source.titlesOf(scene, wanted.length > 0 ? wanted : filled)].map(([name, title]) => {
     // A setting is shown as it was set, and a column with no fraction in it, such as a count, has no decimals.
     const isExact =
       source.headingOf(scene, name).isSetting ||

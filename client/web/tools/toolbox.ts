@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import * as wire from "#wire";
+import type { Sample } from "../instruments/sample_log.ts";
 import { Stopwatch } from "../instruments/stopwatch.ts";
 import { t } from "../language/catalogue.ts";
 import type { Picture } from "../session/picture.ts";
@@ -28,6 +29,10 @@ export class Toolbox {
   readonly graph: LiveGraph;
   readonly rows: RecordedRows;
   readonly stopwatch = new Stopwatch();
+  /** What takes the picture's place, if anything. */
+  readonly view = signal<"scene" | "workbench" | "report">("scene");
+  /** For each sketch, the first sample of the run that is drawn over it. */
+  readonly notedRuns = new Map<string, Sample | undefined>();
   readonly stopwatchRuns = signal(false);
   #context: Context;
   #open = signal<Tool[]>([]);
@@ -50,7 +55,8 @@ export class Toolbox {
 
   /** Whether the lesson asks for it. A lesson that names no tool asks for all. */
   isInLesson(tool: Tool): boolean {
-    const named = this.#context.room.briefing.tools;
+    const ofStep = this.#context.work.step.value?.tools ?? [];
+    const named = ofStep.length > 0 ? ofStep : this.#context.room.briefing.tools;
     return named.length === 0 || named.includes(tool === "force" || tool === "components" ? "forces" : tool);
   }
 
@@ -75,6 +81,14 @@ export class Toolbox {
       ruler: this.isOpen("ruler"),
       protractor: this.isOpen("protractor"),
     };
+  }
+
+  /** What the instruments that are out show, for a row. A stopwatch at 0 has timed nothing. */
+  handReadings(onPicture: { ruler: number; protractor: number }): wire.HandReading[] {
+    const readings = { ...onPicture, stopwatch: Number(this.stopwatch.reading.toFixed(3)) || Number.NaN };
+    return (["stopwatch", "ruler", "protractor"] as const)
+      .filter((tool) => this.isOpen(tool) && Number.isFinite(readings[tool]))
+      .map((tool) => new wire.HandReading(wire.Instrument[tool], readings[tool]));
   }
 
   /** Whether one of them shows the scene's time, which goes on even at rest. */

@@ -30,7 +30,7 @@ interface FieldProps {
   label: string;
   value: string;
   placeholder?: string;
-  autocapitalize?: "words" | "characters";
+  autocapitalize?: "words" | "characters" | "off";
   autofocus?: boolean;
   required?: boolean;
   isSecret?: boolean;

@@ -33,10 +33,12 @@ void add_own_column(scenes::SceneModel& model, std::uint8_t seat, std::string_vi
       {seat, protocol::column_name(fmt::format("my_{}", name), unit), std::move(source)});
 }
 
-double gravity_of(const std::shared_ptr<const SceneFile>& file, const std::function<double(std::string_view)>& setting) {
+double gravity_of(const std::shared_ptr<const SceneFile>& file,
+                  const std::function<double(std::string_view)>& setting) {
   const auto* field = file->top.find("gravity");
   if (field == nullptr) return usual_gravity_m_s2;
-  return field->number.value([&](int input) { return setting(file->settings[file->symbols[input].index].setting.name); });
+  return field->number.value(
+      [&](int input) { return setting(file->settings[file->symbols[input].index].setting.name); });
 }
 
 class FileScene final : public scenes::Scene {

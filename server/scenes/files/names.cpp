@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "common/name_lookup.hpp"
-#include "server/scenes/files/units.hpp"
 #include "protocol/limits.hpp"
+#include "server/scenes/files/units.hpp"
 
 namespace physroom::scene_files {
 namespace {

@@ -3,11 +3,11 @@
 #include "common/name_lookup.hpp"
 #include "protocol/settings.hpp"
 #include "server/scenes/files/dependencies.hpp"
-#include "server/toml/entries.hpp"
 #include "server/scenes/files/part_reader.hpp"
 #include "server/scenes/files/setting_reader.hpp"
 #include "server/scenes/files/system_builder.hpp"
 #include "server/scenes/paint.hpp"
+#include "server/toml/entries.hpp"
 #include "server/toml/translations.hpp"
 
 namespace physroom::scene_files {

@@ -3,9 +3,9 @@
 #include "common/name_lookup.hpp"
 #include "common/number.hpp"
 #include "protocol/settings.hpp"
-#include "server/toml/entries.hpp"
 #include "server/scenes/files/system_builder.hpp"
 #include "server/scenes/files/units.hpp"
+#include "server/toml/entries.hpp"
 
 namespace physroom::scene_files {
 namespace {

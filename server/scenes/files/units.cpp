@@ -22,12 +22,35 @@ constexpr Dimension joules{2, 1, -2, 0};
 constexpr Dimension watts{2, 1, -3, 0};
 constexpr Dimension pascals{-1, 1, -2, 0};
 
-constexpr auto units = std::to_array<Unit>({{"m", 1, metres}, {"mm", 1e-3, metres}, {"cm", 1e-2, metres}, {"km", 1e3, metres},
-  {"AU", 149'597'870'700, metres}, {"kg", 1, kilograms}, {"g", 1e-3, kilograms}, {"s", 1, seconds}, {"ms", 1e-3, seconds}, {"min", 60, seconds},
-  {"h", 3600, seconds}, {"day", 86400, seconds}, {"rad", 1, one_radian}, {"°", degree, one_radian}, {"deg", degree, one_radian},
-  {"Hz", 1, {0, 0, -1, 0}}, {"rpm", 6 * degree, {0, 0, -1, 1}}, {"N", 1, newtons}, {"mN", 1e-3, newtons}, {"kN", 1e3, newtons},
-  {"J", 1, joules}, {"mJ", 1e-3, joules}, {"kJ", 1e3, joules}, {"MJ", 1e6, joules}, {"W", 1, watts}, {"kW", 1e3, watts},
-  {"Pa", 1, pascals}, {"kPa", 1e3, pascals}, {"%", 1e-2}});
+constexpr auto units = std::to_array<Unit>({{"m", 1, metres},
+                                            {"mm", 1e-3, metres},
+                                            {"cm", 1e-2, metres},
+                                            {"km", 1e3, metres},
+                                            {"AU", 149'597'870'700, metres},
+                                            {"kg", 1, kilograms},
+                                            {"g", 1e-3, kilograms},
+                                            {"s", 1, seconds},
+                                            {"ms", 1e-3, seconds},
+                                            {"min", 60, seconds},
+                                            {"h", 3600, seconds},
+                                            {"day", 86400, seconds},
+                                            {"rad", 1, one_radian},
+                                            {"°", degree, one_radian},
+                                            {"deg", degree, one_radian},
+                                            {"Hz", 1, {0, 0, -1, 0}},
+                                            {"rpm", 6 * degree, {0, 0, -1, 1}},
+                                            {"N", 1, newtons},
+                                            {"mN", 1e-3, newtons},
+                                            {"kN", 1e3, newtons},
+                                            {"J", 1, joules},
+                                            {"mJ", 1e-3, joules},
+                                            {"kJ", 1e3, joules},
+                                            {"MJ", 1e6, joules},
+                                            {"W", 1, watts},
+                                            {"kW", 1e3, watts},
+                                            {"Pa", 1, pascals},
+                                            {"kPa", 1e3, pascals},
+                                            {"%", 1e-2}});
 
 tl::unexpected<Message> unknown_unit(std::string_view symbol) {
   std::vector<std::string_view> symbols;

@@ -105,7 +105,6 @@ INSERT OR IGNORE INTO classes (id, name)
 UPDATE classes SET last_student = max(last_student, (SELECT coalesce(max(id), 0) FROM students WHERE class = classes.id));
 UPDATE server SET last_class = max(last_class, (SELECT coalesce(max(id), 0) FROM classes)))";
 
-
 constexpr const char* work_referents = R"(
 DELETE FROM setups WHERE (class, room) NOT IN (SELECT class, name FROM rooms);
 INSERT OR IGNORE INTO students SELECT class, student, 'Student ' || student, '', '', 0, 0, 1, 1 FROM responses)";

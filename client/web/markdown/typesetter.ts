@@ -1,0 +1,15 @@
+import katex from "katex";
+import { h } from "../browser/dom.ts";
+
+// The page that needs no server has these styles in it already.
+if (!document.getElementById("maths"))
+  document.head.append(h("link", { id: "maths", rel: "stylesheet", href: "maths.css" }));
+
+/** Commands that would fetch a picture, or make a link, are refused. TeX with a mistake is shown as it was typed. */
+export function typeset(tex: string, element: HTMLElement, displayMode: boolean): void {
+  try {
+    katex.render(tex, element, { displayMode, trust: false, strict: "ignore", maxSize: 10, maxExpand: 200 });
+  } catch (mistake) {
+    element.replaceChildren(h("code", { title: `${mistake}` }, tex));
+  }
+}
