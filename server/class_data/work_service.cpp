@@ -136,7 +136,10 @@ void WorkService::handle(Participant& student, const protocol::SaveNotebook& req
 void WorkService::handle(Participant& student, const protocol::Respond& request, const Reply& reply) {
   const auto taken =
       check_lesson(student, request.lesson).and_then([&] { return take_answer(student, request); });
-  taken ? confirm_when_saved(student, reply) : reply.refuse(taken.error());
+  if (taken) return confirm_when_saved(student, reply);
+  // Someone who has just joined is told how the question stands, and then why not.
+  send_work_updates(student.room(), school_.class_of(student).workbook, connections_);
+  reply.refuse(taken.error());
 }
 
 Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond& request) {

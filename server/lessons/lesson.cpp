@@ -1,6 +1,6 @@
 #include "server/lessons/lesson.hpp"
+#include "server/toml/reading.hpp"
 
-#include <toml++/toml.h>
 #include <sstream>
 
 namespace physroom::lessons {

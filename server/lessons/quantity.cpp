@@ -19,10 +19,11 @@ constexpr auto other_spellings = std::to_array<std::tuple<std::string_view, std:
      {"kilometer", "km", 1},  {"dm", "m", 0.1},        {"μm", "m", 1e-6},       {"gram", "g", 1},
      {"gramm", "g", 1},       {"gramo", "g", 1},       {"kilogram", "kg", 1},   {"kilo", "kg", 1},
      {"mg", "g", 1e-3},       {"tonne", "kg", 1e3},    {"sec", "s", 1},         {"second", "s", 1},
-     {"μs", "s", 1e-6},       {"minute", "min", 1},    {"hour", "h", 1},        {"hr", "h", 1},
-     {"day", "day", 1},       {"d", "day", 1},         {"year", "day", 365.25}, {"yr", "day", 365.25},
-     {"degree", "°", 1},      {"radian", "rad", 1},    {"newton", "N", 1},      {"joule", "J", 1},
-     {"watt", "W", 1},        {"hertz", "Hz", 1},      {"khz", "Hz", 1e3},      {"percent", "%", 1}});
+     {"μs", "s", 1e-6},       {"minute", "min", 1},    {"mins", "min", 1},      {"hour", "h", 1},
+     {"hr", "h", 1},          {"day", "day", 1},       {"d", "day", 1},         {"year", "day", 365.25},
+     {"yr", "day", 365.25},   {"degree", "°", 1},      {"radian", "rad", 1},    {"newton", "N", 1},
+     {"joule", "J", 1},       {"watt", "W", 1},        {"hertz", "Hz", 1},      {"khz", "Hz", 1e3},
+     {"percent", "%", 1}});
 
 /// Every unit that these letters can stand for. One whose case is right comes first.
 std::vector<Unit> units_spelt(std::string_view letters) {
@@ -162,14 +163,13 @@ Result<double> parse_quantity(std::string_view text, std::string_view unit) {
   if (unit.empty())
     return fail(say("wants-no-unit", "this is a plain number: leave out {typed}",
                     {{"typed", Insert::quoted(typed_unit)}}));
-  const std::initializer_list<std::pair<const char*, Insert>> units{{"typed", Insert::quoted(typed_unit)},
-                                                                    {"unit", std::string(unit)}};
-  return fail(readings.empty()
-                  ? say("unknown-unit",
-                        "{typed} is not a unit that is known here: use {unit}, or another of its kind", units)
-                  : say("other-kind-of-unit",
-                        "{typed} is a unit of another kind of quantity: use {unit}, or another of its kind",
-                        units));
+  if (readings.empty())
+    return fail(say("unknown-unit",
+                    "{typed} is not a unit that is known here: use {unit}, or another of its kind",
+                    {{"typed", Insert::quoted(typed_unit)}, {"unit", std::string(unit)}}));
+  return fail(say("other-kind-of-unit",
+                  "{typed} is a unit of another kind of quantity: use {unit}, or another of its kind",
+                  {{"typed", Insert::quoted(typed_unit)}, {"unit", std::string(unit)}}));
 }
 
 Result<Margin> parse_margin(std::string_view text, std::string_view unit) {

@@ -205,14 +205,28 @@ void SetupReader::read_access(const Entries& entries) {
   });
 }
 
+// A lesson that offers students a readout which they can never read has a mistake in it.
+void SetupReader::check_not_withheld(std::size_t readout, const toml::node& where) {
+  const auto before = run_.settings().policy().access;
+  run_.set_access(setup_.settings.access);
+  const auto withheld = run_.model().redacted_channels();
+  run_.set_access(before);
+  if (std::ranges::count(withheld, static_cast<protocol::Index>(readout)) > 0)
+    refuse(where.source(), fmt::format("students cannot read {}, as it would give a hidden setting away: "
+                                       "have them measure a place or a time",
+                                       run_.description().channels[readout].name));
+}
+
 void SetupReader::read_readouts(const Entries& entries) {
-  const auto& channels = run_.description().channels;
+  const auto channels = run_.description().channels;
   auto policy = setup_.readouts ? ReadoutPolicy{setup_.readouts->listed, setup_.readouts->lists_shown,
                                                 setup_.readouts->sensors}
                                 : ReadoutPolicy();
   const auto for_each_readout = [&](std::string_view key, const auto& use) {
     for_each_item(entries[key], R"(readouts, such as ["period"])", [&](const toml::node& name) {
-      use(channels[checked(readout_named(text_of(name, "a readout's name")), name.source())].name);
+      const auto index = checked(readout_named(text_of(name, "a readout's name")), name.source());
+      if (key == "readouts") check_not_withheld(index, name);
+      use(channels[index].name);
     });
   };
   if (entries["readouts"] != nullptr) policy = {.lists_shown = true, .sensors = std::move(policy.sensors)};
@@ -225,6 +239,7 @@ void SetupReader::read_readouts(const Entries& entries) {
         *table, "sensors = { period = { noise = 0.004, resolution = 0.001 } }",
         [this](auto name) { return readout_named(name); },
         [&](std::size_t index, const toml::node& sensor) {
+          check_not_withheld(index, sensor);
           policy.sensors[channels[index].name] = read_sensor(sensor, channels[index].unit);
         });
   }

@@ -38,6 +38,7 @@ class SetupReader {
   void read_unknown(std::size_t setting, const toml::node& range);
   void check_unknowns(const toml::node& where);
   void read_access(const toml_reading::Entries& entries);
+  void check_not_withheld(std::size_t readout, const toml::node& where);
   void read_readouts(const toml_reading::Entries& entries);
   void read_table(const toml_reading::Entries& entries);
 

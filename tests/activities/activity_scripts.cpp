@@ -321,10 +321,10 @@ void centripetal_force(ScriptedClass& all) {
       },
       false);
   all.open(3);
-  all.sweep("radius", {0.2, 0.3, 0.5, 0.7, 1}, 1, "tension_N");
+  all.sweep("radius", {0.2, 0.3, 0.5, 0.7, 1}, 1, "a_m_s2");
   all.open(4);
   all.answer("speed", [](const Worker& each) {
-    return std::sqrt(each.notes.slope_through_origin(column("radius_m", -1), column("tension_N")) / 0.25);
+    return std::sqrt(each.notes.slope_through_origin(column("radius_m", -1), column("a_m_s2")));
   });
   all.say("why", any_words);
 }

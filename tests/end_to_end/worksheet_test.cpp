@@ -16,7 +16,7 @@ TEST_CASE_METHOD(ServerFolder,
   const Server server(flags() + Words{"--lesson", source_path("tests/fixtures/lesson-6.toml")});
   const auto answer = [&](const std::string& name, const Words& answers) {
     return run(Words{"physroom-ctl", "answer", server.where(), "--name", name} + answers,
-               {{"XDG_DATA_HOME", scratch.path()}});
+               {{"XDG_STATE_HOME", scratch.path()}});
   };
   const auto first = answer("Ana", {"predict=Nearly double", "mass=5 kg", "why=a = F/m"});
   CHECK(first.status == 0);

@@ -65,7 +65,8 @@ class Play {
                .revision = below(2) == 0 ? current_revision : std::uint16_t{2},
                .class_id = ClassId{below(3)},
                .personal_code = below(4) == 3 ? actors_[below(actors_.size())].personal_code : "",
-               .deltas = below(2) == 1});
+               .deltas = below(2) == 1,
+               .takes_answers = below(2) == 1});
   }
 
   Assignment any_value(const Description& scene) {
@@ -84,10 +85,21 @@ class Play {
                                                : name_from(scene.actions)};
   }
 
+  /// Its questions have the names that orders give.
+  std::string any_steps(const Description& scene) {
+    if (below(2) == 0) return {};
+    const auto setting = any_value(scene);
+    return fmt::format(
+        "\n[[steps]]\nquestions = [{{ name = 'a', ask = '?', choices = ['1', 'b'], before_run = true }}]\n"
+        "[[steps]]\nscene = '{0}'\nrandom.{1} = {{ from = {2}, to = {3} }}\n"
+        "questions = [{{ name = 'e', ask = '?', answer = '{1}' }}, {{ name = '1', ask = '?' }}]",
+        scene.scene, setting.name, setting.value, any_value(scene).value);
+  }
+
   Order any_order(const Description& scene) {
     constexpr std::array rooms{"", "", "1", "a", "e"};
     const auto value = any_value(scene);
-    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::shuffle) + 2)),
+    return {.kind = static_cast<OrderKind>(below(static_cast<int>(OrderKind::preview) + 2)),
             .room = rooms[below(rooms.size())],
             .scene = scene.scene,
             .viewer = ViewerId{below(12)},
@@ -95,7 +107,8 @@ class Play {
             .name = rooms[below(rooms.size())],
             .text = below(4) == 3 ? "a\nb\nc"
                                   : fmt::format("[scenes.{}]\nset.{} = '{}'\nlocked = ['{}']", scene.scene,
-                                                value.name, value.value, name_from(scene.settings)),
+                                                value.name, value.value, name_from(scene.settings)) +
+                                        any_steps(scene),
             .values = below(4) == 0 ? std::vector<Assignment>() : std::vector{value},
             .class_id = ClassId{below(2) * below(4) * 1U},
             .student_id = StudentId{below(4)},
@@ -125,7 +138,24 @@ class Play {
     actor.personal_code = known.personal_code;
     if (!known.issued.empty()) issued_ = known.issued;
     const auto& members = known.roster.members;
-    switch (below(28)) {
+    constexpr std::array words{"a", "e", "1", "b", "", "0,5 kg"};
+    switch (below(35)) {
+      case 28: return send(actor, OpenStep{.step = below(4), .sets_up = below(2) == 1});
+      case 29:
+        return send(actor, Respond{.key = below(4),
+                                   .question = words[below(3)],
+                                   .text = words[below(words.size())],
+                                   .is_draft = below(3) == 2});
+      case 30: return send(actor, SaveNotebook{.text = words[below(words.size())]});
+      case 31: return send(actor, AskForHelp{.wanted = below(2) == 1});
+      case 32:
+        return send(
+            actor,
+            TypeCell{
+                .row = below(4), .name = words[below(3)], .unit = "g", .text = words[below(words.size())]});
+      case 33:
+        return send(actor, ListWork{.question = words[below(words.size())], .with_notebooks = below(2) == 1});
+      case 34: return send(actor, ReadNotes{});
       case 26: return send(actor, ListSchool{.after = below(2)});
       case 27: return send(actor, ListStudents{.after = below(2)});
       case 16:

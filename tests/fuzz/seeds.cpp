@@ -93,6 +93,17 @@ void write_seeds(const std::filesystem::path& folder) {
                                "set = {{ gravity = 1.5e0 }}\nlocked = [\"gravity\"]\nhidden = []\n",
                                scene.name));
   }
+  save("lesson",
+       std::string() +
+           "scene = 'pendulum'\nnotes = 'n'\n[scenes.pendulum]\nrandom.gravity = { from = 3, to = 9, step = "
+           "0.5 "
+           "}\n"
+           "sensors.period = { noise = '2%', resolution = 0.01 }\ntyped.n = 'cm'\ncalculated.p = "
+           "'period^2/n'\n"
+           "[[steps]]\ntext = '$g$'\ncolumns = ['length', 'p']\nquestions = [\n"
+           "{ name = 'g', ask = '?', answer = 'gravity', unit = 'm/s²', within = '20 cm/s^2' },\n"
+           "{ name = 'c', ask = '?', choices = ['a', 'b'], answer = 'a', before_run = true },\n"
+           "{ name = 's', ask = '?', sketch = { y = 'period', x_range = [0, 1], y_range = [0, 2] } }]");
   for (const std::string_view parts :
        {"r = { is = 'track', through = [[0, 1], [1, 0], [2, 1]], friction = 0.1 }\n"
         "b = { is = 'cart', on = 'r', at = 0.5, mass = 'k' }\nw = { is = 'wheel', at = [3, 2] }\n"
@@ -112,8 +123,9 @@ void write_seeds(const std::filesystem::path& folder) {
   for (const auto& scene : lessons::installed_scenes()) {
     if (scene.file && scene.file->text.size() < 2000) save("scene_file", scene.file->text);
   }
-  for (const std::string_view text : {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "a@0.5:2", "lift=Mars",
-                                      "abcd-2345", " Zoë ", "Name;Vorname\r\n\"Curie\";Marie\r\n"})
+  for (const std::string_view text :
+       {"[::1]:7400", "lab.local:1", "-1,5e3 kg", "(6.5 ± 1) × 10⁻¹ m s^-2", "a@0.5:2", "lift=Mars",
+        "abcd-2345", " Zoë ", "Name;Vorname\r\n\"Curie\";Marie\r\n"})
     save("text", text);
   for (const auto* path : {"/", "/desk/", "/healthz?a=b", "/metrics", "/../app.js", "http://lab/app.js"})
     save("web", request_for(path, "Accept-Encoding: br, gzip;q=0.5\r\nIf-None-Match: W/\"1\"\r\n"));

@@ -7,6 +7,7 @@
 #include "common/scene_keys.hpp"
 #include "protocol/settings.hpp"
 #include "server/auth/secrets.hpp"
+#include "server/lessons/quantity.hpp"
 #include "server/scenes/builtin/builtin_scenes.hpp"
 #include "server/scenes/scene_run.hpp"
 #include "server/students/class_list_text.hpp"
@@ -36,6 +37,8 @@ void fuzz(ByteView bytes) {
   if (const auto number = readable(parse_number(text))) require(std::isfinite(*number), "a number is finite");
   for (const auto& name : readable(server::parse_class_list(text)).value_or(std::vector<std::string>()))
     require(clean_name(name, "name", protocol::max_name_characters) == name, "a listed name can be typed");
+  if (const auto speed = readable(lessons::parse_quantity(text, "m/s")))
+    require(std::isfinite(*speed), "a quantity is finite");
   readable(parse_hold(text));
   readable(protocol::parse_assignment(text));
   readable(scenes::builtin_scenes().resolve(text));

@@ -108,7 +108,7 @@ TEST_CASE("a wrong lesson gets its file, line and cause") {
       {"scene = \"balls\"\ntitle = \"caf\xE9\"", "my.toml:2: this is not UTF-8 text: save as UTF-8"},
       {std::string("\xFF\xFEt\0=\0", 6), "my.toml:1: this is not UTF-8 text: save as UTF-8"},
       {"# nothing yet", "the lesson is empty"},
-      {std::string(protocol::max_lesson_bytes + 1, '#'), "at most 16384 bytes"},
+      {std::string(protocol::max_lesson_bytes + 1, '#'), "at most 65536 bytes"},
   }));
   CHECK_THAT(refusal_of(load_bytes(text)), says(why));
 }

@@ -36,6 +36,7 @@ random = { gravity = { from = 2, to = 5 } }
 locked = ["throw"])");
   auto& ana = classroom.seat("Ana");
   classroom.ask(ana, SetValues{.values = {{"height", "4"}, {"throw", "1"}, {"gravity", "20"}}});
+  classroom.run_for(200ms);  // until the picture has the new values
   classroom.record(ana);
   classroom.open(ana, 2);
   classroom.record(ana);

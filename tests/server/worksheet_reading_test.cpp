@@ -46,6 +46,8 @@ TEST_CASE("a mistake in a worksheet gets its file, its line and its cause") {
        {scene + drawn + "[[steps]]\n" + drawn, 5, "drawn already"},
        {scene + drawn + "[[steps]]\nunlocked = ['cart_mass']", 5, "would show"},
        {scene + "hidden_readouts = ['tenson']", 3, "did you mean \"tension\""},
+       {scene + drawn + "readouts = ['tension']", 4, "give a hidden setting away"},
+       {scene + drawn + "sensors = { tension = { noise = 1 } }", 4, "give a hidden setting away"},
        {scene + "sensors = { a = {} }", 3, "needs its noise"},
        {scene + "sensors = { a = { noise = -1 } }", 3, "negative"},
        {scene + "sensors = { a = { resolution = '1%' } }", 3, "an amount"},

@@ -47,7 +47,8 @@ test("the pendulum lesson, run from the desk, gives g within 0.2%", async (t) =>
   const browser = await launch(t);
   const desk = await openDesk(browser, server);
   await press(desk, "Load a lesson…");
-  await press(desk, "The pendulum's period, and g");
+  await press(desk, "Load: The pendulum's period, and g");
+  await press(desk, "Recorded rows");
 
   const students = [];
   for (const [name, length] of [
@@ -290,7 +291,7 @@ test("Mars has a line of its own, no hidden value is on the desk unasked, and th
   const page = await join(await openTab(browser, `${server.link}&scene=pendulum`, small), "Ana");
   await measure(page, "0.2"); // before the lesson, and at 30°
   await server.ctl("lesson", "pendulum-period");
-  await page.locator(".lesson").waitFor();
+  await page.locator(".worksheet h3").waitFor();
   for (const length of ["0.1", "0.15", "0.25"]) await measure(page, length);
   await server.ctl("set", "gravity=3.71");
   for (const length of ["0.1", "0.15"]) await measure(page, length);
@@ -303,6 +304,7 @@ test("Mars has a line of its own, no hidden value is on the desk unasked, and th
         () => document.body.textContent + [...document.querySelectorAll("input")].map(({ value }) => value),
       ),
     );
+  await press(desk, "Recorded rows");
   await shows(desk, ".results-foot", /5 points/);
   await choose(desk, "The form of the vertical axis", "squared");
   await press(desk, "Show the best line");

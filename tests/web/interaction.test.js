@@ -221,7 +221,7 @@ test("a German browser gets German, decimal commas and semicolons, until the men
   const page = await openTab(await launch(t), server.link, { ...laptop, locale: "de-DE" });
   await page.getByLabel("Dein Name").fill("שרה");
   await press(page, "Beitreten");
-  await shows(page, ".lesson", /Periodendauer des Pendels[\s\S]*Ortsfaktor ist verborgen/);
+  await shows(page, ".worksheet", /Periodendauer des Pendels[\s\S]*Nächster Schritt/);
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
   await typeSetting(page, "Länge (m)", "1,125");
   await shows(page, ".notice", /^\u2068שרה\u2069 hat Länge auf 1,125 m gesetzt$/);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { connect } from "node:net";
 import test from "node:test";
 import { parse, Visitor } from "@fluent/syntax";
 import * as wire from "../../client/web/generated/index.ts";
@@ -10,8 +9,8 @@ import { loadLocale, locale, sentenceOf } from "../../client/web/language/catalo
 import { NumberStyle } from "../../client/web/language/number_style.ts";
 import { translated } from "../../client/web/language/scene_words.ts";
 import { messageOf } from "../../client/web/session/message.ts";
-import { Session } from "../../client/web/session/session.ts";
-import { cleanUp, eventually, startServer, teacherKey } from "./programs.js";
+import { eventually, startServer, teacherKey } from "./programs.js";
+import { startSession } from "./tcp_session.js";
 
 const root = process.env.PHYSROOM_SOURCE;
 const read = (path) => readFileSync(`${root}/${path}`, "utf8");
@@ -46,24 +45,8 @@ function entriesOf(language) {
   return Object.fromEntries(entries);
 }
 
-/** A teacher's session over TCP. */
 async function joinAsTeacher(t, server) {
-  const [host, port] = server.address.split(":");
-  const socket = connect(port, host);
-  const session = new Session(
-    { teacherKey },
-    { dial: () => session.connected(0), send: (bytes) => socket.write(bytes), close() {} },
-  );
-  let unread = Buffer.alloc(0);
-  socket.on("data", (more) => {
-    unread = Buffer.concat([unread, more]);
-    while (unread.length >= 4 && unread.length >= 4 + unread.readUInt32LE()) {
-      session.received(Uint8Array.from(unread.subarray(0, 4 + unread.readUInt32LE())), 0);
-      unread = unread.subarray(4 + unread.readUInt32LE());
-    }
-  });
-  cleanUp(t, () => socket.destroy());
-  session.poll(0);
+  const session = startSession(t, server.address, { teacherKey });
   await eventually("it joined", () => session.room.description);
   return session;
 }
@@ -104,7 +87,7 @@ test("the catalogue has each of the server's messages, and no entry that nothing
   );
 });
 
-test("every word of the scenes and the lessons that come with physroom is translated", async (t) => {
+test("every word of the scenes, and the title of each lesson, that come with physroom are translated", async (t) => {
   const session = await joinAsTeacher(t, await startServer(t));
   const { room, requests } = session;
   const words = new Set(room.scenes.flatMap(({ title, topic }) => [title, topic]));
@@ -153,7 +136,12 @@ test("every word of the scenes and the lessons that come with physroom is transl
   for (const { name } of (await requests.ask("ListClass", {})).page.shelf) {
     await requests.ask("Order", { kind: wire.OrderKind.shelf_lesson, name });
     const own = room.briefing.translations.map(({ language, original }) => `${language} ${original}`);
-    assert.deepEqual(own.sort(), ["de instructions", "de title", "es instructions", "es title"], name);
+    const keys = room.briefing.instructions ? ["instructions", "title"] : ["title"];
+    assert.deepEqual(
+      own.sort(),
+      ["de", "es"].flatMap((language) => keys.map((key) => `${language} ${key}`)),
+      name,
+    );
   }
 });
 

@@ -13,7 +13,8 @@ export function layoutFaults() {
   const ancestorsOf = (each) =>
     each === top ? [] : [each.parentElement, ...ancestorsOf(each.parentElement)];
   const isShown = (each) =>
-    each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .handle, .tip, option");
+    each.checkVisibility({ visibilityProperty: true }) &&
+    !each.closest(".unseen, .handle, .tip, option, .katex, svg title");
   const all = [...top.querySelectorAll("*")].filter(isShown);
   const controls = all.filter((each) => each.matches("button, input, select, a, summary"));
   const texts = all.filter((each) =>
@@ -103,12 +104,12 @@ export function layoutFaults() {
   return faults;
 }
 
-/** In a pseudo-locale: words that still have plain Latin letters, but for these, which someone has typed. */
+/** In a pseudo-locale: words that still have plain Latin letters, but for these, which someone has typed, and a lesson's own. */
 export function untranslatedText(typed) {
   const plain = (text) =>
     typed.reduce((rest, word) => rest.replaceAll(word, ""), text ?? "").match(/[A-Za-z]{3,}/);
   return [...document.body.querySelectorAll("*")]
-    .filter((each) => !each.closest("[translate=no]"))
+    .filter((each) => !each.closest("[translate=no], .markdown, .choices, .choice-bars, .answer"))
     .flatMap((each) => [
       ...[...each.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")),
       ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),

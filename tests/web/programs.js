@@ -53,11 +53,11 @@ export function start(test, command, words, environment = {}) {
   child.stderr.on("data", (more) => {
     log += more;
   });
-  const stop = () => {
-    child.kill();
+  const stop = (signal = "SIGTERM") => {
+    child.kill(signal);
     return exited;
   };
-  cleanUp(test, stop);
+  cleanUp(test, () => stop());
   return {
     lines: createInterface(child.stdout),
     stop,

@@ -63,9 +63,9 @@ async function tour(t, options, look) {
     await look(page, name);
     await resize(page, laptop);
   };
-  const seeDialog = async (page, name, opener) => {
+  const seeDialog = async (page, name, opener, content = "h2") => {
     await opener.click();
-    await page.locator("dialog[open]").waitFor();
+    await page.locator(`dialog[open] ${content}`).first().waitFor();
     await see(page, name);
     await page.keyboard.press("Escape");
   };
@@ -94,7 +94,7 @@ async function tour(t, options, look) {
   await see(page, "forces");
 
   await server.ctl("lesson", "pendulum-period");
-  await page.locator(".lesson").waitFor();
+  await page.locator(".worksheet .question").waitFor();
   await withIcon(page, "force").click();
   await see(page, "lesson");
   await page.locator(".switches .quiet").click();
@@ -121,18 +121,31 @@ async function tour(t, options, look) {
   for (const tool of ["graph", "readouts", "energy", "stopwatch", "ruler", "protractor"])
     await withIcon(page, tool).click();
   await see(page, "instruments");
+  await page.locator(".worksheet-foot button").first().click();
+  await page.locator(".own-graph").waitFor();
+  await see(page, "workbench");
+  await seeDialog(page, "column", page.locator(".table-part .primary"));
+  await page.locator(".worksheet-foot button").nth(1).click();
+  await page.locator(".report .own-graph").waitFor();
+  await see(page, "report");
   const { complaints } = page;
   await page.goto("about:blank");
 
   const desk = await open(new URL("desk", server.link).href);
   await see(desk, "teacher key");
   await submit(desk, teacherKey);
+  await desk.locator(".progress tbody tr").waitFor();
+  await see(desk, "progress");
+  await desk.locator(".views button").nth(1).click();
+  await desk.locator(".choice-bars").waitFor();
+  await see(desk, "answers");
+  await desk.locator(".views button").last().click();
   await desk.locator(".plot canvas").waitFor();
   await desk.locator(".results-foot button").first().click();
   await shows(desk, ".fit", /\d/);
   await see(desk, "desk");
   await seeDialog(desk, "invitation", desk.locator(".joining .primary"));
-  await seeDialog(desk, "lessons", desk.locator(".course button").first());
+  await seeDialog(desk, "lessons", desk.locator(".course button").first(), ".lesson-card");
   await server.ctl("add-teacher", "Ben");
   for (const [place, name] of ["classes", "students", "server"].entries()) {
     await desk.locator(".top-bar > button").nth(place).click();

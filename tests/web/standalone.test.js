@@ -60,8 +60,8 @@ for (const [name, open] of Object.entries(engines)) {
     const [user, link] = [await open(t), copyOfPage(t)];
     await user.open(link);
     await user.press("Lessons and files");
-    await user.press("The pendulum's period");
-    await user.shows(".lesson", /Gravity is hidden/);
+    await user.press("Load: The pendulum's period");
+    await user.shows(".worksheet", /On the Earth/);
     await user.shows(".banner", /Ready/);
     await recordThreeLengths(user, { isWaiting: true });
     await keepScreenshot(`alone ${name}`, user.screenshot);
@@ -117,7 +117,7 @@ test("a link sets a scene up, the page writes such a link, and a wrong one says 
 test("Record takes the ball that was last pushed, and a lesson outlasts the link that it was started from", async (t) => {
   const page = await openLab(t, "#scene=pendulum");
   await press(page, "Lessons and files");
-  await press(page, "Force, mass and acceleration");
+  await press(page, "Load: Force, mass and acceleration");
   await page.locator('.surface[aria-label^="Five balls"]').waitFor();
   await record(page); // by when the browser has kept the lesson too
   await page.reload();

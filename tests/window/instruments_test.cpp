@@ -196,8 +196,8 @@ TEST_CASE("from the viewer, the teacher hides a setting, freezes every room, kic
   REQUIRE(appears(desktop, advice_after_kick, is_gold));
   desktop.click(layout::lesson_button);
   REQUIRE(goes(desktop, advice_after_kick, is_gold));
-  desktop.click(layout::last_shelved_lesson);
-  CHECK(eventually([&] { return far_off.room().values.scene == "pendulum"; }));
+  desktop.click(layout::third_shelved_lesson);
+  CHECK(eventually([&] { return far_off.room().values.scene == "free_fall"; }));
 }
 
 }  // namespace

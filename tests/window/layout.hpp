@@ -29,9 +29,18 @@ constexpr glm::ivec2 red_mass_padlock{643, 304};
 constexpr glm::ivec2 hide_option{765, 411};
 constexpr glm::ivec2 this_room_switch{710, 183};
 constexpr glm::ivec2 lesson_button{640, 237};
-constexpr glm::ivec2 last_shelved_lesson{730, 345};
+constexpr glm::ivec2 third_shelved_lesson{730, 345};
 constexpr glm::ivec2 first_person{578, 371};
 constexpr glm::ivec2 kick_button{725, 515};
+
+// For tests/fixtures/lesson-6.toml.
+constexpr glm::ivec2 third_choice{575, 403};
+constexpr glm::ivec2 hand_in_choice{590, 434};
+constexpr glm::ivec2 choice_verdict{578, 460};
+constexpr glm::ivec2 next_step_button{653, 227};
+constexpr glm::ivec2 number_box{680, 336};
+constexpr glm::ivec2 text_box{680, 430};
+constexpr glm::ivec2 hand_in_text{590, 493};
 
 constexpr glm::ivec2 record_button{34, 540};
 constexpr glm::ivec2 table_switch{90, 540};

@@ -89,11 +89,13 @@ void ClassPanel::draw_lessons(const FrameContext& context, const protocol::Class
   }
   if (!ImGui::BeginPopup("lesson")) return;
   text("It starts at once, in every room.", colour::muted, Font::small);
+  ImGui::BeginChild("shelf", {px(300), px(170)});
   for (const auto& each : list.shelf) {
-    if (!chip(each.title, false, px(300), Font::small)) continue;
+    if (!chip(each.title, false, ImGui::GetContentRegionAvail().x, Font::small)) continue;
     context.ask(Order{.kind = OrderKind::shelf_lesson, .name = each.name});
     ImGui::CloseCurrentPopup();
   }
+  ImGui::EndChild();
   for (const auto& path : lessons_at_hand_) {
     if (chip(path, false, px(300), Font::small)) load_lesson(context, path);
   }

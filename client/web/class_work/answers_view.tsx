@@ -104,7 +104,7 @@ export function AnswersView(props: AnswersProps & { list: wire.ClassWork }): JSX
         ) : (
           <Confirmed
             warning={t("reveal-answer-warning")}
-            verb={t("reveal")}
+            verb={t("reveal-now")}
             onConfirm={() => work.order("reveal_answers", { name })}
           >
             {t("reveal-answer")}

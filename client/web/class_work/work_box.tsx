@@ -64,7 +64,7 @@ function Foot({
       {list.revealed.length < count && (
         <Confirmed
           warning={t("reveal-all-warning")}
-          verb={t("reveal")}
+          verb={t("reveal-now")}
           onConfirm={() => work.order("reveal_answers")}
         >
           {t("reveal-all")}

@@ -22,6 +22,8 @@ export interface Scales {
   under(event: PointerEvent): [x: number, y: number];
   /** An SVG path, which a NaN breaks. */
   path(trace: Trace): string;
+  /** Of a point, in pixels. It grows with the letters. */
+  radius: number;
   box: { x: number; y: number; width: number; height: number };
 }
 
@@ -76,13 +78,14 @@ export function Chart({ label, x, y, shape = 0.66, indent, children, controls }:
     Math.max(2, ...marks.map(([, text]) => text.length));
   const yMarks = marksOf(y, height / (3.5 * em));
   const left = em * (2 + 0.55 * Math.max(longestOf(yMarks), indent ?? 0));
-  const box = { x: left, y: 0.7 * em, width: width - left - 1.2 * em, height: height - 3.6 * em };
+  const box = { x: left, y: 0.7 * em, width: width - left - 1.2 * em, height: height - 3.9 * em };
   const xMarks = marksOf(x, box.width / (em * (2.2 + 0.7 * longestOf(marksOf(x, 5)))));
   const shareOf = (value: number, [low, high]: Range): number =>
     clamp((value - low) / (high - low), -1e3, 1e3);
   const valueAt = (share: number, [low, high]: Range): number => low + clamp(share, 0, 1) * (high - low);
   const scales: Scales = {
     box,
+    radius: 0.32 * em,
     x: (value) => box.x + box.width * shareOf(value, x.range),
     y: (value) => box.y + box.height * (1 - shareOf(value, y.range)),
     under({ clientX, clientY }) {
@@ -110,7 +113,7 @@ export function Chart({ label, x, y, shape = 0.66, indent, children, controls }:
         {xMarks.map(([mark, text]) => (
           <g key={mark}>
             <path class={mark === 0 ? "axis" : "grid"} d={`M${scales.x(mark)} ${box.y}V${bottom}`} />
-            <text x={scales.x(mark)} y={bottom + 1.2 * em} text-anchor="middle">
+            <text x={scales.x(mark)} y={bottom + 1.5 * em} text-anchor="middle">
               {text}
             </text>
           </g>

@@ -50,7 +50,7 @@ export function SketchChart({
             class="point"
             cx={scales.x(value)}
             cy={scales.y(outcome.ys[place] ?? 0)}
-            r={4}
+            r={scales.radius}
           />
         ))}
     </>

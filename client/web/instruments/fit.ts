@@ -44,10 +44,15 @@ export function fitLine({ xs, ys }: Trace): Fit | undefined {
 
 /** Such as "s²/m", from units and their powers of 1, 2, -1 or -2. Nothing is cancelled. */
 export function unitOfProduct(factors: [unit: string, power: number][]): string {
+  const isAlone = factors.filter(([unit, power]) => unit && power).length === 1;
+  const needsBrackets = (unit: string, power: number): boolean =>
+    power ** 2 === 4 ? /[ /·²³^]/.test(unit) : /[ /·]/.test(unit) && !(isAlone && power === 1);
   const side = (sign: number): string[] =>
     factors
       .filter(([unit, power]) => unit && Math.sign(power) === sign)
-      .map(([unit, power]) => (/[ /·²³]/.test(unit) ? `(${unit})` : unit) + (power ** 2 === 4 ? "²" : ""));
+      .map(
+        ([unit, power]) => (needsBrackets(unit, power) ? `(${unit})` : unit) + (power ** 2 === 4 ? "²" : ""),
+      );
   const [above, below] = [side(1).join(" "), side(-1)];
   if (below.length === 0) return above;
   return `${above || "1"}/${below.length > 1 ? `(${below.join(" ")})` : below[0]}`;

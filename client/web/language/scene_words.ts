@@ -11,20 +11,27 @@ function listedTranslation(text: string): string | undefined {
   );
 }
 
-/**
- * A scene's or a lesson's words in the reader's language. The translations that came with the file are tried first,
- * and then those of the scenes that come with physroom. A file may name a text by its `key`, such as "title".
- */
-export function translated(text: string, own: wire.Translation[], key = text): string {
-  const { wanted, tag, transform } = locale.value;
-  if (text === "true" || text === "false") return t(text === "true" ? "on" : "off");
+/** The translation that came with a scene's or a lesson's file. A file may name a text by its `key`, such as "title". */
+export function ownTranslation(text: string, own: wire.Translation[], key = text): string | undefined {
+  const { wanted, tag } = locale.value;
   const candidates = own.filter(({ original }) => original === text || original === key);
   const full = wanted.toLowerCase();
   const inWanted = [full, full.split("-")[0], tag === "en" ? undefined : tag].flatMap((each) =>
     candidates.filter(({ language }) => language === each),
   );
+  return inWanted[0]?.text;
+}
+
+/**
+ * A scene's or a lesson's words in the reader's language. The translations that came with the file are tried first,
+ * and then those of the scenes that come with physroom.
+ */
+export function translated(text: string, own: wire.Translation[], key = text): string {
+  if (text === "true" || text === "false") return t(text === "true" ? "on" : "off");
   // A name stands in for a label that the file does not give.
-  return transform(
-    inWanted[0]?.text || listedTranslation(text) || (/^\w+$/.test(text) ? text.replaceAll("_", " ") : text),
+  return locale.value.transform(
+    ownTranslation(text, own, key) ||
+      listedTranslation(text) ||
+      (/^\w+$/.test(text) ? text.replaceAll("_", " ") : text),
   );
 }

@@ -923,6 +923,7 @@ class-graphs = Diagramme aus der Klasse
 reveal-answer = Diese Lösung aufdecken
 reveal-answer-warning = Alle sehen dann die Lösung, und niemand kann diese Frage mehr abgeben.
 reopen-question = Lösung verbergen und wieder öffnen
+reveal-now = Jetzt aufdecken
 reveal-all = Alle Lösungen aufdecken
 reveal-all-warning = Alle sehen dann die Lösungen, und niemand kann mehr abgeben.
 reopen-all = Alle Lösungen verbergen

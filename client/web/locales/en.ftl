@@ -920,6 +920,7 @@ class-graphs = Graphs from the class
 reveal-answer = Reveal this answer
 reveal-answer-warning = Every student will see the answer, and nobody can hand this question in any more.
 reopen-question = Hide the answer, and reopen
+reveal-now = Reveal now
 reveal-all = Reveal all answers
 reveal-all-warning = Every student will see the answers, and nobody can hand in any more.
 reopen-all = Hide all answers

@@ -919,6 +919,7 @@ class-graphs = Gráficas de la clase
 reveal-answer = Revelar esta respuesta
 reveal-answer-warning = Todos verán la respuesta, y nadie podrá ya entregar esta pregunta.
 reopen-question = Ocultar la respuesta y reabrir
+reveal-now = Revelar ahora
 reveal-all = Revelar todas las respuestas
 reveal-all-warning = Todos verán las respuestas, y nadie podrá entregar más.
 reopen-all = Ocultar todas las respuestas

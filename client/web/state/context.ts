@@ -4,7 +4,7 @@ import * as wire from "#wire";
 import { requestFrame, wakeFrames } from "../browser/frames.ts";
 import { clock } from "../browser/socket.ts";
 import { sentenceOf } from "../language/catalogue.ts";
-import { translated } from "../language/scene_words.ts";
+import { ownTranslation, translated } from "../language/scene_words.ts";
 import type { Fields } from "../session/codec.ts";
 import { watcher } from "../session/lists.ts";
 import { type Message, messageOf } from "../session/message.ts";
@@ -95,7 +95,7 @@ export class Context {
 
   /** A step's text or a question, which the lesson may translate. */
   lessonText(text: string): string {
-    return translated(text, this.room.briefing.translations);
+    return ownTranslation(text, this.room.briefing.translations) || text;
   }
 
   titleOf(scene: string): string {

@@ -69,12 +69,15 @@ export class RecordedRows {
   /** Gives each column of a scene a title that tells it from the others. */
   titlesOf(scene: string, columns: string[]): Map<string, string> {
     const headings = columns.map((column) => this.headingOf(scene, column));
+    const isOffered = ({ column }: wire.Heading): boolean => column !== "time_s" || columns.includes(column);
     const titleOf = ({ label, group, unit, isOwn, isSetting }: wire.Heading): string => {
       const namesakes = isOwn ? [] : headings.filter((each) => each.label === label);
       // Its twins may be empty in every row, and it must still say which ball it is of.
       const twins = isOwn
         ? []
-        : (this.#headings.value.get(scene) ?? []).filter((each) => each.label === label && !each.isOwn);
+        : (this.#headings.value.get(scene) ?? []).filter(
+            (each) => each.label === label && !each.isOwn && isOffered(each),
+          );
       const words = this.#context.word(label);
       const grouped =
         group && twins.some((each) => each.group !== group && each.isSetting === isSetting)

@@ -4,6 +4,7 @@ import { distinct } from "../session/lists.ts";
 import { handColumns } from "../session/table.ts";
 import { layoutOf } from "../session/worksheet.ts";
 import type { Context } from "../state/context.ts";
+import { isSmallScreen } from "../state/layout.ts";
 import { Button } from "../widgets/button.tsx";
 import { Text } from "../widgets/text.tsx";
 import { Pane } from "./pane.tsx";
@@ -31,7 +32,7 @@ export function TablePane({ context, toolbox }: { context: Context; toolbox: Too
         </span>
       )}
       <SaveRowsButton source={source} scene={scene} rows={rows} />
-      {rows.length > 0 && !step.value && (
+      {rows.length > 0 && (!step.value || isSmallScreen.value) && (
         <Button onPress={() => (toolbox.view.value = "workbench")}>{t("workbench")}</Button>
       )}
     </>

@@ -40,7 +40,7 @@ function Dots({ points, scales }: { points: Point[]; scales: Scales }): JSX.Elem
     <>
       <path class="error-bars" d={points.map(barsOf).join("")} />
       {points.map(({ x, y }, place) => (
-        <circle key={place} class="point" cx={scales.x(x)} cy={scales.y(y)} r={4}>
+        <circle key={place} class="point" cx={scales.x(x)} cy={scales.y(y)} r={scales.radius}>
           <title>{`${numbers.exact(x, 4)}; ${numbers.exact(y, 4)}`}</title>
         </circle>
       ))}

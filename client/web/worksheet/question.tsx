@@ -18,6 +18,9 @@ interface QuestionProps {
   question: wire.Question;
 }
 
+/** Whether a typed number ends in a unit of its own. It is only for show: the server reads the answer. */
+export const namesUnit = (typed: string): boolean => /\d\s*(?![ex×]\s*[-+\d])[\p{L}°%]/iu.test(typed);
+
 /** A sketch that has been handed in, with what really happened. */
 export function SketchAndOutcome({ context, question }: QuestionProps): JSX.Element {
   const { responses, notebook } = context.work;
@@ -60,10 +63,10 @@ function AnswerBox({
           dir="ltr"
           autocomplete="off"
           autocapitalize="off"
-          autocorrect={false}
+          autocorrect="off"
           spellcheck={false}
         />
-        <span translate={false}>{question.unit}</span>
+        <span translate={false}>{namesUnit(text) ? "" : question.unit}</span>
       </div>
     );
   if (kind === wire.QuestionKind.sketch)

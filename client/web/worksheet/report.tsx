@@ -13,7 +13,7 @@ import { Name, Text } from "../widgets/text.tsx";
 import { DataSheet } from "../workbench/data_sheet.tsx";
 import { GraphFigure } from "../workbench/graph_figure.tsx";
 import { ownAnalysis } from "../workbench/student_analysis.ts";
-import { SketchAndOutcome } from "./question.tsx";
+import { namesUnit, SketchAndOutcome } from "./question.tsx";
 import { Verdict } from "./verdict.tsx";
 
 function Answer({ context, question }: { context: Context; question: wire.Question }): JSX.Element {
@@ -21,7 +21,7 @@ function Answer({ context, question }: { context: Context; question: wire.Questi
   const text = handedIn || context.work.textOf(question.name).trim();
   if (question.kind === wire.QuestionKind.sketch && text)
     return <SketchAndOutcome context={context} question={question} />;
-  const lacksUnit = question.unit && /[\d⁰¹²³⁴-⁹]$/.test(text) && !/[a-df-wyz]/i.test(text);
+  const lacksUnit = question.unit && text && !namesUnit(text);
   return (
     <p class="answer">
       {question.kind === wire.QuestionKind.choice ? (
@@ -78,7 +78,7 @@ export function Report({ context, toolbox }: { context: Context; toolbox: Toolbo
       {steps.map(
         ({ title: heading, questions }, index) =>
           questions.length > 0 && (
-            <section key={index}>
+            <section key={index} class="answered">
               <h2 dir="auto">{`${index + 1}. ${context.word(heading)}`}</h2>
               {questions.map((question) => (
                 <div key={question.name} class="question">

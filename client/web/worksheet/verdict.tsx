@@ -26,9 +26,11 @@ function wordsFor(
   state: wire.AnswerState,
   question: wire.Question,
   { tries, points }: wire.Response,
+  isLatest: boolean,
 ): string {
   const { right, partly_right, wrong, out_of_tries, handed_in } = wire.AnswerState;
-  if (state === handed_in) return t(question.beforeRun ? "verdict-predicted" : "verdict-handed-in");
+  if (state === handed_in)
+    return t(question.beforeRun && isLatest ? "verdict-predicted" : "verdict-handed-in");
   if (state === partly_right || (!question.hasKey && points !== null && state >= right))
     return t("verdict-marked", { points: points ?? 0, most: question.points });
   if (state === wrong) return t("verdict-wrong", { count: question.tries - tries });
@@ -51,7 +53,9 @@ export function Verdict({
   const { isRevealed, expectedChoice, expectedNumber, explanation } = response;
   const isWaiting = work.isHandingIn(question.name);
   const state = stateOf(work, question, step);
-  const words = isWaiting ? t("saving") : wordsFor(state, question, response);
+  const words = isWaiting
+    ? t("saving")
+    : wordsFor(state, question, response, step === work.progress.value?.furthest);
   const expected =
     expectedNumber === null
       ? expectedChoice
