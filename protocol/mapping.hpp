@@ -140,7 +140,7 @@ TABLE(Progress, F(student_id), F(step), F(furthest), F(wants_help), F(room_setup
       F(must_predict), F(awaited));
 TABLE(WorkEntry, F(student_id), F(name), F(room), F(scene), F(present), F(step), F(furthest), F(wants_help),
       F(idle_s), F(states), F(points), F(response), F(value), F(off_by), F(notebook));
-TABLE(ClassWork, F(lesson), F(last), F(more), F(students), F(revealed));
+TABLE(ClassWork, F(lesson), F(last), F(more), F(students), F(revealed), F(keys_differ));
 TABLE(AnswerKey, F(question), F(ask), F(answer), F(explanation));
 TABLE(LessonNotes, F(title), F(text), F(keys));
 

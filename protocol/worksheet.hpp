@@ -191,6 +191,7 @@ struct ClassWork {
   bool more = false;
   std::vector<WorkEntry> students;
   std::vector<std::string> revealed;
+  bool keys_differ = false;
   bool operator==(const ClassWork&) const = default;
 };
 

@@ -6,6 +6,7 @@
 
 #include "common/text.hpp"
 #include "server/class_data/row_service.hpp"
+#include "server/class_data/storage_refusals.hpp"
 #include "server/store/work_export.hpp"
 
 namespace physroom::server {
@@ -18,6 +19,7 @@ using Source = std::function<std::vector<ExportPart>(store::Database&)>;
 /// `rows` is given once there are no more.
 std::vector<ExportPart> parts_of(std::vector<std::string> texts, std::optional<std::uint32_t> rows) {
   std::vector<ExportPart> parts;
+  parts.reserve(texts.size() + 1);
   for (auto& text : texts) parts.push_back({.text = std::move(text), .more = true});
   if (rows) parts.push_back({.rows = *rows});
   return parts;

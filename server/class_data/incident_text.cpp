@@ -20,7 +20,8 @@ Message describe(const store::Incident& incident) {
           "file-was-damaged",
           "class.sqlite was found damaged on {day}, and all that could be read was copied to a new file. "
           "Rows that could not be read: {lost}. Rows that lack some values: {incomplete}. "
-          "Teachers, classes, lessons or personal codes may be lost too. Check them, and restore a daily "
+          "Answers, marks, teachers, classes, lessons or personal codes may be lost too. Check them, and "
+          "restore a daily "
           "backup if much is missing. "
           "The damaged file is kept as {file}",
           {{"day", day},

@@ -6,6 +6,7 @@
 #include "common/text.hpp"
 #include "protocol/columns.hpp"
 #include "server/class_data/row_pages.hpp"
+#include "server/class_data/storage_refusals.hpp"
 #include "server/scenes/files/formula.hpp"
 #include "server/scenes/headings.hpp"
 
@@ -92,17 +93,6 @@ Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::st
   if (trim(name).empty()) return &school.class_of(participant);
   if (participant.is_teacher()) return school.find_for(participant.teacher_id(), {}, name);
   return deny(Reason::not_allowed, say("other-class", "only the teacher can see another class's rows"));
-}
-
-Denial not_saved(const Message& outcome, const Message& why) {
-  return {Reason::not_saved,
-          say("not-saved", "{outcome}, as the server cannot save: {why}. Tell your teacher",
-              {{"outcome", outcome}, {"why", why}})};
-}
-
-Denial unreadable(const Message& why) {
-  return {Reason::not_saved,
-          say("unreadable", "the server cannot read its class data: {why}", {{"why", why}})};
 }
 
 void RowService::handle(const Participant& participant, const protocol::Record& request, const Reply& reply) {

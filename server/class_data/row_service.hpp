@@ -5,12 +5,6 @@
 
 namespace physroom::server {
 
-/// The refusal for a read that failed.
-Denial unreadable(const Message& why);
-
-/// The refusal for a write that failed. `outcome` is such as "not recorded".
-Denial not_saved(const Message& outcome, const Message& why);
-
 /// The class whose rows someone asks for: with an empty name, the one that they are in.
 Verdict<SchoolClass*> class_wanted(const Participant& participant, const std::string& name, School& school);
 

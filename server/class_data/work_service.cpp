@@ -2,7 +2,7 @@
 
 #include "common/name_lookup.hpp"
 #include "common/text.hpp"
-#include "server/class_data/row_service.hpp"
+#include "server/class_data/storage_refusals.hpp"
 #include "server/connections/work_updates.hpp"
 #include "server/rooms/pacing.hpp"
 #include "server/worksheets/marking.hpp"
@@ -45,8 +45,13 @@ void WorkService::poll(Instant now) {
 
 void WorkService::send_updates(SchoolClass& school_class) {
   if (!school_class.is_awake()) return;
-  for (auto& [key, room] : school_class.registry().rooms())
-    send_work_updates(room, school_class.workbook, connections_);
+  for (auto& [key, room] : school_class.registry().rooms()) update(room, school_class.workbook);
+}
+
+void WorkService::update(Room& room, const Workbook& book) {
+  if (!book.is_loaded()) return;
+  follow_steps(room, book);
+  send_work_updates(room, book, connections_);
 }
 
 bool WorkService::defers(const Participant& sender, const Reply& reply, const Retry& retry) {
@@ -112,7 +117,7 @@ void WorkService::handle(Participant& student, const protocol::OpenStep& request
   const auto& step = room.class_state().lesson().steps[request.step - 1];
   if (request.sets_up) room.set_up(step.setup);
   if (room.followed_by(student) == nullptr) student.watch(step.scene);
-  send_work_updates(room, book, connections_);
+  update(room, book);
   reply.accept();
 }
 
@@ -120,7 +125,7 @@ void WorkService::handle(Participant& student, const protocol::AskForHelp& reque
   if (const auto may = check_is_student(student); !may) return reply.refuse(may.error());
   auto& book = school_.class_of(student).workbook;
   book.edit_progress(student.student_id()).wants_help = request.wanted;
-  send_work_updates(student.room(), book, connections_);
+  update(student.room(), book);
   reply.accept();
 }
 
@@ -138,7 +143,7 @@ void WorkService::handle(Participant& student, const protocol::Respond& request,
       check_lesson(student, request.lesson).and_then([&] { return take_answer(student, request); });
   if (taken) return confirm_when_saved(student, reply);
   // Someone who has just joined is told how the question stands, and then why not.
-  send_work_updates(student.room(), school_.class_of(student).workbook, connections_);
+  update(student.room(), school_.class_of(student).workbook);
   reply.refuse(taken.error());
 }
 
@@ -179,7 +184,7 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
                                                       .student = student.student_id(),
                                                       .question = key.name,
                                                       .kind = question.kind};
-  const auto marked = mark_answer(request, question, key, expected_in(room, key), response);
+  auto marked = mark_answer(request, question, key, expected_in(room, key), response);
   // To be right again is no mistake. Any other closed question says nothing of the answer, or it could be
   // guessed at for ever.
   const bool is_right_again = before != nullptr && before->grade == store::Response::Grade::right && marked &&
@@ -199,7 +204,7 @@ Verdict<> WorkService::take_answer(Participant& student, const protocol::Respond
 void WorkService::confirm_when_saved(Participant& student, const Reply& reply) {
   auto& school_class = school_.class_of(student);
   school_class.students.note_work(student.student_id(), student.name());
-  send_work_updates(student.room(), school_class.workbook, connections_);
+  update(student.room(), school_class.workbook);
   if (!school_class.state.is_saved()) return reply.accept();
   saver_.save(
       [reply](const Result<>& saved) {

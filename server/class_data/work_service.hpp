@@ -28,6 +28,8 @@ class WorkService {
 
   /// Tells the class's viewers at once of what an order has changed.
   void send_updates(SchoolClass& school_class);
+  /// Sets the room's apparatus up for its students' steps, and tells each of them what has changed.
+  void update(Room& room, const Workbook& book);
 
  private:
   struct Waiter {

@@ -48,8 +48,6 @@ void add_responses(const Participant& student, const Workbook& book, std::option
 }  // namespace
 
 void send_work_updates(Room& room, const Workbook& book, ConnectionTable& connections) {
-  if (!book.is_loaded()) return;
-  follow_steps(room, book);
   for (auto* member : room.members()) {
     auto* presence = member->presence();
     if (presence == nullptr || !presence->takes_answers) continue;

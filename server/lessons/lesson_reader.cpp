@@ -30,7 +30,7 @@ std::vector<std::string> read_tools(const toml::node* list) {
 class LessonReader {
  public:
   LessonReader(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson)
-      : entries_(checked_root(root, lesson.file), {},
+      : entries_(*checked_root(&root, lesson.file), {},
                  {"title", "group_size", "scene", "instructions", "tools", "scenes", "translations", "topic",
                   "summary", "week", "notes", "steps"}),
         library_(library),
@@ -46,14 +46,7 @@ class LessonReader {
     lesson_.summary = entries_.words("summary", {}, longest_summary);
     if (const auto* node = entries_["week"]) lesson_.week = whole_number_of(*node, "week", 1, weeks_in_year);
     if (const auto* node = entries_["scene"]) lesson_.scene = scene_named(*node);
-    if (const auto* node = entries_["translations"]) {
-      lesson_.translations = read_translations(*node);
-      for (const auto& each : lesson_.translations) {
-        if (each.original == "notes" || each.original == "explanation")
-          refuse(node->source(),
-                 fmt::format("students are sent the translations, so the {} can have none", each.original));
-      }
-    }
+    if (const auto* node = entries_["translations"]) lesson_.translations = read_translations(*node);
     const auto* steps = entries_["steps"];
     return steps != nullptr && steps->is_array() ? steps->as_array()->size() : 0;
   }
@@ -75,13 +68,14 @@ class LessonReader {
     for_each_item(entries_["steps"], "steps, each under [[steps]]",
                   [this](const toml::node& step) { read_step(step); });
     check_sizes();
+    check_translations();
   }
 
  private:
-  static const toml::table& checked_root(const toml::table& root, const protocol::LessonFile& file) {
+  static const toml::table* checked_root(const toml::table* root, const protocol::LessonFile& file) {
     if (protocol::is_scene_file(file))
       throw Mistake{1, "this is a scene, and not a lesson: put it on the shelf, or name it in a lesson"};
-    if (root.empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
+    if (root->empty()) throw Mistake{1, R"(the lesson is empty: begin with title = "...")"};
     return root;
   }
 
@@ -139,6 +133,17 @@ class LessonReader {
     key.place = step.questions.size();
     step.questions.push_back(std::move(question));
     lesson_.keys.push_back(std::move(key));
+  }
+
+  void check_translations() const {
+    for (const auto& each : lesson_.translations) {
+      const auto words = trim(each.original);
+      const auto explains = [&](const QuestionKey& key) { return key.explanation == words; };
+      if (words == "notes" || words == "explanation" ||
+          (!words.empty() && (words == lesson_.notes || std::ranges::any_of(lesson_.keys, explains))))
+        refuse(entries_["translations"]->source(),
+               "students are sent the translations, so notes and explanations can have none");
+    }
   }
 
   // Each goes in one message, and the instructions share theirs with the translations.

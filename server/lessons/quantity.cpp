@@ -18,12 +18,12 @@ constexpr auto other_spellings = std::to_array<std::tuple<std::string_view, std:
      {"centimeter", "cm", 1}, {"millimetre", "mm", 1}, {"millimeter", "mm", 1}, {"kilometre", "km", 1},
      {"kilometer", "km", 1},  {"dm", "m", 0.1},        {"μm", "m", 1e-6},       {"gram", "g", 1},
      {"gramm", "g", 1},       {"gramo", "g", 1},       {"kilogram", "kg", 1},   {"kilo", "kg", 1},
-     {"mg", "g", 1e-3},       {"tonne", "kg", 1e3},    {"sec", "s", 1},         {"second", "s", 1},
-     {"μs", "s", 1e-6},       {"minute", "min", 1},    {"mins", "min", 1},      {"hour", "h", 1},
-     {"hr", "h", 1},          {"day", "day", 1},       {"d", "day", 1},         {"year", "day", 365.25},
-     {"yr", "day", 365.25},   {"degree", "°", 1},      {"radian", "rad", 1},    {"newton", "N", 1},
-     {"joule", "J", 1},       {"watt", "W", 1},        {"hertz", "Hz", 1},      {"khz", "Hz", 1e3},
-     {"percent", "%", 1}});
+     {"kgs", "kg", 1},        {"mg", "g", 1e-3},       {"tonne", "kg", 1e3},    {"sec", "s", 1},
+     {"second", "s", 1},      {"μs", "s", 1e-6},       {"minute", "min", 1},    {"mins", "min", 1},
+     {"hour", "h", 1},        {"hr", "h", 1},          {"day", "day", 1},       {"d", "day", 1},
+     {"year", "day", 365.25}, {"yr", "day", 365.25},   {"degree", "°", 1},      {"radian", "rad", 1},
+     {"newton", "N", 1},      {"joule", "J", 1},       {"watt", "W", 1},        {"hertz", "Hz", 1},
+     {"khz", "Hz", 1e3},      {"percent", "%", 1}});
 
 /// Every unit that these letters can stand for. One whose case is right comes first.
 std::vector<Unit> units_spelt(std::string_view letters) {
@@ -110,7 +110,7 @@ std::string bare_quantity(std::string_view text) {
   std::string bare(text);
   for (const std::string_view sign : {"±", "+/-", "+-"}) {
     const auto place = bare.find(sign);
-    if (place == std::string::npos || place == 0) continue;
+    if (place == std::string::npos || trim(bare.substr(0, place)).empty()) continue;
     const bool is_bracketed = bare.starts_with('(');
     const auto end =
         bare.find_first_not_of(is_bracketed ? "0123456789., )" : "0123456789., ", place + sign.size());
@@ -125,8 +125,9 @@ std::string bare_quantity(std::string_view text) {
 /// Where the longest beginning that is a number ends, so that a unit may follow.
 std::size_t end_of_number(std::string_view text) {
   const auto tokens = tokens_of(text);
-  for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-    const auto end = static_cast<std::size_t>(token->text.data() + token->text.size() - text.data());
+  for (auto count = tokens.size(); count > 0; --count) {
+    const auto last = tokens[count - 1].text;
+    const auto end = static_cast<std::size_t>(last.data() + last.size() - text.data());
     const auto number = parse_number(text.substr(0, end));
     if (number || number.error().wording.id != "not-a-number") return end;
   }
@@ -140,7 +141,7 @@ Result<double> parse_quantity(std::string_view text, std::string_view unit) {
   const auto typed = Insert::quoted(trim(text));
   const auto bare = text.size() <= longest_bytes ? bare_quantity(text) : "";
   const auto end = end_of_number(bare);
-  const auto number = parse_number(bare.substr(0, end));
+  auto number = parse_number(bare.substr(0, end));
   const auto typed_unit = trim(std::string_view(bare).substr(end));
   const auto tokens = tokens_of(typed_unit);
   const bool goes_on_as_number =

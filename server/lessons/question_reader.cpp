@@ -68,6 +68,19 @@ std::function<double(const std::vector<double>&)> compile_answer(const toml::nod
   };
 }
 
+/// A formula's numbers have no units, so only one that is a single setting can be checked.
+void check_kind_of_unit(const toml::node& answer, const SetupReader& scene, const std::string& unit) {
+  const auto found = look_up("setting", trim(text_of(answer, "a formula")), scene.settings());
+  if (!found) return;
+  const auto& setting = scene.settings()[*found];
+  const auto [own, asked] = std::pair(scene_files::parse_unit(setting.unit), scene_files::parse_unit(unit));
+  if (own && asked && own->dimension != asked->dimension)
+    refuse(answer.source(), setting.unit.empty()
+                                ? fmt::format("{} is a plain number: leave the unit out", setting.name)
+                                : fmt::format("{} is in {}: give the question a unit of that kind",
+                                              setting.name, setting.unit));
+}
+
 void read_number(const Entries& entries, const SetupReader& scene, protocol::Question& question,
                  QuestionKey& key) {
   double unit_factor = 1;
@@ -89,6 +102,7 @@ void read_number(const Entries& entries, const SetupReader& scene, protocol::Que
     if (!answer->is_string() || (!plain && plain.error().wording.id == "other-kind-of-unit" &&
                                  written.find('*') == std::string::npos))
       checked(Result<double>(plain), answer->source());
+    check_kind_of_unit(*answer, scene, question.unit);
     key.number = compile_answer(*answer, scene, unit_factor);
   }
   const auto margin = within != nullptr ? as_typed(*within) : "2%";

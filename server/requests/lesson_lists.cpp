@@ -51,6 +51,15 @@ void add_response(protocol::WorkEntry& entry, const protocol::Question& question
   entry.response->expected_choice = response.expected_choice;
 }
 
+bool keys_differ(const protocol::Question& question, const SchoolClass& school_class) {
+  std::set<double> expected;
+  for (const auto& [id, student] : school_class.students.all()) {
+    const auto* response = school_class.workbook.response(id, question);
+    if (response != nullptr && response->expected_number) expected.insert(*response->expected_number);
+  }
+  return expected.size() > 1;
+}
+
 }  // namespace
 
 Verdict<protocol::ClassWork> list_work(const protocol::ListWork& request, const Participant& teacher,
@@ -67,6 +76,7 @@ Verdict<protocol::ClassWork> list_work(const protocol::ListWork& request, const 
   for (const auto& key : lesson.keys) {
     if (state.is_revealed(key.name)) page.revealed.push_back(key.name);
   }
+  page.keys_differ = question != nullptr && keys_differ(*question, school_class);
   std::size_t bytes = 0;
   const auto& students = school_class.students.all();
   for (auto next = students.upper_bound(request.after); next != students.end() && !page.more; ++next) {

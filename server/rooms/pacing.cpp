@@ -52,7 +52,7 @@ void follow_steps(Room& room, const Workbook& book) {
   if (working.empty()) return;
 
   const auto setup_of = [&](const Participant* each) -> int { return steps[each->progress.step - 1].setup; };
-  if (std::ranges::count(working, room.setup(), setup_of) == 0)
+  if (!room.is_frozen() && std::ranges::count(working, room.setup(), setup_of) == 0)
     room.set_up(setup_of(std::ranges::min(working, {}, setup_of)));
   for (auto* each : working) {
     auto& progress = each->progress;

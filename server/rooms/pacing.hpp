@@ -16,7 +16,7 @@ const lessons::QuestionKey* missing_prediction(const Participant& student, const
 /// Brings the room's apparatus, and each of its students' Participant::progress, up to date with their steps.
 ///
 /// Students have a step each, and one apparatus. It stays as it is while any of them is on a step that uses
-/// it so. Once none is, it is set up for whoever is furthest behind.
+/// it so. Once none is, it is set up for whoever is furthest behind, but not while the room is frozen.
 void follow_steps(Room& room, const Workbook& book);
 
 /// The answer to a number question in this room's own settings, in the question's unit. Nothing if there is

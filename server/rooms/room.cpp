@@ -34,6 +34,27 @@ std::string instructions_for(const Participant& reader, const lessons::Lesson& l
              : lesson.instructions;
 }
 
+/// A student gets no words of a step that the class is held back from.
+std::vector<protocol::Translation> translations_for(const Participant& reader,
+                                                    const ClassState& class_state) {
+  auto translations = class_state.lesson().translations;
+  if (reader.is_teacher()) return translations;
+  const auto& steps = class_state.lesson().steps;
+  const auto first_closed = steps.begin() + class_state.last_open_step();
+  std::erase_if(translations, [&](const protocol::Translation& each) {
+    const auto words = trim(each.original);
+    const auto is_asked = [&](const protocol::Question& question) {
+      return question.ask == words || std::ranges::count(question.choices, words) > 0;
+    };
+    const auto has_words = [&](const protocol::Step& step) {
+      return step.text == words || std::ranges::any_of(step.questions, is_asked);
+    };
+    return std::any_of(first_closed, steps.end(), has_words) &&
+           std::none_of(steps.begin(), first_closed, has_words);
+  });
+  return translations;
+}
+
 template <class T>
 void prefetch_whole(const T& object) {
   constexpr std::size_t cache_line_bytes = 64;
@@ -298,7 +319,8 @@ protocol::Roster Room::roster_for(const Participant& reader) const {
 }
 
 BriefingVersion Room::briefing_version() const {
-  const auto revision = class_state_.revision() + class_state_.storage().revision;
+  const auto revision =
+      class_state_.revision() + class_state_.worksheet_revision() + class_state_.storage().revision;
   if (leader_ == nullptr) return {revision, is_frozen_};
   return {revision, is_frozen_, leader_->id(), leader_->renames()};
 }
@@ -311,7 +333,7 @@ protocol::Briefing Room::briefing_for(const Participant& reader) const {
           .frozen = is_frozen_,
           .leader = must_follow_leader(reader) ? leader_->name() : "",
           .problem = storage.problem,
-          .translations = class_state_.lesson().translations,
+          .translations = translations_for(reader, class_state_),
           .tools = class_state_.lesson().tools,
           .class_id = class_state_.is_lobby() ? protocol::ClassId{} : class_state_.id(),
           .personal_code = reader.personal_code(),

@@ -121,11 +121,24 @@ void Database::edit_work(const RowEdit& edit) {
   }
   if (edit.kind == RowEdit::Kind::relabel) {
     if (edit.student == edit.new_student) return;
+    // Of two answers to one question, the one with more points is kept, then one that was handed in, then the
+    // later.
+    sql_.run(
+        "DELETE FROM responses AS kept WHERE class = ?1 AND student = ?3 AND EXISTS (SELECT 1 FROM responses "
+        "AS other "
+        "WHERE class = ?1 AND student = ?2 AND lesson = kept.lesson AND question = kept.question AND "
+        "(coalesce(mark, worth * (grade = ?4)), mark IS NOT NULL, tries > 0, answered_at_s) > "
+        "(coalesce(kept.mark, kept.worth * (kept.grade = ?4)), kept.mark IS NOT NULL, kept.tries > 0, "
+        "kept.answered_at_s))",
+        {class_id, student, stored(edit.new_student), static_cast<std::int64_t>(Response::Grade::right)});
+    sql_.run(
+        "UPDATE progress AS kept SET furthest = max(kept.furthest, other.furthest), "
+        "notebook = iif(length(other.notebook) > length(kept.notebook), other.notebook, kept.notebook) "
+        "FROM progress AS other WHERE kept.class = ?1 AND kept.student = ?3 AND "
+        "other.class = ?1 AND other.student = ?2 AND other.lesson = kept.lesson",
+        {class_id, student, stored(edit.new_student)});
     for (const char* change :
-         {"DELETE FROM responses WHERE class = ?1 AND student = ?3 AND tries = 0 AND mark IS NULL AND "
-          "(lesson, question) IN "
-          "(SELECT lesson, question FROM responses WHERE class = ?1 AND student = ?2 AND tries > 0)",
-          "UPDATE OR IGNORE responses SET student = ?3 WHERE class = ?1 AND student = ?2",
+         {"UPDATE OR IGNORE responses SET student = ?3 WHERE class = ?1 AND student = ?2",
           "UPDATE OR IGNORE progress SET student = ?3 WHERE class = ?1 AND student = ?2"})
       sql_.run(change, {class_id, student, stored(edit.new_student)});
   }

@@ -88,6 +88,8 @@ Verdict<> mark_answer(const protocol::Respond& typed, const protocol::Question& 
 Message why_closed(const protocol::Question& question, const store::Response* response, bool is_revealed) {
   if (response != nullptr && response->final_grade() == Grade::right)
     return say("right-already", "you have this right already");
+  if (response != nullptr && response->mark && response->tries > 0 && !question.has_key)
+    return say("marked-already", "your teacher has marked this, so it stands");
   if (response != nullptr && response->tries >= question.tries)
     return say("no-tries-left", "you have no tries left, so your last answer stands");
   return is_revealed

@@ -33,7 +33,8 @@ TEST_CASE("a student who does what each activity says gets its answers, from wha
   ScriptedClass all(name, all_scenes(), 2, 1);
   script(all);
   const auto outcome = all.outcome();
-  CHECK(outcome.mistakes == std::vector<std::string>());
+  CAPTURE(outcome.mistakes);
+  CHECK(outcome.mistakes.empty());
   CHECK(outcome.neighbours_tried > 0);
   CHECK(outcome.neighbours_right == 0);
 }

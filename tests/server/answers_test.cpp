@@ -81,6 +81,7 @@ TEST_CASE_METHOD(WorksheetClass,
 
   CHECK_THAT(order({.kind = OrderKind::mark, .who = "Ana", .name = "why", .text = "3"}), says("0 to 2"));
   order({.kind = OrderKind::mark, .who = "Ana", .name = "why", .text = "1,5"});
+  CHECK_THAT(answer(ana, "why", "Another go, to be rid of the mark"), says("has marked this"));
   order({.kind = OrderKind::mark, .who = "Ben", .name = "predict", .text = "1"});
   CHECK(ana.room().response_to("why").state == partly_right);
   CHECK(ben.room().response_to("predict").state == right);
@@ -135,11 +136,18 @@ TEST_CASE_METHOD(WorksheetClass, "a merge keeps both students' answers, and a de
   answer(ana, "predict", "Nearly double");
   answer(again, "predict", "Stay the same");
   answer(again, "why", "Written on the other laptop");
+  answer(ana, "mass", "5 kg");
+  answer(again, "mass", fmt::format("{}", true_value(again, "cart_mass")));
+  open(ana, 2);
+  ask(again, SaveNotebook{.text = "a graph"});
   order({.kind = OrderKind::merge_students, .student_id = StudentId{2}, .number = 1});
   run_for(300ms);
   CHECK(ana.room().response_to("predict").state == right);
   CHECK(ana.room().response_to("why").answer == "Written on the other laptop");
-  CHECK(exported().size() == 2);
+  CHECK(ana.room().response_to("mass").state == right);
+  ask(teacher, ListWork{.with_notebooks = true});
+  CHECK(teacher.room().work_page->students.at(0).notebook == "a graph");
+  CHECK(exported().size() == 3);
   order({.kind = OrderKind::delete_student, .student_id = StudentId{1}});
   CHECK(exported().empty());
   CHECK(grid().empty());

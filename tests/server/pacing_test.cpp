@@ -53,6 +53,30 @@ locked = ["throw"])");
   CHECK(classroom.true_value(ana, "gravity") == gravity);
 }
 
+TEST_CASE("a frozen room keeps its apparatus until it is unfrozen") {
+  WorksheetClass classroom("scene = 'free_fall'\n[[steps]]\n[[steps]]\nset = { height = 4 }");
+  auto& ana = classroom.seat("Ana");
+  classroom.order({.kind = OrderKind::freeze});
+  classroom.open(ana, 2);
+  CHECK(ana.room().value("height") != 4);
+  classroom.order({.kind = OrderKind::unfreeze});
+  classroom.run_for(300ms);
+  CHECK(ana.room().value("height") == 4);
+}
+
+TEST_CASE("a step that is held back is not sent in translation either") {
+  WorksheetClass classroom(
+      "[[steps]]\ntext = 'Guess'\n[[steps]]\ntext = 'It rose'\n[translations.de]\nGuess = 'Rate'\n'It rose' "
+      "= 'Es stieg'");
+  classroom.order({.kind = OrderKind::hold_step, .number = 1});
+  auto& ana = classroom.seat("Ana");
+  REQUIRE(ana.room().briefing.translations.size() == 1);
+  CHECK(ana.room().briefing.translations[0].text == "Rate");
+  classroom.order({.kind = OrderKind::hold_step});
+  classroom.run_for(300ms);
+  CHECK(ana.room().briefing.translations.size() == 2);
+}
+
 TEST_CASE("nothing runs, and nobody goes on, until the room has made its predictions") {
   WorksheetClass classroom(R"(scene = "balls"
 [[steps]]

@@ -66,6 +66,7 @@ TEST_CASE("what is not such a quantity is explained") {
                                                     {"3 kg", "", "plain number"},
                                                     {"3 apples", "kg", "not a unit"},
                                                     {"heavy", "kg", "not a number"},
+                                                    {"( +-1±2", "kg", "not a number"},
                                                     {"", "kg", "not a number"},
                                                     {"kg", "kg", "not a number"},
                                                     {"1/2", "kg", "not a number"},

@@ -96,9 +96,34 @@ constexpr std::string_view its_teachers = "---yy-y";
 constexpr std::string_view its_owner = "---y--y";
 constexpr std::string_view only_administrator = "------y";
 
+std::vector<Rule> worksheet_rules() {
+  return {
+      {"-y-----", fixed(OpenStep{.step = 1})},
+      {"-y-----", fixed(Respond{.question = "why", .text = "So"})},
+      {"-yo----", fixed(SaveNotebook{.text = "{}"})},
+      {"-yo----", fixed(AskForHelp{.wanted = true})},
+      {its_teachers,
+       [](Cast& cast) {
+         return TypeCell{.row = cast.table_of(cast.curie).rows.at(1)->number, .name = "n", .text = "1"};
+       }},
+      {teachers, fixed(ListWork{})},
+      {teachers, fixed(ListShelf{})},
+      {teachers, fixed(ReadNotes{})},
+      {its_teachers, fixed(Export{.class_name = "9A", .kind = ExportKind::answers})},
+      {its_teachers, aimed(Kind::hold_step, {.number = 1})},
+      {its_teachers, aimed(Kind::gather_at_step, {.number = 1})},
+      {its_teachers, aimed(Kind::reveal_answers)},
+      {its_teachers, aimed(Kind::conceal_answers)},
+      {its_teachers, aimed(Kind::mark, {.name = "why", .text = "1"})},
+      {its_teachers, aimed(Kind::share_rows, {.number = 1})},
+      {its_teachers, aimed(Kind::clear_help)},
+      {teachers, fixed(Order{.kind = Kind::preview, .name = "absent"}), "no lesson"},
+  };
+}
+
 std::vector<Rule> rules() {
   const Order mass{.values = {{"mass1", "2"}}};
-  return {
+  std::vector<Rule> all{
       {members, fixed(Watch{.scene = "coin"})},
       {"-y-yy-y", [](Cast& cast) { return Follow{.viewer = cast.zebedee.room().viewer}; }},
       {members, fixed(SetValues{.values = {{"gravity", "2"}}})},
@@ -169,27 +194,9 @@ std::vector<Rule> rules() {
       {its_teachers, aimed(Kind::new_personal_code)},
       {its_teachers, aimed(Kind::group_size, {.number = 1})},
       {its_teachers, aimed(Kind::shuffle)},
-      {"-y-----", fixed(OpenStep{.step = 1})},
-      {"-y-----", fixed(Respond{.question = "why", .text = "So"})},
-      {"-yo----", fixed(SaveNotebook{.text = "{}"})},
-      {"-yo----", fixed(AskForHelp{.wanted = true})},
-      {its_teachers,
-       [](Cast& cast) {
-         return TypeCell{.row = cast.table_of(cast.curie).rows.at(1)->number, .name = "n", .text = "1"};
-       }},
-      {teachers, fixed(ListWork{})},
-      {teachers, fixed(ListShelf{})},
-      {teachers, fixed(ReadNotes{})},
-      {its_teachers, fixed(Export{.class_name = "9A", .kind = ExportKind::answers})},
-      {its_teachers, aimed(Kind::hold_step, {.number = 1})},
-      {its_teachers, aimed(Kind::gather_at_step, {.number = 1})},
-      {its_teachers, aimed(Kind::reveal_answers)},
-      {its_teachers, aimed(Kind::conceal_answers)},
-      {its_teachers, aimed(Kind::mark, {.name = "why", .text = "1"})},
-      {its_teachers, aimed(Kind::share_rows, {.number = 1})},
-      {its_teachers, aimed(Kind::clear_help)},
-      {teachers, fixed(Order{.kind = Kind::preview, .name = "absent"}), "no lesson"},
   };
+  std::ranges::copy(worksheet_rules(), std::back_inserter(all));
+  return all;
 }
 
 bool is_allowed(Cast& cast, Who who, const Rule& rule) {

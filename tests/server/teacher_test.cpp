@@ -18,7 +18,7 @@ TEST_CASE("each of the teacher's orders is refused to a student, and changes not
   const auto kind = static_cast<OrderKind>(GENERATE(range(0, static_cast<int>(shelf_lesson) + 1)));
   CAPTURE(kind);
   TaughtClass classroom({},
-                        {.shelf = {{std::make_shared<TextFile>(TextFile{"x.toml", "title = 'y'"}), "y"}}});
+                        {.shelf = {{std::make_shared<TextFile>(TextFile{"x.toml", "title = 'y'"}), {"y"}}}});
   auto& ben = classroom.admit({.name = "Ben"});
   const Order order{.kind = kind,
                     .scene = "balls",

@@ -70,8 +70,8 @@ struct WorksheetClass : TaughtClass {
     return value;
   }
 
-  std::string export_text(protocol::Export request) {
-    REQUIRE(ask(teacher, std::move(request)) == "accepted");
+  std::string export_text(const protocol::Export& request) {
+    REQUIRE(ask(teacher, request) == "accepted");
     std::string text;
     bool is_whole = false;
     run_until([&] {

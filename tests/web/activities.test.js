@@ -236,7 +236,7 @@ test("on a phone, a student weighs the cart, and loses nothing to an outage, a r
   await press(page, "Worksheet");
   await handIn(page, "What is your cart's mass", `${grams} g`, "Right!");
 
-  await shows(desk, ".progress tbody", /Ben\s+1\s+✗\s+done\s+●\s+✓/);
+  await shows(desk, ".progress tbody", /Ben\s+1\s+✗\s+passed\s+●\s+✓\s+4\s/);
   await press(desk, "Answers");
   await shows(desk, ".choice-bars", /Stay the same\s+0\s+Exactly double\s+1\s+Nearly double\s+0/);
   await press(desk, "Project");
@@ -279,8 +279,8 @@ test("the ruler, the stopwatch and typed numbers go into a row, in a preview tha
   await cell.fill("two");
   await cell.press("Enter");
   await desk.locator("input[aria-invalid=true]").waitFor();
-  await cell.fill("2,5");
-  await cell.press("Enter");
+  await cell.fill("2,5"); // it is saved as it is typed
+  await desk.locator(".own-graph .point").waitFor();
   await addColumn(desk, "laps*2");
   await shows(desk, ".data-sheet tbody", /5\.000/);
   const [row] = recordsOf((await saved(desk, buttonOf(desk, "Save CSV").first())).split("\n"));

@@ -1,11 +1,14 @@
 // A student's fits, formulas and table, and the slope and the area of the live graph.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
+import { ticks } from "d3-array";
 import { DataTable, valueIn } from "../../client/web/analysis/data_table.ts";
 import { compile, unitOf } from "../../client/web/analysis/formula.ts";
 import { fitCurve } from "../../client/web/analysis/least_squares.ts";
 import { graphOf } from "../../client/web/analysis/own_graph.ts";
+import { rangeAround } from "../../client/web/figures/chart.tsx";
 import { areaUnder, tangentAt } from "../../client/web/instruments/calculus.ts";
 import { pageOf, readNotebook } from "../../client/web/instruments/notebook.ts";
 import { readSketch, writeSketch } from "../../client/web/instruments/sketch.ts";
@@ -86,9 +89,9 @@ test("a fit that the points cannot give says why", () => {
 
 test("a formula is read as people type it, and has the unit that follows from it", () => {
   const columns = new Map([
-    ["d", { powers: [1, 0, 0], at: () => 3 }],
-    ["t", { powers: [0, 0, 1], at: () => 2 }],
-    ["my_mass2", { powers: [0, 1, 0], at: () => 5 }],
+    ["d", { powers: [1, 0, 0], sources: [], at: () => 3 }],
+    ["t", { powers: [0, 0, 1], sources: [], at: () => 2 }],
+    ["my_mass2", { powers: [0, 1, 0], sources: [], at: () => 5 }],
   ]);
   for (const [formula, value, unit] of [
     ["2*d/t^2", 1.5, "m/s²"],
@@ -96,6 +99,7 @@ test("a formula is read as people type it, and has the unit that follows from it
     ["2 × D / T**2", 1.5, "m/s²"],
     ["½ my_mass2 (d/t)²", 5.625, "J"],
     ["0,5·t⁻¹", 0.25, "1/s"],
+    ["d ÷ (2 x t)", 0.75, "m/s"],
     ["-t^2", -4, "s²"],
     ["(−t)^2", 4, "s²"],
     ["((-t))^2", 4, "s²"],
@@ -128,6 +132,7 @@ test("a formula is read as people type it, and has the unit that follows from it
     "!d",
   ])
     assert.equal(compile(formula, columns).id, "formula-unreadable", formula);
+  for (const formula of ["d/2t", "1/2 d t"]) assert.equal(compile(formula, columns).id, "formula-ambiguous");
   assert.equal(compile("constructor(1)", columns).id, "formula-unknown-name");
   assert.equal(compile("(".repeat(300), columns).id, "formula-too-long");
 });
@@ -180,6 +185,9 @@ test("a table has typed and calculated columns in their units, and the means of 
   assert.equal(table.column("bad").problem.id, "formula-unknown-name");
   assert.equal(new DataTable(rows, schema, { ...page, step: 0 }, 3).rows.length, 4);
 
+  const countOfMeans = (x) => new DataTable(rows, schema, { ...page, isAveraged: true, x }, 3).entries.length;
+  assert.deepEqual(["mass", "d", "half", "time"].map(countOfMeans), [2, 3, 3, 3]);
+
   const averaged = { ...page, isAveraged: true, hasErrorBars: true, xError: "2 %" };
   const means = new DataTable(rows, schema, averaged, 3);
   assert.deepEqual(valueIn(means.entries[0], means.column("time")), { value: 2, error: 1 });
@@ -208,6 +216,13 @@ test("whatever a notebook holds, it is read as one", () => {
   ]);
 });
 
+test("a notebook of format 1 opens whole", () => {
+  const text = readFileSync(`${process.env.PHYSROOM_SOURCE}/tests/fixtures/notebook-1.json`, "utf8");
+  const [stored, read] = [JSON.parse(text), readNotebook(text)];
+  assert.deepEqual(read.outcomes, stored.outcomes);
+  assert.deepEqual(read.pages, [{ ...read.pages[0], ...stored.pages[0] }]);
+});
+
 test("a slope is exact for a parabola, and an area counts no gap and takes what is below the axis away", () => {
   const xs = series(121, (index) => index / 60);
   near(tangentAt({ xs, ys: xs.map((x) => 5 * x * x) }, 0.502).slope, 5);
@@ -217,6 +232,13 @@ test("a slope is exact for a parabola, and an area counts no gap and takes what 
   assert.equal(areaUnder(broken, -5, 9).area, 17);
   near(tangentAt(broken, 2.9).slope, 10);
   assert.equal(tangentAt({ xs: [1], ys: [1] }, 1), undefined);
+});
+
+test("an axis can be marked, however large or small a student's numbers are", () => {
+  for (const values of [[1e-307], [1e308, -1e308], [5e-324, 1e-149], [Number.NaN], [3, 3]]) {
+    const [low, high] = rangeAround(values, false);
+    assert.ok(low < high && ticks(low, high, 5).length > 1, `${values}`);
+  }
 });
 
 test("a sketch keeps its ends when it is thinned, and an uncertainty sets the figures that are shown", () => {

@@ -205,6 +205,16 @@ test("what a release kept in the browser opens whole, and what cannot be read is
   assert.equal(await stored(), 5000);
 });
 
+test("it holds the activities, and none of their notes or explanations", (t) => {
+  const page = readFileSync(new URL(copyOfPage(t)), "utf8");
+  // The core is in it as Base64, where the same words can begin at any of three offsets.
+  const holds = (words) => [0, 1, 2].some((shift) => page.includes(btoa(words.slice(shift)).slice(0, -4)));
+  assert.deepEqual(
+    ["Weigh the cart without a balance", "**Usual mistakes.**", "\nexplanation = "].map(holds),
+    [true, false, false],
+  );
+});
+
 test("a server offers it, and two of it run in frames of another site's page", async (t) => {
   const server = await startServer(t);
   const link = new URL("physroom.html", server.link).href;

@@ -102,12 +102,16 @@ export class DataTable {
     return this.#units.find((unit) => unit.symbol === symbol);
   }
 
-  #add(column: Column, factor: number, powers: Powers): void {
+  #add(column: Column, factor: number, powers: Powers, sources?: string[]): void {
     if (this.columns.some(({ key }) => key === column.key)) return;
     // A setting and a readout may share a name, but not a column.
     const name = this.column(column.name) ? column.key : column.name;
     this.columns.push({ ...column, name });
-    this.quantities.set(name, { powers, at: (place) => factor * (column.values[place] ?? Number.NaN) });
+    this.quantities.set(name, {
+      powers,
+      sources: sources ?? [name],
+      at: (place) => factor * (column.values[place] ?? Number.NaN),
+    });
   }
 
   #addStored(column: Pick<Column, "name" | "key" | "unit" | "kind">): void {
@@ -141,15 +145,22 @@ export class DataTable {
       { ...column, unit: unit || unitOf(result.powers), values },
       factor,
       chosen?.powers ?? result.powers,
+      result.sources,
     );
   }
 
-  /** Repeats were made in one room with the same settings, and with the same typed value on the horizontal axis. */
+  /**
+   * Repeats were made in one room with the same settings, and with the same typed values of what was varied. That is
+   * what the horizontal axis comes from. If it comes from measurements alone, as a stopwatch's time does, it is all that
+   * was typed.
+   */
   #entriesOf({ isAveraged, x }: Page): Entry[] {
     const places = this.rows.map((_, place) => place);
     if (!isAveraged) return places.map((place) => ({ places: [place] }));
+    const sources = this.quantities.get(x)?.sources ?? [];
+    const isMeasured = sources.length > 0 && sources.every((name) => this.column(name)?.kind === "measured");
     const chosen = this.columns.filter(
-      ({ kind, name }) => kind === "setting" || (kind === "typed" && name === x),
+      ({ kind, name }) => kind === "setting" || (kind === "typed" && (isMeasured || sources.includes(name))),
     );
     const keyOf = (row?: Row): string =>
       JSON.stringify([

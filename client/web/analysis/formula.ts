@@ -8,6 +8,8 @@ export type Powers = number[] | undefined;
 
 export interface Quantity {
   powers: Powers;
+  /** The names of the stored columns that it comes from. */
+  sources: string[];
   /** In the row at this place. NaN for a blank. */
   at(place: number): number;
 }
@@ -36,6 +38,15 @@ jsep.addBinaryOp("^", 11, true);
 export const isReserved = (name: string): boolean =>
   functions.has(name.toLowerCase()) || name.toLowerCase() === "pi";
 
+class Mistake extends Error {
+  readonly why: Message;
+
+  constructor(why: Message) {
+    super(why.id);
+    this.why = why;
+  }
+}
+
 /** As people type and paste it: 2d, t², ½, 0,5, π, ×, −, 30°. */
 function tidied(typed: string): string {
   return typed
@@ -54,32 +65,27 @@ function tidied(typed: string): string {
     .replace(/[\d.]+(?:e[+-]?\d+)?|[\p{L}_][\p{L}\d_]*|\)/giu, (operand, at: number, all: string) => {
       const isFollowed = /^\s*[\p{L}(]/u.test(all.slice(at + operand.length));
       const isCall = functions.has(operand.toLowerCase());
-      return isFollowed && !isCall ? `${operand}*` : operand;
+      if (!isFollowed || isCall) return operand;
+      // People mean a/(2b) by a/2b, and (1/2)m by 1/2m.
+      if (/\/\s*$/.test(all.slice(0, at))) throw new Mistake({ id: "formula-ambiguous" });
+      return `${operand}*`;
     })
     .replace(/(^|[^\p{L}\s])\s*\(/gu, `$1${bracket}(`)
     .replace(/\(\(/g, `(${bracket}(`);
-}
-
-class Mistake extends Error {
-  readonly why: Message;
-
-  constructor(why: Message) {
-    super(why.id);
-    this.why = why;
-  }
 }
 
 interface Part extends Quantity {
   isConstant: boolean;
 }
 
-const constant = (value: number): Part => ({ powers: plain, isConstant: true, at: () => value });
+const constant = (value: number): Part => ({ powers: plain, sources: [], isConstant: true, at: () => value });
 const negated = (part: Part): Part => ({ ...part, at: (place) => -part.at(place) });
 const isPlain = ({ powers }: Part): boolean => !!powers?.every((power) => power === 0);
 
 function combined(operator: string, left: Part, right: Part): Part | undefined {
   const make = (powers: Powers, apply: (a: number, b: number) => number): Part => ({
     powers,
+    sources: [...new Set([...left.sources, ...right.sources])],
     isConstant: left.isConstant && right.isConstant,
     at: (place) => apply(left.at(place), right.at(place)),
   });
@@ -114,7 +120,7 @@ function partOf(node: jsep.CoreExpression, columns: Map<string, Quantity>): Part
       ? node.name
       : names.find((each) => each.toLowerCase() === node.name.toLowerCase());
     const column = columns.get(name ?? "");
-    if (column) return { powers: column.powers, at: column.at, isConstant: false };
+    if (column) return { ...column, isConstant: false };
     if (node.name.toLowerCase() === "pi") return constant(Math.PI);
     throw new Mistake({ id: "formula-unknown-name", values: { name: node.name } });
   }
@@ -141,7 +147,12 @@ function partOf(node: jsep.CoreExpression, columns: Map<string, Quantity>): Part
 export function compile(formula: string, columns: Map<string, Quantity>): Quantity | Message {
   if (formula.length > longestFormula) return { id: "formula-too-long", values: { most: longestFormula } };
   try {
-    return partOf(jsep(tidied(formula)) as jsep.CoreExpression, columns);
+    return partOf(
+      jsep(
+        tidied(columns.has("x") ? formula : formula.replace(/(\S) x (?=\S)/g, "$1*")),
+      ) as jsep.CoreExpression,
+      columns,
+    );
   } catch (error) {
     return error instanceof Mistake ? error.why : { id: "formula-unreadable" };
   }

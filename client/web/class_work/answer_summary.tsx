@@ -1,7 +1,7 @@
-import { bin, extent, quantile } from "d3-array";
+import { bin, quantile } from "d3-array";
 import type { JSX } from "preact";
 import * as wire from "#wire";
-import { Chart, rangeAround } from "../figures/chart.tsx";
+import { Chart, farthest, rangeAround } from "../figures/chart.tsx";
 import { SketchChart } from "../figures/sketch_chart.tsx";
 import { t } from "../language/catalogue.ts";
 import { titled } from "../language/quantities.ts";
@@ -16,6 +16,7 @@ interface SummaryProps {
   students: wire.WorkEntry[];
   /** Whether it may say which answer is right. */
   showsKey: boolean;
+  keysDiffer: boolean;
 }
 
 function ChoiceBars({ question, students, showsKey }: SummaryProps): JSX.Element {
@@ -43,17 +44,14 @@ function ChoiceBars({ question, students, showsKey }: SummaryProps): JSX.Element
 }
 
 /** Where rooms have answers of their own, the numbers cannot be compared, and how far off they are can. */
-function Histogram({ question, students }: SummaryProps): JSX.Element | null {
-  const expected = students.flatMap(({ value, offBy }) =>
-    value && offBy !== null ? value / (1 + offBy) : [],
-  );
-  const [least = 0, most = 0] = extent(expected);
-  const isRelative = most - least > 1e-6 * Math.abs(most);
+function Histogram({ question, students, keysDiffer: isRelative }: SummaryProps): JSX.Element | null {
   const all = students.flatMap(({ value, offBy }) => (isRelative ? offBy && 100 * offBy : value) ?? []);
   // One slip of a unit must not squeeze all the rest into one bar.
   const [low = 0, high = 0] = [quantile(all, 0.25), quantile(all, 0.75)];
   const reach = Math.max(5 * (high - low), isRelative ? 60 : Math.abs(high));
-  const values = all.filter((value) => value >= low - reach && value <= high + reach);
+  const values = all.filter(
+    (value) => value >= low - reach && value <= high + reach && Math.abs(value) < farthest,
+  );
   if (values.length === 0) return null;
   const range = rangeAround(isRelative ? [...values, -5, 5] : values, false);
   const bins = bin().domain(range).thresholds(16)(values);

@@ -96,7 +96,12 @@ export function AnswersView(props: AnswersProps & { list: wire.ClassWork }): JSX
         >
           {ask}
           {selection.chosen.length === 0 && (
-            <AnswerSummary {...props} students={students} showsKey={isRevealed} />
+            <AnswerSummary
+              {...props}
+              students={students}
+              keysDiffer={list.keysDiffer}
+              showsKey={isRevealed}
+            />
           )}
         </ProjectorButton>
         {isRevealed ? (
@@ -111,7 +116,7 @@ export function AnswersView(props: AnswersProps & { list: wire.ClassWork }): JSX
           </Confirmed>
         )}
       </div>
-      <AnswerSummary {...props} students={students} showsKey />
+      <AnswerSummary {...props} students={students} keysDiffer={list.keysDiffer} showsKey />
       <ul class={question.kind === wire.QuestionKind.sketch ? "answer-list pictured" : "answer-list"}>
         {begun.map((student) => (
           <li key={student.studentId}>

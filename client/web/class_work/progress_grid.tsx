@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import * as wire from "#wire";
 import { locale, t } from "../language/catalogue.ts";
+import { groupBy } from "../session/lists.ts";
 import { questionsOf } from "../session/worksheet.ts";
 import type { ClassWork } from "../state/class_work.ts";
 import type { Context } from "../state/context.ts";
+import { RecordedRows } from "../state/recorded_rows.ts";
 import { Button } from "../widgets/button.tsx";
+import { useFrames } from "../widgets/live.tsx";
 import { Name, Text } from "../widgets/text.tsx";
 
 /** Reading a step or thinking takes so long, and is not yet idling. */
@@ -75,6 +79,17 @@ function Attention({
 export function ProgressGrid({ context, work, students, onQuestion }: GridProps): JSX.Element {
   const sheet = context.work.sheet.value;
   const questions = questionsOf(sheet).map((each, place) => ({ ...each, place }));
+  const [source] = useState(() => new RecordedRows(context));
+  useFrames(() => source.refresh());
+  const rows = source.table.value?.rows.filter(({ lesson }) => lesson === sheet.lesson) ?? [];
+  const [byStudent, byRoom] = [
+    groupBy(rows, ({ studentId }) => studentId),
+    groupBy(rows, ({ room }) => room),
+  ];
+  const rowsOf = ({ studentId, room }: wire.WorkEntry): string => {
+    const [own, ofRoom] = [byStudent.get(studentId)?.length ?? 0, byRoom.get(room)?.length ?? 0];
+    return ofRoom > own ? `${own} (${ofRoom})` : `${own}`;
+  };
   const most = questions.reduce((sum, { question }) => sum + question.points, 0);
   const cellOf = (student: wire.WorkEntry, step: number): JSX.Element => {
     const own = questions.filter((each) => each.step === step);
@@ -117,6 +132,9 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
               <th scope="col">{t("room")}</th>
               {sheet.steps.map(headingOf)}
               <th scope="col">
+                <Text>{t("rows-recorded")}</Text>
+              </th>
+              <th scope="col">
                 <Text>{t("points-of", { most })}</Text>
               </th>
               <th scope="col" class="attention">
@@ -134,6 +152,7 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
                   <Name>{student.room}</Name>
                 </td>
                 {sheet.steps.map((_, index) => cellOf(student, index + 1))}
+                <td translate={false}>{rowsOf(student)}</td>
                 <td translate={false}>{locale.value.numbers.exact(student.points)}</td>
                 <Attention context={context} work={work} student={student} />
               </tr>

@@ -8,6 +8,7 @@ import { withUnit } from "../language/quantities.ts";
 import { css } from "../render/palette.ts";
 import { compareNames, distinct, groupBy } from "../session/lists.ts";
 import { columnsOf, type Row } from "../session/table.ts";
+import { layoutOf } from "../session/worksheet.ts";
 import type { Context } from "../state/context.ts";
 import { theme } from "../state/preferences.ts";
 import type { RecordedRows } from "../state/recorded_rows.ts";
@@ -47,7 +48,9 @@ export class ClassPlot {
   constructor(context: Context, source: RecordedRows, scene: string, all: Row[], choices: Choices) {
     const visible = all.map((row) => source.visible(row));
     const isSetting = (name: string): boolean => source.headingOf(scene, name).isSetting;
-    const numeric = columnsOf(visible).filter((name) =>
+    // The columns that the lesson has students use are the likeliest.
+    const { shown } = layoutOf(context.work.sheet.value, scene, Number.POSITIVE_INFINITY);
+    const numeric = distinct([...shown, ...columnsOf(visible)]).filter((name) =>
       visible.some(({ cells }) => typeof cells.get(name) === "number"),
     );
     const titles = source.titlesOf(scene, columnsOf(all));

@@ -27,15 +27,18 @@ export interface Scales {
   box: { x: number; y: number; width: number; height: number };
 }
 
+/** Beyond this size, or below its inverse, the sums that place an axis's marks overflow. */
+export const farthest = 1e150;
+
 /** Round ends that hold all these values. Those that differ only by rounding do not fill it. */
 export function rangeAround(values: number[], hasOrigin: boolean): Range {
-  const finite = [...values.filter(Number.isFinite), ...(hasOrigin ? [0] : [])];
+  const finite = [...values.filter((value) => Math.abs(value) < farthest), ...(hasOrigin ? [0] : [])];
   const [low, high] = [
     finite.reduce((a, b) => Math.min(a, b), Infinity),
     finite.reduce((a, b) => Math.max(a, b), -Infinity),
   ];
   const size = Math.max(Math.abs(low), Math.abs(high));
-  if (finite.length === 0 || size === 0) return [0, 1];
+  if (finite.length === 0 || size < 1 / farthest) return [0, 1];
   const margin = high - low < 1e-5 * size ? size / 10 : (high - low) / 25;
   return nice(low === 0 ? 0 : low - margin, high === 0 ? 0 : high + margin, 8);
 }

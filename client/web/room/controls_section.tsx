@@ -47,7 +47,7 @@ export function ControlsSection({
   return (
     <section class="controls" aria-label={t("settings")}>
       <Lesson context={context} />
-      {isSmallScreen.value && !briefing.instructions && description?.summary && (
+      {isSmallScreen.value && !briefing.instructions && !context.work.step.value && description?.summary && (
         <p class="muted">
           <Text>{context.word(description.summary, "summary")}</Text>
         </p>

@@ -77,7 +77,10 @@ function TopBar({ context, children }: { context: Context; children: ComponentCh
       </h1>
       <ScenePicker context={context} />
       <p class="summary">
-        <Text>{context.word(context.room.description?.summary ?? "", "summary")}</Text>
+        {/* It may say what a worksheet asks the student to find out. */}
+        {!context.work.step.value && (
+          <Text>{context.word(context.room.description?.summary ?? "", "summary")}</Text>
+        )}
       </p>
       {!context.isAlone && (
         <>

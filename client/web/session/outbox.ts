@@ -55,7 +55,7 @@ export class Outbox {
     const { joinState, worksheet } = this.#session;
     if (this.#isSending || joinState !== "joined" || now < this.#retryAt) return;
     const waiting = this.unsent.filter(({ lesson }) => lesson === worksheet.sheet.lesson);
-    const isTyping = waiting.every(({ kind }) => kind === "draft" || kind === "notebook");
+    const isTyping = waiting.every(({ kind }) => kind !== "answer");
     const [work] = waiting;
     if (!work || (isTyping && now < this.#lastTypingAt + typingPause)) return;
     if (isTyping && waiting.length === 1) this.#lastTypingAt = now;

@@ -34,7 +34,7 @@ export class StudentWork {
   #stored: Stored<Unsent[]> | undefined;
   /** What is in each question's box, where that is newer than the server's word. */
   #typed = signal(new Map<string, string>());
-  #refusedCells = signal(new Map<string, string>());
+  #refusedCells = signal(new Map<string, { text: string; why: Message | undefined }>());
   #studentChanged = watcher();
   #sentAfresh = watcher();
   #unsentChanged = watcher();
@@ -85,10 +85,9 @@ export class StudentWork {
   }
 
   /** What was typed into a cell, while the server has not confirmed it, or if it was refused. */
-  unsavedCell(cell: Cell): { text: string; isRefused: boolean } | undefined {
+  unsavedCell(cell: Cell): { text: string; why?: Message | undefined } | undefined {
     const waiting = this.unsent.value.find((each) => each.kind === "cell" && cellKey(each) === cellKey(cell));
-    const text = waiting?.text ?? this.#refusedCells.value.get(cellKey(cell));
-    return text === undefined ? undefined : { text, isRefused: !waiting };
+    return waiting ?? this.#refusedCells.value.get(cellKey(cell));
   }
 
   typeCell(cell: Cell, typed: string): void {
@@ -161,9 +160,12 @@ export class StudentWork {
         this.#setRefusal(work.question, answer.message);
         return;
       }
-      if (work.kind === "cell")
-        this.#refusedCells.value = new Map(this.#refusedCells.value).set(cellKey(work), work.text);
-      this.#tell(answer);
+      if (work.kind !== "cell") this.#tell(answer);
+      else if (!this.unsavedCell(work))
+        this.#refusedCells.value = new Map(this.#refusedCells.value).set(cellKey(work), {
+          text: work.text,
+          why: answer.message,
+        });
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals-core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { downloadCsv } from "../browser/download.ts";
 import { Plot } from "../charts/plot.ts";
 import { toCsv } from "../instruments/csv.ts";
@@ -92,8 +92,10 @@ function TimeBox({ label, time }: { label: string; time: Signal<number> }): JSX.
 /** The slope or the area, and the times that it is taken at, which can be typed too. */
 function MeasureBar({ measure }: { measure: GraphMeasure }): JSX.Element {
   const isArea = measure.kind.value === "area";
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => bar.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="chips">
+    <div class="chips" ref={bar}>
       <output class="measured">
         <Text>{measure.result.value}</Text>
       </output>

@@ -159,6 +159,11 @@ export function ColumnDialog({
         <p class="problem" role="alert">
           {fault && <Text>{sentenceOf(fault)}</Text>}
         </p>
+        {result && !("id" in result) && !result.powers && !typed.unit && (
+          <p class="secret">
+            <Text>{t("units-do-not-match")}</Text>
+          </p>
+        )}
         <div class="chips">
           <button type="submit" class="primary">
             <Text>{t(old ? "save-column" : "add-this-column")}</Text>

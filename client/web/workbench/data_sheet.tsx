@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Column, type Entry, valueIn } from "../analysis/data_table.ts";
 import { locale, t } from "../language/catalogue.ts";
 import { withError } from "../language/quantities.ts";
@@ -42,10 +42,14 @@ function TypedCell({
   const [typing, setTyping] = useState<string>();
   const cell = { row: `${row.number}`, name: column.name, unit: column.unit };
   const [unsaved, stored] = [context.work.unsavedCell(cell), row.cells.get(column.key)];
-  const save = (): void => {
-    if (typing !== undefined) context.work.typeCell(cell, typing);
-    setTyping(undefined);
+  const type = (text: string): void => {
+    setTyping(text);
+    context.work.typeCell(cell, text);
   };
+  const finish = (): void => setTyping(undefined);
+  // Half a number is refused too, so nothing is said until the student has finished.
+  const why = typing === undefined ? unsaved?.why : undefined;
+  useEffect(() => void (why && context.tell({ ok: false, message: why })), [context, why]);
   // Enter goes down the column, as in a spreadsheet.
   const press = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     if (event.key !== "Enter" || isComposing(event)) return;
@@ -53,7 +57,7 @@ function TypedCell({
     const boxes = [...(box.closest("tbody")?.querySelectorAll("input") ?? [])].filter(
       ({ name }) => name === box.name,
     );
-    save();
+    finish();
     boxes[boxes.indexOf(box) + 1]?.focus();
   };
   return (
@@ -64,12 +68,12 @@ function TypedCell({
       autocapitalize="off"
       maxLength={60}
       aria-label={label}
-      aria-invalid={typing === undefined && unsaved?.isRefused}
+      aria-invalid={!!why}
       value={
         typing ?? unsaved?.text ?? (typeof stored === "number" ? locale.value.numbers.exact(stored) : "")
       }
-      onInput={({ currentTarget }) => setTyping(currentTarget.value)}
-      onBlur={save}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onBlur={finish}
       onKeyDown={press}
     />
   );

@@ -31,7 +31,7 @@ function StepList({ context, progress }: StepProps): JSX.Element {
     <nav class="chips steps" aria-label={t("the-steps")}>
       {sheet.value.steps.map(({ title, questions }, index) => {
         const step = index + 1;
-        const isDone = questions.length > 0 ? questions.every(isAnswered) : step < progress.furthest;
+        const isDone = questions.length > 0 && questions.every(isAnswered);
         return (
           <Button
             key={step}
@@ -105,6 +105,11 @@ export function Worksheet({ context, toolbox }: { context: Context; toolbox: Too
         {step.questions.map((question) => (
           <Question key={`${lesson} ${question.name}`} context={context} question={question} step={number} />
         ))}
+        {number < steps.length && whyNotOpen(context, number + 1) && (
+          <p class="muted">
+            <Text>{t("held-at-step", { step: number })}</Text>
+          </p>
+        )}
         <div class="chips turn">
           {number > 1 && (
             <Button onPress={() => context.ask("OpenStep", { step: number - 1 })}>
