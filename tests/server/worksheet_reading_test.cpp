@@ -48,7 +48,7 @@ TEST_CASE("a mistake in a worksheet gets its file, its line and its cause") {
        {scene + "hidden_readouts = ['tenson']", 3, "did you mean \"tension\""},
        {scene + drawn + "readouts = ['tension']", 4, "give a hidden setting away"},
        {scene + drawn + "sensors = { tension = { noise = 1 } }", 4, "give a hidden setting away"},
-       {"translations.de.Because = 'Weil'\n" + question + "explanation = 'Because'", 1, "can have none"},
+       {"translations.de.Because = 'Weil'\n" + question + "explanation = 'Because'", 2, "can have none"},
        {question + "answer = 'cart_mass'\nunit = 'm/s'", 6, "is in kg"},
        {scene + "sensors = { a = {} }", 3, "needs its noise"},
        {scene + "sensors = { a = { noise = -1 } }", 3, "negative"},

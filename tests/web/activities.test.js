@@ -116,7 +116,7 @@ test("on a laptop, a student sketches, measures, graphs and reports, and the tea
   await buttonOf(page, "Next step").click({ force: true });
   await shows(page, ".notice", /holding the class at step 2/);
   await press(page, "Ask for help");
-  await shows(desk, ".progress tbody", /Ana\s+1\s+●\s+✓\s*✓[\s\S]*Wants help/);
+  await shows(desk, ".progress tbody", /Ana\s+Wants help\s+1\s+●\s+✓\s*✓/);
   await look(desk, "progress");
   await desk.getByRole("button", { name: /^Ana wants help/ }).click();
   await buttonOf(page, "Ask for help").waitFor();
@@ -236,7 +236,7 @@ test("on a phone, a student weighs the cart, and loses nothing to an outage, a r
   await press(page, "Worksheet");
   await handIn(page, "What is your cart's mass", `${grams} g`, "Right!");
 
-  await shows(desk, ".progress tbody", /Ben\s+1\s+✗\s+passed\s+●\s+✓\s+4\s/);
+  await shows(desk, ".progress tbody", /Ben\s+1\s+✗\s+went on\s+●\s+✓\s+on this step\s+4\s/);
   await press(desk, "Answers");
   await shows(desk, ".choice-bars", /Stay the same\s+0\s+Exactly double\s+1\s+Nearly double\s+0/);
   await press(desk, "Project");

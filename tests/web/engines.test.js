@@ -97,3 +97,51 @@ for (const [name, open] of Object.entries(engines)) {
     await keepScreenshot(`${name} desk`, user.screenshot);
   });
 }
+
+for (const [name, open] of Object.entries(engines)) {
+  test(`in ${name}, a student reads maths, sketches a prediction, and drags a line through a row`, async (t) => {
+    const server = await startServer(t, ["--lesson", "speeding-up"]);
+    const user = await open(t);
+    const boxOf = (selector) =>
+      eventually(`there was a ${selector}`, () =>
+        user.evaluate((wanted) => {
+          const element = document.querySelector(wanted);
+          element?.scrollIntoView({ block: "center" });
+          return element?.getBoundingClientRect().toJSON() ?? null;
+        }, selector),
+      );
+    const drag = async ({ x, y, width, height }, ...shares) => {
+      for (const [place, [across, down]] of shares.entries()) {
+        await user.moveMouse({ x: x + across * width, y: y + down * height });
+        if (place === 0) await user.setButton(true);
+      }
+      await user.setButton(false);
+    };
+    await user.open(server.link);
+    await user.type("Your name", "ana");
+    await drag(await boxOf(".sketch-pad"), [0.02, 0.98], [0.5, 0.5], [0.98, 0.02]);
+    await user.press("Hand in");
+    await user.shows(".verdict", /Your prediction is in/);
+    const [{ answer }] = recordsOf((await server.ctl("export", "--answers")).split("\n"));
+    // The axes go to 1 s and 4 m/s, and the line was drawn from corner to corner.
+    const points = answer
+      .replaceAll('"', "")
+      .split("; ")
+      .map((pair) => pair.split(" ").map(Number));
+    assert.ok(
+      points.length > 50 && points.every(([time, speed]) => Math.abs(speed - 4 * time) < 0.3),
+      answer,
+    );
+
+    await user.press("Start");
+    await user.shows(".banner", /Finished/);
+    await user.press("Record");
+    await user.press("Step 4");
+    await user.shows(".worksheet .katex", /s=/);
+    await user.press("Table and graph");
+    await user.press("My own line");
+    await drag(await boxOf(".line-grip"), [0.5, 0.5], [0.5, 1], [0.5, 1.5]);
+    await user.shows(".fit-result", /Your line: slope (?!0[ ,])[\d.]+/);
+    await keepScreenshot(`${name} worksheet`, user.screenshot);
+  });
+}

@@ -188,7 +188,9 @@ async function check(t, run, options, wanted, more = () => []) {
 async function pictureFaults(page, [width, height], screen) {
   const picture =
     screen === "graph" || screen === "balls" ? await page.locator(".picture").boundingBox() : undefined;
-  const least = width >= 1366 ? 0.5 : screen === "balls" ? 0.27 : 0.2;
+  // The graph is opened in an activity, whose worksheet takes a column of its own.
+  const [onLaptop, onPhone] = screen === "balls" ? [0.5, 0.27] : [0.33, 0.2];
+  const least = width >= 1366 ? onLaptop : onPhone;
   return picture && picture.width * picture.height < least * width * height
     ? [`the picture is only ${picture.width} × ${picture.height}`]
     : [];

@@ -129,6 +129,9 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
           <thead>
             <tr>
               <th scope="col">{t("student")}</th>
+              <th scope="col" class="attention">
+                {t("attention")}
+              </th>
               <th scope="col">{t("room")}</th>
               {sheet.steps.map(headingOf)}
               <th scope="col">
@@ -136,9 +139,6 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
               </th>
               <th scope="col">
                 <Text>{t("points-of", { most })}</Text>
-              </th>
-              <th scope="col" class="attention">
-                {t("attention")}
               </th>
             </tr>
           </thead>
@@ -148,13 +148,13 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
                 <th scope="row">
                   <Name>{student.name}</Name>
                 </th>
+                <Attention context={context} work={work} student={student} />
                 <td>
                   <Name>{student.room}</Name>
                 </td>
                 {sheet.steps.map((_, index) => cellOf(student, index + 1))}
                 <td translate={false}>{rowsOf(student)}</td>
                 <td translate={false}>{locale.value.numbers.exact(student.points)}</td>
-                <Attention context={context} work={work} student={student} />
               </tr>
             ))}
           </tbody>

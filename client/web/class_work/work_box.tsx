@@ -8,6 +8,7 @@ import type { Context } from "../state/context.ts";
 import { exportWork } from "../state/downloads.ts";
 import { Button } from "../widgets/button.tsx";
 import { Confirmed } from "../widgets/confirmed.tsx";
+import { useDismissal } from "../widgets/dialog.tsx";
 import { lazy } from "../widgets/lazy.tsx";
 import { useFrames } from "../widgets/live.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
@@ -24,7 +25,7 @@ function Pacing({ context, work }: { context: Context; work: ClassWork }): JSX.E
   const options = (id: "hold-at" | "step-titled"): Option[] =>
     steps.map(({ title }, index) => [`${index + 1}`, t(id, { step: index + 1, title: context.word(title) })]);
   return (
-    <div class="chips">
+    <>
       <Select
         label={t("pace")}
         showsLabel
@@ -45,7 +46,7 @@ function Pacing({ context, work }: { context: Context; work: ClassWork }): JSX.E
       >
         {t("share-rows")}
       </Button>
-    </div>
+    </>
   );
 }
 
@@ -93,6 +94,8 @@ interface WorkBoxProps {
 export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
   const [work] = useState(() => new ClassWork(context));
   const [chosen, choose] = useState("");
+  const [isEnlarged, setEnlarged] = useState(false);
+  useDismissal(() => setEnlarged(false), isEnlarged);
   const sheet = context.work.sheet.value;
   const questions = questionsOf(sheet);
   const question = (questions.find((each) => each.question.name === chosen) ?? questions[0])?.question;
@@ -104,6 +107,7 @@ export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
 
   const listed = work.list.value;
   const list = listed?.lesson === sheet.lesson ? listed : undefined;
+  const helpWanted = list?.students.filter(({ wantsHelp }) => wantsHelp).map(({ name }) => name) ?? [];
   const note = (words: string): JSX.Element => (
     <p class="empty muted">
       <Text>{words}</Text>
@@ -134,7 +138,8 @@ export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
     );
   };
   return (
-    <section class="box results work" aria-label={t("class-work")}>
+    <section class={isEnlarged ? "box results work enlarged" : "box results work"} aria-label={t("class-work")}>
+<div class="chips">
       {view === "progress" && <Pacing context={context} work={work} />}
       {view === "answers" && question && (
         <Select
@@ -150,6 +155,12 @@ export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
           onChange={choose}
         />
       )}
+<span class="gap" />
+<Button onPress={() => setEnlarged(!isEnlarged)}>{t(isEnlarged ? "shrink" : "enlarge")}</Button>
+</div>
+{helpWanted.length > 0 && (
+<p class="problem" role="status"><Text>{t("help-wanted-by", { names: helpWanted })}</Text></p>
+)}
       {body()}
       {list && <Foot context={context} work={work} list={list} />}
     </section>

@@ -2,8 +2,9 @@ import katex from "katex";
 import { h } from "../browser/dom.ts";
 
 // The page that needs no server has these styles in it already.
-if (!document.getElementById("maths"))
-  document.head.append(h("link", { id: "maths", rel: "stylesheet", href: "maths.css" }));
+const id = "maths";
+if (!document.getElementById(id))
+  document.head.append(h("link", { id, rel: "stylesheet", href: "maths.css" }));
 
 /** Commands that would fetch a picture, or make a link, are refused. TeX with a mistake is shown as it was typed. */
 export function typeset(tex: string, element: HTMLElement, displayMode: boolean): void {

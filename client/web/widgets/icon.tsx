@@ -22,6 +22,7 @@ const paths = {
   eye: "M2 12c5-8 15-8 20 0c-5 8-15 8-20 0M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5",
   table: "M4 5h16v14H4zM4 10h16M10 5v14",
   graph: "M4 4v16h16M7 15l4-6l4 4l5-7",
+  points: "M4 4v16h16M8 16h.1M11 11h.1M15 12h.1M18 6h.1",
   readouts: "M4 7h7M16 7h4M4 12h7M16 12h4M4 17h7M16 17h4",
   energy: "M6 20v-7M12 20V5M18 20v-11",
   velocity: "M8 12h12M16 8l4 4l-4 4M3 8h4M3 16h4",

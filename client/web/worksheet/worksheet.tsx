@@ -135,7 +135,7 @@ export function Worksheet({ context, toolbox }: { context: Context; toolbox: Too
         </div>
         <div class="chips worksheet-foot">
           <Button
-            icon="graph"
+            icon="points"
             isPressed={view.value === "workbench"}
             onPress={() => (view.value = view.value === "workbench" ? "scene" : "workbench")}
           >
