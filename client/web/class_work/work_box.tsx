@@ -138,29 +138,34 @@ export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
     );
   };
   return (
-    <section class={isEnlarged ? "box results work enlarged" : "box results work"} aria-label={t("class-work")}>
-<div class="chips">
-      {view === "progress" && <Pacing context={context} work={work} />}
-      {view === "answers" && question && (
-        <Select
-          label={t("question")}
-          showsLabel
-          value={question.name}
-          options={questions.map(
-            ({ step, question: { name } }): Option => [
-              name,
-              `${step}. ${context.word(sheet.steps[step - 1]?.title ?? "")}: ${name}`,
-            ],
-          )}
-          onChange={choose}
-        />
+    <section
+      class={isEnlarged ? "box results work enlarged" : "box results work"}
+      aria-label={t("class-work")}
+    >
+      <div class="chips">
+        {view === "progress" && <Pacing context={context} work={work} />}
+        {view === "answers" && question && (
+          <Select
+            label={t("question")}
+            showsLabel
+            value={question.name}
+            options={questions.map(
+              ({ step, question: { name } }): Option => [
+                name,
+                `${step}. ${context.word(sheet.steps[step - 1]?.title ?? "")}: ${context.word(name)}`,
+              ],
+            )}
+            onChange={choose}
+          />
+        )}
+        <span class="gap" />
+        <Button onPress={() => setEnlarged(!isEnlarged)}>{t(isEnlarged ? "shrink" : "enlarge")}</Button>
+      </div>
+      {helpWanted.length > 0 && (
+        <p class="problem" role="status">
+          <Text>{t("help-wanted-by", { names: helpWanted })}</Text>
+        </p>
       )}
-<span class="gap" />
-<Button onPress={() => setEnlarged(!isEnlarged)}>{t(isEnlarged ? "shrink" : "enlarge")}</Button>
-</div>
-{helpWanted.length > 0 && (
-<p class="problem" role="status"><Text>{t("help-wanted-by", { names: helpWanted })}</Text></p>
-)}
       {body()}
       {list && <Foot context={context} work={work} list={list} />}
     </section>

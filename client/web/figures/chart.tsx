@@ -72,7 +72,7 @@ export function Chart({ label, x, y, shape = 0.66, indent, children, controls }:
     return () => observer.disconnect();
   }, []);
 
-  const height = Math.max(Math.min(width * shape, innerHeight * shape * 0.9), 8 * em);
+  const height = Math.max(Math.min(width * shape, innerHeight * shape * 0.75), 8 * em);
   const marksOf = ({ range, isCount }: Axis, count: number): [number, string][] =>
     ticks(...range, Math.max(count, 2))
       .filter((mark) => !isCount || Number.isInteger(mark))

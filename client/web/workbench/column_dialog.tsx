@@ -121,7 +121,7 @@ export function ColumnDialog({
               required
               onInput={(formula) => edit({ formula })}
             />
-            <div class="chips names">
+            <div class="chips names" translate={false}>
               {table.shownColumns
                 .filter(
                   ({ name, formula, values }) =>

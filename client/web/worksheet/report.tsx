@@ -66,7 +66,7 @@ export function Report({ context, toolbox }: { context: Context; toolbox: Toolbo
         {!context.isAlone && (
           <Name>{`${room.me?.name ?? ""} · ${room.briefing.className} · ${t("room-named", { room: room.roster.room })} · `}</Name>
         )}
-        {today}
+        <time translate={false}>{today}</time>
       </p>
       {analyses.map((analysis) => (
         <section key={analysis.page.scene}>
