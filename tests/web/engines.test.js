@@ -125,7 +125,7 @@ for (const [name, open] of Object.entries(engines)) {
     const [{ answer }] = recordsOf((await server.ctl("export", "--answers")).split("\n"));
     // The axes go to 1 s and 4 m/s, and the line was drawn from corner to corner.
     const points = answer
-      .replaceAll('"', "")
+      .replace(/["']/g, "")
       .split("; ")
       .map((pair) => pair.split(" ").map(Number));
     assert.ok(

@@ -76,7 +76,7 @@ export class HeldKeys {
     const focused = control?.dataset.key === undefined ? undefined : Number(control.dataset.key);
     if (code === "Enter") return focused;
     if (code !== "Space") return undefined;
-    if (isTabbing() && control?.matches("button, summary, select")) return focused;
+    if (isTabbing() && control?.matches("button, summary, select, [type=radio]")) return focused;
     return description?.keys.find((key) => key.seat !== 0 && key.seat === seat)?.key;
   }
 
