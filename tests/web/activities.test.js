@@ -123,7 +123,8 @@ test("on a laptop, a student sketches, measures, graphs and reports, and the tea
   await choose(desk, "Pace", "Each at their own");
   await goTo(page, 3);
   await press(page, "Graph");
-  for (const start of ["0.5", "0.5", "1", "1", "1.85", "1.85"]) {
+  // The timer's noise is not seeded. With five long runs, the tolerance is over four standard errors.
+  for (const start of ["0.5", "0.5", "1", "1", ...Array(5).fill("1.85")]) {
     await typeSetting(page, "Start (m)", start);
     await runAndRecord(page);
   }

@@ -141,6 +141,7 @@ for (const [name, open] of Object.entries(engines)) {
     await user.press("Table and graph");
     await user.press("My own line");
     await drag(await boxOf(".line-grip"), [0.5, 0.5], [0.5, 1], [0.5, 1.5]);
+    await user.shows(".saved", /All saved/);
     await user.shows(".fit-result", /Your line: slope (?!0[ ,])[\d.]+/);
     await keepScreenshot(`${name} worksheet`, user.screenshot);
   });
