@@ -14,7 +14,7 @@ export interface Quantity {
   at(place: number): number;
 }
 
-export const longestFormula = 200;
+const longestFormula = 200;
 const plain = [0, 0, 0];
 
 const functions = new Map<string, [apply: (x: number) => number, powerOfUnit: number]>([

@@ -19,19 +19,23 @@ export function pixelOf(event: MouseEvent, element: Element): Vector2 {
   return new Vector2(event.clientX - left, event.clientY - top);
 }
 
+/** A listener that is added twice is kept once, so `preventScrolling` can be called at every render. */
+const cancel = (event: Event): void => event.preventDefault();
+
 /**
  * A finger that moves on the element neither scrolls nor zooms the page. With `touch-action` alone,
  * Chromium still takes a flick for a scroll that coasts, and spends the next tap on stopping it.
  */
-export function preventScrolling(element: HTMLElement): void {
+export function preventScrolling(element: HTMLElement | null): void {
+  if (!element) return;
   element.style.touchAction = "none";
-  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  element.addEventListener("touchmove", cancel, { passive: false });
 }
 
 /** A long press on an iPad would select the element's text, and show the magnifier. */
 export function preventLongPress(element: HTMLElement): void {
   for (const name of ["touchstart", "contextmenu"])
-    element.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+    element.addEventListener(name, cancel, { passive: false });
 }
 
 /** The first click of a double one may close or open a dialog. The second must not press what is then under it. */

@@ -9,6 +9,7 @@ import type { Context } from "../state/context.ts";
 import { RecordedRows } from "../state/recorded_rows.ts";
 import { Button } from "../widgets/button.tsx";
 import { useFrames } from "../widgets/live.tsx";
+import { Sheet } from "../widgets/sheet.tsx";
 import { Name, Text } from "../widgets/text.tsx";
 
 /** Reading a step or thinking takes so long, and is not yet idling. */
@@ -123,43 +124,40 @@ export function ProgressGrid({ context, work, students, onQuestion }: GridProps)
   };
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="sheet progress" tabIndex={0} aria-label={t("work-progress")}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t("student")}</th>
-              <th scope="col" class="attention">
-                {t("attention")}
+      <Sheet class="progress" label={t("work-progress")}>
+        <thead>
+          <tr>
+            <th scope="col">{t("student")}</th>
+            <th scope="col" class="attention">
+              {t("attention")}
+            </th>
+            <th scope="col">{t("room")}</th>
+            {sheet.steps.map(headingOf)}
+            <th scope="col">
+              <Text>{t("rows-recorded")}</Text>
+            </th>
+            <th scope="col">
+              <Text>{t("points-of", { most })}</Text>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {students.map((student) => (
+            <tr key={student.studentId}>
+              <th scope="row">
+                <Name>{student.name}</Name>
               </th>
-              <th scope="col">{t("room")}</th>
-              {sheet.steps.map(headingOf)}
-              <th scope="col">
-                <Text>{t("rows-recorded")}</Text>
-              </th>
-              <th scope="col">
-                <Text>{t("points-of", { most })}</Text>
-              </th>
+              <Attention context={context} work={work} student={student} />
+              <td>
+                <Name>{student.room}</Name>
+              </td>
+              {sheet.steps.map((_, index) => cellOf(student, index + 1))}
+              <td translate={false}>{rowsOf(student)}</td>
+              <td translate={false}>{locale.value.numbers.exact(student.points)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {students.map((student) => (
-              <tr key={student.studentId}>
-                <th scope="row">
-                  <Name>{student.name}</Name>
-                </th>
-                <Attention context={context} work={work} student={student} />
-                <td>
-                  <Name>{student.room}</Name>
-                </td>
-                {sheet.steps.map((_, index) => cellOf(student, index + 1))}
-                <td translate={false}>{rowsOf(student)}</td>
-                <td translate={false}>{locale.value.numbers.exact(student.points)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+          ))}
+        </tbody>
+      </Sheet>
       <ul class="legend muted">
         {signs.map(([, words], state) => (
           <li key={words}>

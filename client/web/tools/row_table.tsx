@@ -10,6 +10,7 @@ import type { RecordedRows } from "../state/recorded_rows.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
+import { Sheet } from "../widgets/sheet.tsx";
 import { Name, Text } from "../widgets/text.tsx";
 
 const rowsInPage = 50;
@@ -136,23 +137,20 @@ export function RowTable({ context, source, scene, rows, only = [] }: RowTablePr
   );
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="sheet" tabIndex={0} aria-label={t("recorded-rows")}>
-        <table>
-          <thead>
-            <tr>
-              {[t("student"), ...(isTeacher ? [t("room")] : []), ...columns.map(({ title }) => title)].map(
-                (title, place) => (
-                  <th key={`${columns[place]?.name} ${title}`} scope="col">
-                    <span>{title}</span>
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>{shown.map(lineOf)}</tbody>
-        </table>
-      </section>
+      <Sheet label={t("recorded-rows")}>
+        <thead>
+          <tr>
+            {[t("student"), ...(isTeacher ? [t("room")] : []), ...columns.map(({ title }) => title)].map(
+              (title, place) => (
+                <th key={`${columns[place]?.name} ${title}`} scope="col">
+                  <span>{title}</span>
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>{shown.map(lineOf)}</tbody>
+      </Sheet>
       {pages > 1 && (
         <div class="chips">
           <Button onPress={() => setPage(Math.max(page - 1, 0))}>{t("newer-rows")}</Button>

@@ -8,6 +8,7 @@ import type { Context } from "../state/context.ts";
 import { WithdrawDialog } from "../tools/row_table.tsx";
 import { Button } from "../widgets/button.tsx";
 import { isComposing } from "../widgets/form.tsx";
+import { Sheet } from "../widgets/sheet.tsx";
 import { Name, Text } from "../widgets/text.tsx";
 import type { Analysis } from "./student_analysis.ts";
 
@@ -147,20 +148,17 @@ export function DataSheet({ context, analysis, onEditColumn }: DataSheetProps): 
   const doomed = withdrawing && rowOf(withdrawing);
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="sheet data-sheet" tabIndex={0} aria-label={t("your-table")}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">
-                <Text>{t(page.isAveraged ? "repeats" : "student")}</Text>
-              </th>
-              {table.shownColumns.map(headingOf)}
-            </tr>
-          </thead>
-          <tbody>{table.entries.slice(-mostEntries).map(lineOf)}</tbody>
-        </table>
-      </section>
+      <Sheet class="data-sheet" label={t("your-table")}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <Text>{t(page.isAveraged ? "repeats" : "student")}</Text>
+            </th>
+            {table.shownColumns.map(headingOf)}
+          </tr>
+        </thead>
+        <tbody>{table.entries.slice(-mostEntries).map(lineOf)}</tbody>
+      </Sheet>
       {table.entries.length > mostEntries && (
         <p class="muted">
           <Text>{t("newest-rows-only", { shown: mostEntries, count: table.entries.length })}</Text>

@@ -34,7 +34,7 @@ export function HandLine({ line, scales, ranges, onMove }: HandLineProps): JSX.E
     return (
       <foreignObject x={scales.x(x) - size / 2} y={scales.y(y) - size / 2} width={size} height={size}>
         <button
-          ref={(element) => void (element && element.style.touchAction === "" && preventScrolling(element))}
+          ref={preventScrolling}
           type="button"
           class="line-grip"
           aria-label={t("line-grip", { end: end + 1 })}

@@ -77,7 +77,7 @@ export function SketchPad({ context, question, text, onDraw }: SketchPadProps): 
         height={scales.box.height + 16}
       >
         <div
-          ref={(element) => void (element && element.style.touchAction === "" && preventScrolling(element))}
+          ref={preventScrolling}
           class="sketch-pad"
           role="application"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on with the keyboard too

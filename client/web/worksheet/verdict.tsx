@@ -7,7 +7,7 @@ import type { StudentWork } from "../state/student_work.ts";
 import { Text } from "../widgets/text.tsx";
 
 /** A prediction is not said to be right or wrong until the student has gone on, so that the experiment tells them first. */
-export function stateOf(work: StudentWork, question: wire.Question, step: number): wire.AnswerState {
+function stateOf(work: StudentWork, question: wire.Question, step: number): wire.AnswerState {
   const {
     state = wire.AnswerState.none,
     tries = 0,
