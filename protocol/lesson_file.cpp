@@ -3,8 +3,8 @@
 #include <toml++/toml.h>
 
 #include <filesystem>
-#include <set>
 
+#include "common/name_lookup.hpp"
 #include "common/platform/folders.hpp"
 #include "common/text.hpp"
 #include "protocol/limits.hpp"
@@ -26,13 +26,13 @@ bool names_a_file(std::string_view named) {
 }
 
 /// The table is a lesson, or one of its steps.
-std::set<std::string> scenes_named_in(const toml::table& root) {
+std::set<std::string> scenes_named_by(const toml::table& root) {
   std::set<std::string> names;
   for (const auto& [key, value] : root) {
     if (fold(key.str()) == "scene" && value.is_string()) names.emplace(trim(**value.as_string()));
     if (fold(key.str()) == "steps" && value.is_array()) {
       for (const auto& step : *value.as_array()) {
-        if (step.is_table()) names.merge(scenes_named_in(*step.as_table()));
+        if (step.is_table()) names.merge(scenes_named_by(*step.as_table()));
       }
     }
     if (fold(key.str()) != "scenes" || !value.is_table()) continue;
@@ -43,8 +43,11 @@ std::set<std::string> scenes_named_in(const toml::table& root) {
 
 // A bare name may be a scene on the server's shelf, so it is a file only if such a scene file is there.
 Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) {
-  LessonWithScenes all{std::move(lesson)};
-  for (const auto& named : scenes_named_in(table_of(all.lesson).value_or(toml::table()))) {
+  auto packed = scenes_packed_in(lesson);
+  if (!packed) return tl::unexpected(packed.error());
+  LessonWithScenes all{std::move(lesson), *std::move(packed)};
+  for (const auto& named : scenes_named_in(all.lesson)) {
+    if (std::ranges::count(all.scenes, scene_name_in(named), &TextFile::stem) > 0) continue;
     const auto path = folder / (names_a_file(named) ? named : named + ".toml");
     std::error_code absent;
     if (!names_a_file(named) && !fs::is_regular_file(path, absent)) continue;
@@ -58,6 +61,30 @@ Result<LessonWithScenes> with_scenes(LessonFile lesson, const fs::path& folder) 
 }
 
 }  // namespace
+
+std::set<std::string> scenes_named_in(const LessonFile& lesson) {
+  return scenes_named_by(table_of(lesson).value_or(toml::table()));
+}
+
+Result<std::vector<TextFile>> scenes_packed_in(const LessonFile& lesson) {
+  std::vector<TextFile> scenes;
+  const auto root = table_of(lesson);
+  if (!root) return scenes;
+  for (const auto& [key, packed] : *root) {
+    if (!look_up_name("key", key.str(), std::array<std::string_view, 1>{"scene_files"})) continue;
+    const auto refusal = [&](const toml::node& node) {
+      return fail(
+          "{}:{}: under [scene_files], give up to {} scenes, each as a name and its file's text in quotes",
+          lesson.name, node.source().begin.line, max_uploaded_files - 1);
+    };
+    if (!packed.is_table() || packed.as_table()->size() >= max_uploaded_files) return refusal(packed);
+    for (const auto& [name, text] : *packed.as_table()) {
+      if (!text.is_string() || !is_text(name.str())) return refusal(text);
+      scenes.push_back({fmt::format("{}.toml", name.str()), **text.as_string()});
+    }
+  }
+  return scenes;
+}
 
 Result<LessonWithScenes> read_lesson(const std::string& wanted) {
   std::error_code absent;

@@ -2,6 +2,7 @@
 
 // A teacher's files, as they are found and sent. Only the server's side checks what they say.
 
+#include <set>
 #include <string>
 
 #include "common/text_file.hpp"
@@ -13,7 +14,7 @@ using LessonFile = TextFile;
 
 struct LessonWithScenes {
   LessonFile lesson;
-  /// The scene files that it names, and that lie beside it.
+  /// The scene files that it holds, and those that it names and that lie beside it.
   std::vector<TextFile> scenes;
 };
 
@@ -22,6 +23,11 @@ struct LessonWithScenes {
 Result<LessonWithScenes> read_lesson(const std::string& wanted);
 /// A scene file, or a lesson with its scenes.
 Result<std::vector<TextFile>> read_for_shelf(const std::string& path);
+
+/// As it writes them. None if it is not TOML.
+std::set<std::string> scenes_named_in(const LessonFile& lesson);
+/// Those under its [scene_files].
+Result<std::vector<TextFile>> scenes_packed_in(const LessonFile& lesson);
 
 /// Tells a scene file from a lesson, even one with a mistake in it.
 bool is_scene_file(const TextFile& file);

@@ -126,6 +126,7 @@ TABLE(TypeCell, F(request), F(row), F(name), F(unit), F(text));
 TABLE(ListWork, F(request), F(after), F(question), F(with_notebooks));
 TABLE(ListShelf, F(request), F(after));
 TABLE(ReadNotes, F(request), F(name));
+TABLE(Inspect, F(request), F(subject), F(name));
 TABLE(SketchAxis, F(column), F(label), F(unit), F(low), F(high));
 TABLE(Question, F(name), F(ask), F(kind), F(choices), F(unit), F(tries), F(points), F(before_run), F(has_key),
       F(x), F(y));
@@ -200,6 +201,7 @@ static_assert(ends_alike<OrderKind, wire::OrderKind>(OrderKind::preview));
 static_assert(ends_alike<Instrument, wire::Instrument>(Instrument::protractor));
 static_assert(ends_alike<ExportKind, wire::ExportKind>(ExportKind::gradebook));
 static_assert(ends_alike<QuestionKind, wire::QuestionKind>(QuestionKind::sketch));
+static_assert(ends_alike<Subject, wire::Subject>(Subject::lesson));
 static_assert(ends_alike<AnswerState, wire::AnswerState>(AnswerState::out_of_tries));
 static_assert(ends_alike<Argument::Kind, wire::ArgumentKind>(Argument::Kind::list));
 static_assert(ends_alike<Carrier, wire::Carrier>(Carrier::web));

@@ -118,12 +118,12 @@ struct Input {
 using ToServer = std::variant<Hello, Goodbye, StatusQuery, Watch, Follow, SetValues, Command, Probe, Input,
                               Record, Withdraw, ListRows, ListClass, Order, Export, Upload, ListColumns,
                               ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond, SaveNotebook,
-                              AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
+                              AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes, Inspect>;
 
 /// The messages that are answered with Accepted or Refusal.
 using Request =
     std::variant<Watch, Follow, SetValues, Command, Record, Withdraw, ListRows, ListClass, Order, Export,
                  Upload, ListColumns, ShowHidden, ListSchool, ListStudents, Backup, OpenStep, Respond,
-                 SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes>;
+                 SaveNotebook, AskForHelp, TypeCell, ListWork, ListShelf, ReadNotes, Inspect>;
 
 }  // namespace physroom::protocol

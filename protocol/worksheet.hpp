@@ -72,6 +72,15 @@ struct ReadNotes {
   bool operator==(const ReadNotes&) const = default;
 };
 
+enum class Subject : std::uint8_t { formats, shelf_list, scene_file, lesson_file, usage, plan, lesson };
+
+struct Inspect {
+  std::uint32_t request = 0;
+  Subject subject = Subject::formats;
+  std::string name;
+  bool operator==(const Inspect&) const = default;
+};
+
 enum class QuestionKind : std::uint8_t { text, choice, number, sketch };
 
 struct SketchAxis {

@@ -19,7 +19,7 @@ physroom_library(physroom_scene_files
 physroom_library(physroom_apparatus SOURCES scenes/apparatus/*.cpp PUBLIC physroom_scene_files)
 
 physroom_library(physroom_lessons COLD
-  SOURCES lessons/*.cpp
+  SOURCES drafts/*.cpp lessons/*.cpp
   PUBLIC physroom_apparatus
   PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
 

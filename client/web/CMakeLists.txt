@@ -15,12 +15,12 @@ list(TRANSFORM constants PREPEND ${PROJECT_SOURCE_DIR}/)
 add_custom_command(
   OUTPUT ${here}/generated/index.ts
   COMMAND ${here}/generate $<TARGET_FILE:flatbuffers::flatc> ${constants}
-  DEPENDS generate locales/en.ftl ${schemas} ${constants}
+  DEPENDS generate locales/en.ftl locales/builder.en.ftl ${schemas} ${constants}
   COMMENT "Generating TypeScript from the schemas and the constants")
 
-file(GLOB sources CONFIGURE_DEPENDS analysis/* browser/* charts/* class_work/* desk/* figures/* instruments/* join/*
-  language/* locales/* markdown/* pages/* render/* room/* school/* session/* settings/* stage/* standalone/* state/* styles/*
-  tools/* widgets/* workbench/* worksheet/*
+file(GLOB sources CONFIGURE_DEPENDS analysis/* browser/* builder/* charts/* class_work/* desk/* drafts/* drawing/* editor/*
+  fields/* figures/* instruments/* join/* language/* lesson_editor/* locales/* markdown/* pages/* render/* room/* scene_editor/*
+  school/* session/* settings/* stage/* standalone/* state/* styles/* toml/* tools/* widgets/* workbench/* worksheet/*
   ${PROJECT_SOURCE_DIR}/docs/scenes.md ${PROJECT_SOURCE_DIR}/docs/shelf.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 add_custom_command(
   OUTPUT ${PHYSROOM_SHARE_DIR}/web/index.html

@@ -22,6 +22,19 @@ void Reply::accept_with(const protocol::ToViewer& page, const Message& done) con
   give(std::move(answer));
 }
 
+void Reply::accept_with_text(std::string_view text) const {
+  constexpr std::size_t part_bytes = protocol::max_to_viewer_bytes / 2;
+  auto answer = protocol::encode(protocol::Accepted{request_});
+  for (bool more = true; more; text.remove_prefix(more ? part_bytes : 0)) {
+    const auto piece = text.substr(0, part_bytes);
+    more = text.size() > part_bytes;
+    protocol::encode_onto(
+        answer,
+        protocol::ExportPart{.request = request_, .more = more, .bytes = {piece.begin(), piece.end()}});
+  }
+  give(std::move(answer));
+}
+
 void Reply::refuse(const Denial& denial) const {
   give(protocol::encode(protocol::Refusal{request_, denial.reason, denial.why.english, denial.why.wording}));
 }

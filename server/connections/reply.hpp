@@ -13,6 +13,8 @@ class Reply {
   void accept(const Message& done = {}) const;
   /// The page goes just before the Accepted.
   void accept_with(const protocol::ToViewer& page, const Message& done = {}) const;
+  /// The text goes just after the Accepted, in ExportParts.
+  void accept_with_text(std::string_view text) const;
   void refuse(const Denial& denial) const;
   void conclude(const Verdict<>& verdict) const { verdict ? accept() : refuse(verdict.error()); }
 

@@ -30,7 +30,7 @@ ServerCore::ServerCore(CoreConfig config, Sender& sender, Instant now)
       connections_(sender),
       cpu_budget_(std::move(config.stopwatch), config.tick_rate_hz),
       tick_runner_(now, config.tick_rate_hz, cpu_budget_),
-      shelf_service_(school_, config.storage.has_own_thread),
+      file_jobs_(config.storage.has_own_thread),
       saver_(std::move(config.storage), std::move(config.wall_clock), school_, storage_status_,
              {[this] { hang_up_on_everyone(say("server-reloading", "the server is reading its classes")); },
               [this](Instant then) { start_given_lesson(then); }},
@@ -186,7 +186,7 @@ void ServerCore::advance(Instant now) {
     if (auto* connection = connections_.find(id)) on_deadline(*connection, now);
   }
   school_.expire(now);
-  shelf_service_.poll(now);
+  file_jobs_.poll(now);
   saver_.poll(now);
   work_.poll(now);
   exporter_.poll();

@@ -85,14 +85,16 @@ class ServerCore final : public Receiver {
   ConnectionTable connections_;
   CpuBudget cpu_budget_;
   TickRunner tick_runner_;
-  ShelfService shelf_service_;
+  FileJobs file_jobs_;
+  ShelfService shelf_service_{school_, file_jobs_};
   StateSaver saver_;
   Handshake handshake_;
   RowService rows_{school_, saver_};
   Exporter exporter_{school_, saver_, connections_};
   WorkService work_{school_, saver_, connections_};
+  DraftService drafts_{school_, saver_, file_jobs_};
   RequestDispatcher dispatcher_{
-      {school_, connections_, hosting_, shelf_service_, saver_, rows_, exporter_, work_}};
+      {school_, connections_, hosting_, shelf_service_, drafts_, saver_, rows_, exporter_, work_}};
 };
 
 }  // namespace physroom::server

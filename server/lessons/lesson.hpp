@@ -7,6 +7,7 @@
 #include "server/lessons/question_key.hpp"
 #include "server/lessons/scene_setup.hpp"
 #include "server/scenes/scene_library.hpp"
+#include "server/toml/mistake.hpp"
 
 namespace physroom::lessons {
 
@@ -50,6 +51,9 @@ struct Lesson {
 
 /// A refusal is "FILE:LINE: cause".
 Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& library);
+
+/// Reads its file into it, as parse() does. It throws if one of its scenes fails.
+std::optional<toml_reading::Mistake> find_mistake(Lesson& lesson, const scenes::SceneLibrary& library);
 
 /// Only what the shelf lists of it, which needs no scene to be made.
 Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file,

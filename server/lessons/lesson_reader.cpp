@@ -3,6 +3,7 @@
 #include "common/name_lookup.hpp"
 #include "protocol/codec.hpp"
 #include "server/lessons/lesson.hpp"
+#include "server/lessons/lesson_format.hpp"
 #include "server/lessons/question_reader.hpp"
 #include "server/toml/translations.hpp"
 
@@ -16,8 +17,7 @@ std::string paragraphs_of(const toml::node* node, std::string_view key) {
 }
 
 std::vector<std::string> read_tools(const toml::node* list) {
-  constexpr std::array<std::string_view, 9> tools{"table",  "graph",     "readouts", "energy",    "velocity",
-                                                  "forces", "stopwatch", "ruler",    "protractor"};
+  const auto tools = lesson_format()["tools"].words;
   std::vector<std::string> named;
   for_each_item(list, R"(tools, such as ["table", "ruler"])", [&](const toml::node& item) {
     const auto tool =
@@ -30,9 +30,7 @@ std::vector<std::string> read_tools(const toml::node* list) {
 class LessonReader {
  public:
   LessonReader(const toml::table& root, const scenes::SceneLibrary& library, Lesson& lesson)
-      : entries_(*checked_root(&root, lesson.file), {},
-                 {"title", "group_size", "scene", "instructions", "tools", "scenes", "translations", "topic",
-                  "summary", "week", "notes", "steps"}),
+      : entries_(*checked_root(&root, lesson.file), {}, lesson_format().keys),
         library_(library),
         lesson_(lesson) {}
 
@@ -62,7 +60,7 @@ class LessonReader {
           *node, "[scenes.balls]",
           [this](auto name) { return library_.resolve(protocol::scene_name_in(name)); },
           [this](const std::string& scene, const toml::node& table) {
-            set_up(scene, 1, Entries(table, fmt::format("[scenes.{}]", scene), SetupReader::keys));
+            set_up(scene, 1, Entries(table, fmt::format("[scenes.{}]", scene), setup_format().keys));
           });
     }
     for_each_item(entries_["steps"], "steps, each under [[steps]]",
@@ -94,9 +92,8 @@ class LessonReader {
   }
 
   void read_step(const toml::node& table) {
-    std::vector<std::string_view> keys{"title", "text", "scene", "tools", "questions"};
-    keys.insert(keys.end(), SetupReader::keys.begin(), SetupReader::keys.end());
-    const Entries entries(table, "[[steps]]", keys);
+    const auto& setup_keys = setup_format().keys;
+    const Entries entries(table, "[[steps]]", joined({step_format().keys, setup_keys}));
     auto& steps = lesson_.steps;
     if (steps.size() == protocol::max_steps)
       refuse(table.source(), fmt::format("a lesson has at most {} steps", protocol::max_steps));
@@ -108,17 +105,16 @@ class LessonReader {
                         .tools = read_tools(entries["tools"])};
     if (steps.empty()) lesson_.scene = step.scene;
 
-    const auto has = [&](std::string_view key) { return entries[key] != nullptr; };
-    if (std::ranges::any_of(SetupReader::keys, has) || !lesson_.setups.contains(step.scene))
+    const auto has = [&](const KeyFormat& key) { return entries[key.name] != nullptr; };
+    if (std::ranges::any_of(setup_keys, has) || !lesson_.setups.contains(step.scene))
       set_up(step.scene, number, entries);
     for_each_item(entries["questions"], "questions, each under [[steps.questions]]",
                   [&](const toml::node& node) { add_question(node, number, step); });
 
     // A prediction needs an apparatus that has not run yet.
-    const bool changes_apparatus =
-        steps.empty() || step.scene != scene_before ||
-        std::ranges::any_of(std::span(SetupReader::keys).first(SetupReader::apparatus_keys), has) ||
-        std::ranges::any_of(step.questions, &protocol::Question::before_run);
+    const bool changes_apparatus = steps.empty() || step.scene != scene_before ||
+                                   std::ranges::any_of(std::span(setup_keys).first(apparatus_keys), has) ||
+                                   std::ranges::any_of(step.questions, &protocol::Question::before_run);
     step.setup = changes_apparatus ? number : steps.back().setup;
     steps.push_back(std::move(step));
   }
@@ -200,6 +196,14 @@ Result<Lesson> parse(protocol::LessonFile file, const scenes::SceneLibrary& libr
                      reader.read_rest();
                    })
       .map([&] { return std::move(lesson); });
+}
+
+std::optional<Mistake> find_mistake(Lesson& lesson, const scenes::SceneLibrary& library) {
+  return toml_reading::find_mistake(lesson.file.text, [&](const toml::table& root) {
+    LessonReader reader(root, library, lesson);
+    reader.read_heading();
+    reader.read_rest();
+  });
 }
 
 Result<protocol::ShelfLesson> parse_heading(const protocol::LessonFile& file,

@@ -2,7 +2,8 @@
 
 #include "common/name_lookup.hpp"
 #include "common/number.hpp"
-#include "server/scenes/files/formula.hpp"
+#include "server/lessons/lesson_format.hpp"
+#include "server/scenes/files/names.hpp"
 
 namespace physroom::lessons {
 namespace {
@@ -46,14 +47,11 @@ std::function<double(const std::vector<double>&)> compile_answer(const toml::nod
   }
   std::vector<std::string_view> known(names.begin(), names.end());
   known.emplace_back("g");
-  auto formula = checked(
-      scene_files::Formula::compile(text_of(node, "a formula"),
-                                    [&](std::string_view name) {
-                                      return look_up_name("setting", name, known).map([](std::size_t index) {
-                                        return static_cast<int>(index);
-                                      });
-                                    }),
-      node.source());
+  const auto formula = scene_files::compile(text_of(node, "a formula"), node, [&](std::string_view name) {
+    return look_up_name("setting", name, known).map([](std::size_t index) {
+      return static_cast<int>(index);
+    });
+  });
   return [=, gravity = scene.scene().gravity](const std::vector<double>& values) {
     const auto in_si = [&](std::string_view name) {
       const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
@@ -138,9 +136,7 @@ protocol::SketchAxis read_axis(const Entries& entries, std::string_view axis, co
 std::pair<protocol::Question, QuestionKey> read_question(const toml::node& table, const SetupReader& scene) {
   constexpr int most_tries = 100;
   constexpr double most_points = 1000;
-  const Entries entries(table, "[[steps.questions]]",
-                        {"name", "ask", "choices", "answer", "unit", "within", "sketch", "tries", "points",
-                         "before_run", "explanation"});
+  const Entries entries(table, "[[steps.questions]]", question_format().keys);
   protocol::Question question;
   QuestionKey key;
   const auto& name = entries.required("name");
@@ -177,8 +173,9 @@ std::pair<protocol::Question, QuestionKey> read_question(const toml::node& table
                                 : question.before_run ? 1
                                                       : 3);
   const auto* points = entries["points"];
-  question.points =
-      points != nullptr ? checked(parse_number_in(as_typed(*points), 0, most_points), points->source()) : 1;
+  question.points = points != nullptr
+                        ? checked(parse_number_in(as_typed(*points), 0, most_points), points->source())
+                        : question_format()["points"].usual.value_or(0);
   if (const auto* node = entries["explanation"]) key.explanation = trim(text_of(*node, "explanation"));
   return {std::move(question), std::move(key)};
 }

@@ -52,7 +52,7 @@ void check_calculation(const toml::node& node, const std::vector<protocol::Headi
   const auto resolve = [&](std::string_view name) {
     return look_up("column", name, columns).map([](std::size_t index) { return static_cast<int>(index); });
   };
-  checked(scene_files::Formula::compile(text, resolve), node.source());
+  scene_files::compile(text, node, resolve);
   if (const auto parts = scene_files::translate(text, resolve).value(); parts.compares || parts.has_unit)
     refuse(node.source(),
            "a calculated column has no comparisons, and its numbers are in SI, with no unit after them");

@@ -10,16 +10,9 @@ namespace physroom::lessons {
 /// throws a Mistake at the first thing that is wrong.
 class SetupReader {
  public:
-  /// Those of a step are these and its own.
-  static constexpr auto keys =
-      std::to_array<std::string_view>({"set", "random", "locked", "hidden", "unlocked", "seats", "readouts",
-                                       "hidden_readouts", "sensors", "typed", "calculated", "columns"});
-  /// So many of them are about the apparatus, and the rest about the table.
-  static constexpr std::size_t apparatus_keys = 9;
-
   explicit SetupReader(const scenes::SceneDefinition& scene);
 
-  /// Applies whichever of `keys` the table has to the setup so far.
+  /// Applies whichever of the keys of setup_format() the table has to the setup so far.
   void read(const toml_reading::Entries& entries);
 
   const SceneSetup& setup() const { return setup_; }

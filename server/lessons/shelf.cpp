@@ -93,10 +93,14 @@ void Shelf::compose() {
   lessons_.insert(lessons_.end(), own_lessons_.begin(), own_lessons_.end());
 }
 
-Result<Lesson> Shelf::load(std::string_view lesson) const {
+Result<TextFile> Shelf::lesson_file(std::string_view lesson) const {
   const auto found = find_named(lessons_, lesson);
   if (found == lessons_.end()) return fail("the server's shelf has no lesson {}", quote(lesson));
-  return parse(*found->file, library_);
+  return *found->file;
+}
+
+Result<Lesson> Shelf::load(std::string_view lesson) const {
+  return lesson_file(lesson).and_then([this](const TextFile& file) { return parse(file, library_); });
 }
 
 Result<> Shelf::put(SceneDefinition scene) {

@@ -27,6 +27,7 @@ class Shelf {
   /// It stays at one address, even when another shelf is assigned to this one.
   const scenes::SceneLibrary& library() const { return library_; }
   const std::vector<ShelvedLesson>& lessons() const { return lessons_; }
+  Result<TextFile> lesson_file(std::string_view lesson) const;
   Result<Lesson> load(std::string_view lesson) const;
 
   // Each replaces the teacher's earlier one of that name, or changes nothing.

@@ -40,7 +40,7 @@ Verdict<Order> from_wire(const protocol::Order& order) {
     case Kind::lesson: return ToShelf{ToShelf::Verb::load_lesson, {order.name, order.text}};
     case Kind::new_class: return to_class(NewClass{order.name});
     case Kind::shelf_lesson: return ToShelf{ToShelf::Verb::load_shelved_lesson, {order.name}};
-    case Kind::shelve: return ToShelf{ToShelf::Verb::shelve};
+    case Kind::shelve: return ToShelf{ToShelf::Verb::shelve, {}, order.number};
     case Kind::unshelve: return ToShelf{ToShelf::Verb::unshelve, {order.name}};
     case Kind::stop_server: return StopServer{};
     case Kind::add_class: return to_class(AddClass{order.name});

@@ -153,6 +153,8 @@ struct ToShelf {
   Verb verb = Verb::load_lesson;
   /// A lesson's file, or just the name of something on the shelf.
   protocol::LessonFile subject;
+  /// It is refused if the shelf is no longer of this edition. With 0, any will do.
+  std::uint32_t edition = 0;
 
   bool starts_lesson() const { return verb == Verb::load_lesson || verb == Verb::load_shelved_lesson; }
 };

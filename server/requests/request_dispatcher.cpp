@@ -87,6 +87,10 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
             reply.accept_with(list_shelf(each, school.teachers.shelf_of(sender.teacher_id())));
           },
           [&](const ReadNotes& each) { answer_with(read_notes(each, sender, school), reply); },
+          [&](const Inspect& each) {
+            services_.drafts.handle(sender.teacher_id(), each, std::exchange(sender.presence()->uploads, {}),
+                                    reply);
+          },
           [&](const auto& about_rows) {
             unless_overloaded([&] { services_.rows.handle(sender, about_rows, reply); });
           }},

@@ -3,6 +3,7 @@
 #include "server/class_data/exporter.hpp"
 #include "server/class_data/row_service.hpp"
 #include "server/class_data/work_service.hpp"
+#include "server/requests/draft_service.hpp"
 #include "server/requests/hosting.hpp"
 #include "server/requests/scene_requests.hpp"
 #include "server/requests/shelf_service.hpp"
@@ -18,6 +19,7 @@ class RequestDispatcher {
     ConnectionTable& connections;
     const Hosting& hosting;
     ShelfService& shelf;
+    DraftService& drafts;
     StateSaver& saver;
     RowService& rows;
     Exporter& exporter;

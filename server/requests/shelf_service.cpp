@@ -35,6 +35,11 @@ std::string list_of(std::string_view kind, const std::vector<std::string>& names
              : fmt::format("the {}{} {}", kind, names.size() > 1 ? "s" : "", fmt::join(names, ", "));
 }
 
+bool would_replace(const scenes::SceneDefinition& scene, const scenes::SceneLibrary& library) {
+  const auto name = library.resolve(scene.name);
+  return name && library.at(*name).file && library.at(*name).file->text != scene.file->text;
+}
+
 bool uses_changed_scene(const lessons::Lesson& lesson, const scenes::SceneLibrary& before,
                         const scenes::SceneLibrary& after) {
   const auto has_changed = [&](const std::string& scene) {
@@ -60,6 +65,17 @@ Result<ShelfService::Files> ShelfService::read(const std::vector<TextFile>& uplo
     if (auto sound = check_lines(file); !sound) return tl::unexpected(sound.error());
     (protocol::is_scene_file(file) ? scene_files : files.lessons).push_back(file);
   }
+  for (const auto& lesson : files.lessons) {
+    const auto packed = protocol::scenes_packed_in(lesson);
+    if (!packed) return tl::unexpected(packed.error());
+    for (const auto& scene : *packed) {
+      std::erase_if(scene_files, [&](const TextFile& file) { return file.name == scene.name; });
+      scene_files.push_back(scene);
+      files.packed.insert(scene.stem());
+    }
+  }
+  if (scene_files.size() > protocol::max_uploaded_files)
+    return fail("send one lesson with its scenes at a time");
   return lessons::prepare_scenes(scene_files).map([&](auto scenes) {
     files.scenes = std::move(scenes);
     return std::move(files);
@@ -68,25 +84,14 @@ Result<ShelfService::Files> ShelfService::read(const std::vector<TextFile>& uplo
   return fail("a scene failed: {}", error.what());
 }
 
-void ShelfService::submit(Task task, std::vector<TextFile> uploads, Done done, Instant now) {
-  constexpr std::ptrdiff_t most_waiting = 4;
-  const auto waiting =
-      std::ranges::count(jobs_, task.teacher, [](const Job& job) { return job.task.teacher; });
-  if (uploads.empty() && waiting == 0) return done(execute(task, {}, now));
-  if (waiting == most_waiting)
-    return done(deny(Reason::over_limit,
-                     say("still-reading", "the server is still reading the last files: try again")));
-  jobs_.push_back(
-      {std::move(task),
-       std::async(has_thread_ ? std::launch::async : std::launch::deferred, read, std::move(uploads)),
-       std::move(done)});
-}
-
-void ShelfService::poll(Instant now) {
-  if (jobs_.empty() || jobs_.front().files.wait_for(0s) == std::future_status::timeout) return;
-  auto job = std::move(jobs_.front());
-  jobs_.pop_front();
-  job.done(apply(job.task, job.files.get(), now));
+void ShelfService::submit(Task task, std::vector<TextFile> uploads, const Done& done, Instant now) {
+  const auto teacher = task.teacher;
+  if (uploads.empty() && jobs_.waiting_for(teacher) == 0) return done(execute(task, {}, now));
+  const auto begun = jobs_.submit(
+      teacher, [this, task = std::move(task), uploads = std::move(uploads), done]() -> FileJobs::Rest {
+        return [this, task, files = read(uploads), done](Instant then) { done(apply(task, files, then)); };
+      });
+  if (!begun) done(tl::unexpected(begun.error()));
 }
 
 Verdict<orders::Outcome> ShelfService::execute(const Task& task, const std::vector<TextFile>& uploads,
@@ -98,10 +103,16 @@ Verdict<orders::Outcome> ShelfService::apply(const Task& task, const Result<File
   if (!school_.teachers.is_active(task.teacher)) return bad_value("you are no longer a teacher here");
   const auto& order = task.order;
   const auto& before = school_.teachers.shelf_of(task.teacher);
+  if (order.edition != 0 && order.edition != before.library().edition)
+    return bad_value("the shelf has changed meanwhile: try again");
   const auto change = [&](const Files& given) -> Result<orders::Outcome> {
     auto shelf = before;
     std::vector<std::string> scene_names;
     for (const auto& scene : given.scenes) {
+      if (given.packed.contains(scene.name) && order.verb != ShelfVerb::preview &&
+          would_replace(scene, shelf.library()))
+        return fail("the shelf has another scene called {}: open this file in the builder, which keeps both",
+                    quote(scene.name));
       if (auto put = shelf.put(scene); !put) return tl::unexpected(put.error());
       scene_names.push_back(quote(scene.name));
     }

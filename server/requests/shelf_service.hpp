@@ -1,8 +1,6 @@
 #pragma once
 
-#include <deque>
-#include <future>
-
+#include "server/requests/file_jobs.hpp"
 #include "server/requests/orders.hpp"
 #include "server/school/school.hpp"
 
@@ -23,14 +21,11 @@ class ShelfService {
     ClassId class_id{};
   };
 
-  /// With no thread, scene files are read in poll(), so that a test on virtual time repeats exactly.
-  ShelfService(School& school, bool has_thread) : school_(school), has_thread_(has_thread) {}
+  ShelfService(School& school, FileJobs& jobs) : school_(school), jobs_(jobs) {}
 
-  /// A large scene file takes longer than a tick to read, so that is done on another thread, and the order
-  /// waits for poll(). Any other order is done at once, unless it must wait behind such a one of the same
-  /// teacher's.
-  void submit(Task task, std::vector<TextFile> uploads, Done done, Instant now);
-  void poll(Instant now);
+  /// An order with files waits until they have been read. Any other is done at once, unless it must wait
+  /// behind such a one of the same teacher's.
+  void submit(Task task, std::vector<TextFile> uploads, const Done& done, Instant now);
   /// Does it at once, whatever files it has.
   Verdict<orders::Outcome> execute(const Task& task, const std::vector<TextFile>& uploads, Instant now);
 
@@ -38,12 +33,8 @@ class ShelfService {
   struct Files {
     std::vector<scenes::SceneDefinition> scenes;
     std::vector<protocol::LessonFile> lessons;
-  };
-
-  struct Job {
-    Task task;
-    std::future<Result<Files>> files;
-    Done done;
+    /// The names of those scenes that came inside a lesson.
+    std::set<std::string> packed;
   };
 
   static Result<Files> read(const std::vector<TextFile>& uploads);
@@ -58,8 +49,7 @@ class ShelfService {
   Result<> replace_shelf(TeacherId teacher, lessons::Shelf shelf, const SchoolClass* starting = nullptr);
 
   School& school_;
-  bool has_thread_;
-  std::deque<Job> jobs_;
+  FileJobs& jobs_;
 };
 
 }  // namespace physroom::server

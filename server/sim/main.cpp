@@ -7,6 +7,7 @@
 #include "server/lessons/shelf.hpp"
 #include "server/scenes/apparatus/file_scene.hpp"
 #include "server/scenes/builtin/builtin_scenes.hpp"
+#include "server/sim/format_tables.hpp"
 #include "server/sim/listing.hpp"
 #include "server/sim/simulate.hpp"
 
@@ -21,6 +22,8 @@ struct Options {
   std::string scene;
   std::optional<protocol::LessonWithScenes> lesson;
   bool list = false;
+  /// A table of the manual.
+  std::string keys;
   std::vector<protocol::Assignment> assignments;
   Script script;
   int seed = 1;
@@ -30,6 +33,8 @@ void declare(Flags flags, Options& options) {
   auto& script = options.script;
   flags.value("scene", "SCENE", "The scene to run, or a scene file that ends in .toml", into(options.scene));
   flags.toggle("--list", "List the scenes, or one scene's settings and readouts", options.list);
+  flags.value("--keys", "KINDS", "List the keys that a file can give these, such as ball,cart or question",
+              into(options.keys, list_keys));
   flags
       .value("--set", "NAME=VALUE", "Change a setting", onto(options.assignments, protocol::parse_assignment))
       .repeatable();
@@ -71,6 +76,10 @@ std::pair<scenes::SceneDefinition, lessons::Lesson> find_scene(const Options& op
 }
 
 void run(const Options& options) {
+  if (!options.keys.empty()) {
+    print_now(options.keys);
+    return;
+  }
   if (options.scene.empty() && !options.lesson) {
     if (!options.list) throw BadArgument("name a scene; --list shows them");
     print_now(list_scenes(lessons::installed_scenes()));

@@ -9,6 +9,12 @@ namespace physroom::store {
 /// Reads all the columns of a record of `responses`.
 Response read_response(Sql::Reader& row);
 
+struct Usage {
+  std::set<std::string> scenes;
+  /// Of lessons.
+  std::set<std::string> titles;
+};
+
 /// The server's data, in one SQLite file. Every call may wait for the disk, and throws SqlError if that
 /// fails.
 class Database {
@@ -52,6 +58,9 @@ class Database {
   Work work_on(ClassId class_id, const std::string& lesson);
   /// In the order in which the class began them.
   std::vector<LessonState> lesson_states(ClassId class_id);
+
+  /// Adds what these classes have rows or answers of.
+  Usage add_usage(const std::vector<ClassId>& classes, Usage usage);
 
   /// Of the rows that the class has now.
   ClassExport begin_export(ClassId class_id, const std::string& class_name, CsvStyle style);

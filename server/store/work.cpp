@@ -63,6 +63,20 @@ void Database::load_lessons(ClassChanges& saved) {
       });
 }
 
+Usage Database::add_usage(const std::vector<ClassId>& classes, Usage usage) {
+  if (sql_.is_blank()) return usage;
+  for (const auto id : classes) {
+    sql_.run(
+        "SELECT lesson, scene FROM rows WHERE class = ?1 UNION SELECT lesson, '' FROM responses WHERE class "
+        "= ?1",
+        {stored(id)}, [&](Sql::Reader row) {
+          usage.titles.insert(row.bytes());
+          usage.scenes.insert(row.bytes());
+        });
+  }
+  return usage;
+}
+
 Work Database::work_on(ClassId class_id, const std::string& lesson) {
   Work work;
   if (sql_.is_blank()) return work;

@@ -3,6 +3,22 @@
 #include "common/name_lookup.hpp"
 
 namespace physroom::toml_reading {
+namespace {
+
+std::vector<std::string_view> names_of(const Keys& keys) {
+  std::vector<std::string_view> names(keys.size());
+  std::ranges::transform(keys, names.begin(), &KeyFormat::name);
+  return names;
+}
+
+}  // namespace
+
+const KeyFormat& TableFormat::operator[](std::string_view key) const {
+  return keys.at(static_cast<std::size_t>(std::ranges::find(keys, key, &KeyFormat::name) - keys.begin()));
+}
+
+Entries::Entries(const toml::node& table, std::string_view example, const Keys& keys)
+    : Entries(table, example, names_of(keys)) {}
 
 Entries::Entries(const toml::node& table, std::string_view example, std::span<const std::string_view> keys)
     : table_(table) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "protocol/limits.hpp"
+#include "server/toml/key_format.hpp"
 #include "server/toml/reading.hpp"
 
 namespace physroom::toml_reading {
@@ -14,6 +15,7 @@ class Entries {
   Entries(const toml::node& table, std::string_view example, std::span<const std::string_view> keys);
   Entries(const toml::node& table, std::string_view example, std::initializer_list<std::string_view> keys)
       : Entries(table, example, std::span(keys)) {}
+  Entries(const toml::node& table, std::string_view example, const Keys& keys);
 
   /// Null if it is not given.
   const toml::node* operator[](std::string_view key) const;

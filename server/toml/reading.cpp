@@ -38,28 +38,73 @@ std::string_view advice_on(const std::string& text, toml::source_index number) {
   return {};
 }
 
-// The cause speaks of the file's keys, which are English words, so it is not translated.
-Result<> refusal(std::string_view file, const Mistake& mistake) {
-  return fail(say("file-mistake", "{file}:{line}: {cause}",
-                  {{"file", std::string(file)}, {"line", mistake.line}, {"cause", mistake.cause}}));
-}
+using Path = std::vector<std::string>;
+
+/// Finds the entry that begins last, at or before a place. Of two that begin together, it takes the inner.
+struct EntryFinder {
+  void note(toml::source_position begin) {
+    if (begin.line != 0 && begin <= wanted && best_begin <= begin)
+      std::tie(best_begin, best) = std::pair(begin, path);
+  }
+
+  void visit(std::string name, const toml::node& node, toml::source_position key) {
+    path.push_back(std::move(name));
+    note(key);
+    note(node.source().begin);
+    visit_within(node);
+    path.pop_back();
+  }
+
+  void visit_within(const toml::node& node) {
+    if (const auto* table = node.as_table()) {
+      for (const auto& [key, value] : *table) visit(std::string(key.str()), value, key.source().begin);
+    } else if (const auto* list = node.as_array()) {
+      for (std::size_t i = 0; i < list->size(); ++i) visit(std::to_string(i), (*list)[i], {});
+    }
+  }
+
+  toml::source_position wanted;
+  toml::source_position best_begin{};
+  Path best;
+  Path path;
+};
 
 }  // namespace
 
+std::vector<std::string> path_to(const Mistake& mistake, const toml::table& root) {
+  EntryFinder finder{{mistake.line, mistake.column}};
+  if (mistake.column > 0) finder.visit_within(root);
+  return finder.best;
+}
+
+std::optional<Mistake> find_mistake(const std::string& text,
+                                    const std::function<void(const toml::table&)>& read) {
+  toml::table root;
+  try {
+    root = toml::parse(text);
+    read(root);
+    return std::nullopt;
+  } catch (const toml::parse_error& error) {
+    const auto line = error.source().begin.line;
+    const auto cause = is_text(error.description()) ? error.description() : "this is not TOML";
+    return Mistake{line, fmt::format("{}{}", cause, advice_on(text, line))};
+  } catch (Mistake& mistake) {
+    mistake.path = path_to(mistake, root);
+    return std::move(mistake);
+  }
+}
+
+// The cause speaks of the file's keys, which are English words, so it is not translated.
 Result<> read_toml(std::string_view name, const std::string& text,
-                   const std::function<void(const toml::table&)>& read) try {
-  read(toml::parse(text));
-  return {};
-} catch (const toml::parse_error& error) {
-  const auto line = error.source().begin.line;
-  const auto cause = is_text(error.description()) ? error.description() : "this is not TOML";
-  return refusal(name, {line, fmt::format("{}{}", cause, advice_on(text, line))});
-} catch (const Mistake& mistake) {
-  return refusal(name, mistake);
+                   const std::function<void(const toml::table&)>& read) {
+  const auto mistake = find_mistake(text, read);
+  if (!mistake) return {};
+  return fail(say("file-mistake", "{file}:{line}: {cause}",
+                  {{"file", std::string(name)}, {"line", mistake->line}, {"cause", mistake->cause}}));
 }
 
 void refuse(const toml::source_region& where, std::string cause) {
-  throw Mistake{where.begin.line, std::move(cause)};
+  throw Mistake{where.begin.line, std::move(cause), where.begin.column};
 }
 
 std::string text_of(const toml::node& node, std::string_view what) {

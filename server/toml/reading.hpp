@@ -13,9 +13,15 @@
 
 namespace physroom::toml_reading {
 
-/// Parses the text and gives it to `read`. A refusal is "NAME:LINE: cause".
+/// Parses the text and gives it to `read`.
+std::optional<Mistake> find_mistake(const std::string& text,
+                                    const std::function<void(const toml::table&)>& read);
+/// The same, where a refusal is "NAME:LINE: cause".
 Result<> read_toml(std::string_view name, const std::string& text,
                    const std::function<void(const toml::table&)>& read);
+
+/// What Mistake::path would be.
+std::vector<std::string> path_to(const Mistake& mistake, const toml::table& root);
 
 [[noreturn]] void refuse(const toml::source_region& where, std::string cause);
 

@@ -52,8 +52,10 @@ Response Routes::answer(const Request& request, const Caller& caller, Instant no
   // It carries a policy of its own, which lets a course's page show it in a frame.
   if (request.path == StaticFiles::standalone_path) return config_.site.answer(request);
   // The pages' links are relative, so they would not work under this path.
-  if (request.path == "/desk/")
-    return with_header(Response::plain(307, "see ../desk"), "Location", "../desk");
+  for (const std::string page : {"desk", "build"}) {
+    if (request.path == "/" + page + "/")
+      return with_header(Response::plain(307, "see ../" + page), "Location", "../" + page);
+  }
   return with_header(config_.site.answer(request), "Content-Security-Policy",
                      policy_for(request, config_.public_origin));
 }

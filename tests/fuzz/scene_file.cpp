@@ -2,6 +2,7 @@
 
 #include "common/text.hpp"
 #include "protocol/validation.hpp"
+#include "server/drafts/answers.hpp"
 #include "server/scenes/apparatus/file_scene.hpp"
 #include "server/scenes/scene_run.hpp"
 #include "server/scenes/side_view.hpp"
@@ -10,7 +11,9 @@
 namespace physroom::test {
 
 void fuzz(ByteView bytes) {
-  const auto scene = scene_files::define({"any.toml", std::string(bytes.begin(), bytes.end())});
+  const TextFile file{"any.toml", std::string(bytes.begin(), bytes.end())};
+  const auto scene = scene_files::define(file);
+  require(drafts::describe_plan(file).starts_with('{'), "the builder gets a plan of any file");
   if (!scene) return require(is_text(scene.error().english), "a refusal is text");
   scenes::SceneRun run(*scene);
   require(protocol::validate(run.description()).has_value(), "viewers accept the description");

@@ -51,7 +51,8 @@ TEST_CASE(
   classroom.answer(ana, "mass", "5 kg");
   classroom.answer(ana, "predict", "Stay the same");
   for (const Request& request : std::initializer_list<Request>{
-           ListColumns{.scene = "cart_and_weight"}, ReadNotes{}, ListWork{.question = "mass"},
+           ListColumns{.scene = "cart_and_weight"}, ReadNotes{},
+           Inspect{.subject = Subject::lesson_file, .name = "weigh-the-cart"}, ListWork{.question = "mass"},
            SetValues{.values = {{"cart_mass", "99"}}},
            Command{.verb = Verb::preset, .argument = "Heavy weight"}})
     classroom.ask(ana, request);

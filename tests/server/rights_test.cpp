@@ -109,6 +109,7 @@ std::vector<Rule> worksheet_rules() {
       {teachers, fixed(ListWork{})},
       {teachers, fixed(ListShelf{})},
       {teachers, fixed(ReadNotes{})},
+      {teachers, fixed(Inspect{.subject = Subject::shelf_list})},
       {its_teachers, fixed(Export{.class_name = "9A", .kind = ExportKind::answers})},
       {its_teachers, aimed(Kind::hold_step, {.number = 1})},
       {its_teachers, aimed(Kind::gather_at_step, {.number = 1})},

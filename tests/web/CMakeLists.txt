@@ -44,7 +44,7 @@ foreach(file IN LISTS tests)
 endforeach()
 
 # The others need no browser, and so run beside any test.
-set(in_browsers activities desk engines interaction launcher network_change phone scene_files school screens
+set(in_browsers activities builder desk engines interaction launcher network_change phone scene_files school screens
   storage student)
 list(TRANSFORM in_browsers PREPEND "web: ")
 set_tests_properties("web: class" ${in_browsers} PROPERTIES ${draws_in_software})

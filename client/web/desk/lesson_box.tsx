@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../language/catalogue.ts";
 import type { Context } from "../state/context.ts";
+import { Button } from "../widgets/button.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Text } from "../widgets/text.tsx";
+import { openBuilder } from "./builder_link.ts";
 import { LessonChoices } from "./lesson_choices.tsx";
 import { NotesButton } from "./notes_button.tsx";
 
@@ -36,6 +38,9 @@ export function LessonBox({
             </>
           )}
         </DialogButton>
+        <Button icon="pencil" onPress={() => openBuilder({ start: "" })}>
+          {t("build-your-own")}
+        </Button>
         {hasSteps && <NotesButton context={context} name="" title={title} />}
       </div>
       {instructions && !hasSteps && (

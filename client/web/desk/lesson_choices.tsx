@@ -9,6 +9,7 @@ import type { Context } from "../state/context.ts";
 import { allPages } from "../state/pages.ts";
 import { Button } from "../widgets/button.tsx";
 import { Text } from "../widgets/text.tsx";
+import { openBuilder } from "./builder_link.ts";
 import { loadLessonFiles } from "./lesson_files.ts";
 import { NotesButton } from "./notes_button.tsx";
 
@@ -72,6 +73,9 @@ function LessonCard({
                 {t("preview")}
               </Button>
               <NotesButton context={context} name={name} title={title} />
+              <Button label={t("edit-lesson-named", { title })} onPress={() => openBuilder({ lesson: name })}>
+                {t("edit-lesson")}
+              </Button>
             </>
           )}
         </div>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as wire from "#wire";
 import { Connection } from "../join/connection.ts";
@@ -17,8 +17,24 @@ export async function startPreview(teacher: Context, name: string): Promise<stri
   return answer.page instanceof wire.Issued ? answer.page.secret : undefined;
 }
 
+interface PreviewProps {
+  code: string;
+  /** The words on the button that closes it. */
+  back: string;
+  startsAtOnce?: boolean;
+  /** What its strip has, in place of the usual note. */
+  children?: ((context: Context) => ComponentChildren) | undefined;
+  onClose(): void;
+}
+
 /** A lesson as a student gets it, on a session of its own. */
-export function Preview({ code, onClose }: { code: string; onClose(): void }): JSX.Element {
+export function Preview({
+  code,
+  back: backWords,
+  startsAtOnce,
+  children,
+  onClose,
+}: PreviewProps): JSX.Element {
   const [connection] = useState(() => new Connection());
   useDismissal(onClose);
   useEffect(() => {
@@ -34,9 +50,10 @@ export function Preview({ code, onClose }: { code: string; onClose(): void }): J
     };
   }, [connection, code]);
   const [context, problem] = [connection.context.value, connection.problem.value];
+  useEffect(() => void (startsAtOnce && context?.command("start")), [context, startsAtOnce]);
   const back = (
     <Button class="primary" onPress={onClose}>
-      {t("back-to-desk")}
+      {backWords}
     </Button>
   );
   if (!context)
@@ -50,8 +67,8 @@ export function Preview({ code, onClose }: { code: string; onClose(): void }): J
     );
   return (
     <RoomScreen context={context} buttons={back}>
-      <p class="teacher-strip secret">
-        <Text>{t("preview-note")}</Text>
+      <p class="teacher-strip secret chips">
+        {children ? children(context) : <Text>{t("preview-note")}</Text>}
       </p>
     </RoomScreen>
   );

@@ -12,6 +12,7 @@ import { useDismissal } from "../widgets/dialog.tsx";
 import { useFrames } from "../widgets/live.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { Text } from "../widgets/text.tsx";
+import { openBuilder } from "./builder_link.ts";
 import { Desk } from "./desk.tsx";
 import { Preview, startPreview } from "./preview.tsx";
 import { StoppedPage } from "./stop_button.tsx";
@@ -24,6 +25,11 @@ function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher
     <div class="teacher-strip chips">
       <ScopeMenu context={context} teacher={teacher} />
       <ShowHiddenButton context={context} />
+      <Button
+        onPress={() => openBuilder({ room: context.room.roster.room, scene: context.room.values.scene })}
+      >
+        {t("save-as-lesson")}
+      </Button>
       {teacher.isLeading.value && (
         <div class="leading chips">
           <b>
@@ -74,7 +80,8 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
     context.session.problem?.id === stoppedByServer
   )
     return <StoppedPage />;
-  if (previewCode) return <Preview code={previewCode} onClose={() => setPreviewCode(undefined)} />;
+  if (previewCode)
+    return <Preview code={previewCode} back={t("back-to-desk")} onClose={() => setPreviewCode(undefined)} />;
   if (isInLab) {
     return (
       <RoomScreen

@@ -7,17 +7,19 @@ import type { Connection } from "./connection.ts";
 import { JoinPage } from "./join_page.tsx";
 
 export function TeacherForm({
+  words: [title, verb],
   connection,
   onJoin,
 }: {
+  words: [title: string, verb: string];
   connection: Connection;
   onJoin(key: string): void;
 }): JSX.Element {
   const [key, setKey] = useState("");
   return (
     <JoinPage
-      tagline={t("desk")}
-      verb={t("open-desk")}
+      tagline={title}
+      verb={verb}
       isJoining={connection.isJoining.value}
       problem={connection.problem.value}
       links={

@@ -65,7 +65,11 @@ class Locale {
       transform: this.transform,
       functions: { OR },
     });
-    this.bundle.addResource(new FluentResource(catalogue));
+    this.addCatalogue(catalogue);
+  }
+
+  addCatalogue(text: string): void {
+    this.bundle.addResource(new FluentResource(text));
   }
 }
 

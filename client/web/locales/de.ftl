@@ -947,6 +947,10 @@ step-count =
     }
 load = Laden
 load-this = Laden: { $title }
+build-your-own = Selbst bauen
+save-as-lesson = Als Lektion speichern
+edit-lesson = Bearbeiten
+edit-lesson-named = Bearbeiten: { $title }
 preview = Vorschau
 preview-of = Vorschau: { $title }
 preview-help = Aus Sicht der Lernenden ausprobieren. Keine Klasse wird gestört.

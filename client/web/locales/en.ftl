@@ -944,6 +944,10 @@ step-count =
     }
 load = Load
 load-this = Load: { $title }
+build-your-own = Build your own
+save-as-lesson = Save as a lesson
+edit-lesson = Edit
+edit-lesson-named = Edit { $title }
 preview = Preview
 preview-of = Preview: { $title }
 preview-help = Try it as a student. No class is disturbed.

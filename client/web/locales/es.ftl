@@ -943,6 +943,10 @@ step-count =
     }
 load = Cargar
 load-this = Cargar: { $title }
+build-your-own = Construir la tuya
+save-as-lesson = Guardar como lección
+edit-lesson = Editar
+edit-lesson-named = Editar: { $title }
 preview = Vista previa
 preview-of = Vista previa: { $title }
 preview-help = Pruébala como estudiante. No afecta a ninguna clase.

@@ -27,7 +27,8 @@ export type RequestKind =
   | "TypeCell"
   | "ListWork"
   | "ListShelf"
-  | "ReadNotes";
+  | "ReadNotes"
+  | "Inspect";
 
 export interface Answer {
   ok: boolean;
@@ -90,7 +91,7 @@ export class RequestQueue {
   }
 
   /** Gives `take` each part as it comes. The answer says whether they were all there. */
-  async download<K extends "Export" | "Backup">(
+  async download<K extends "Export" | "Backup" | "Inspect">(
     kind: K,
     fields: Fields<K>,
     take: (part: wire.ExportPart) => void,

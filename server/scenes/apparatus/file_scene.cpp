@@ -36,7 +36,7 @@ void add_own_column(scenes::SceneModel& model, std::uint8_t seat, std::string_vi
 double gravity_of(const std::shared_ptr<const SceneFile>& file,
                   const std::function<double(std::string_view)>& setting) {
   const auto* field = file->top.find("gravity");
-  if (field == nullptr) return usual_gravity_m_s2;
+  if (field == nullptr) return top_format()["gravity"].usual.value_or(0);
   return field->number.value(
       [&](int input) { return setting(file->settings[file->symbols[input].index].setting.name); });
 }

@@ -1,14 +1,19 @@
 #pragma once
 
-// The kinds of part that a scene file can have, with their keys and their properties. docs/scene-files.md
-// explains them.
+// The tables that a scene file can have, with their keys, and the properties of its parts.
 
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "server/scenes/paint.hpp"
+#include "server/toml/key_format.hpp"
+
 namespace physroom::scene_files {
+
+using toml_reading::KeyFormat;
+using toml_reading::TableFormat;
 
 enum class PartType : std::uint8_t {
   ball,
@@ -68,52 +73,23 @@ constexpr bool depends_on_forces(Property property) { return property >= Propert
 struct PropertyFormat {
   std::string_view name;
   Property property;
+  std::string_view unit;
 };
 
-struct KeyFormat {
-  enum class Type : std::uint8_t {
-    number,
-    /// A number that may change as the scene runs.
-    live_number,
-    /// [x, y], and a list of those.
-    vector,
-    vectors,
-    /// A number, or [x, y].
-    place,
-    /// A body's name, [x, y] or { on, at }, and a list of those.
-    point,
-    path,
-    /// The name of a body, of a track, or of two parts.
-    body,
-    track,
-    pair,
-    flag,
-    /// One of `words`.
-    word,
-    text,
-    colour,
-    /// A seat's number, or 0 for none.
-    seat,
-    /// The names of one or two settings, or false for none.
-    settings,
-  };
-  enum class Bound : std::uint8_t { none, above_zero, at_least_zero, zero_to_one };
-
-  std::string_view name;
-  Type type = Type::number;
-  Bound bound = Bound::none;
-  bool is_required = false;
-  std::span<const std::string_view> words;
-};
-
-struct PartFormat {
-  std::string_view name;
-  PartType type;
-  std::vector<KeyFormat> keys;
+struct PartFormat : TableFormat {
+  PartType type{};
   std::vector<PropertyFormat> properties;
 };
 
 const std::vector<PartFormat>& part_formats();
+/// The ways to give a place by where another is. Each is named for its first key.
+const std::vector<TableFormat>& relation_formats();
+const TableFormat& top_format();
+const TableFormat& setting_format();
+const TableFormat& readout_format();
+const TableFormat& preset_format();
+
+std::vector<scenes::paint::Named> named_colours();
 
 /// Where a rope touches a wheel.
 std::span<const std::string_view> side_words();

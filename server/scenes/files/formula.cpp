@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "common/text.hpp"
 #include "server/scenes/files/formula_text.hpp"
@@ -59,10 +60,32 @@ struct Formula::Compiled {
   std::unique_ptr<mu::Parser> parser;
 };
 
-Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) {
+struct Formula::Combined {
+  std::vector<Formula> operands;
+  Rule rule;
+  std::vector<int> inputs;
+  std::size_t steps = 1;
+};
+
+Formula Formula::combine(std::vector<Formula> operands, Rule rule) {
+  Combined combined{std::move(operands), std::move(rule)};
+  std::set<int> inputs;
+  for (const auto& each : combined.operands) {
+    inputs.insert(each.inputs().begin(), each.inputs().end());
+    combined.steps += each.steps();
+  }
+  combined.inputs.assign(inputs.begin(), inputs.end());
+  Formula formula;
+  formula.combined_ = std::make_shared<Combined>(std::move(combined));
+  return inputs.empty() ? Formula(formula.value({})) : formula;
+}
+
+std::size_t Formula::steps() const { return combined_ ? combined_->steps : 1; }
+
+Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve, std::size_t* stopped_at) {
   const auto refusal = [&](std::string_view why) { return fail("in the formula {}: {}", quote(text), why); };
   if (text.size() > max_bytes) return refusal(fmt::format("it is over {} bytes long", max_bytes));
-  auto translation = translate(text, resolve);
+  auto translation = translate(text, resolve, stopped_at);
   if (!translation) return refusal(translation.error().english);
   try {
     Formula formula;
@@ -76,6 +99,12 @@ Result<Formula> Formula::compile(std::string_view text, const Resolve& resolve) 
 }
 
 double Formula::value(const Read& read, std::vector<double>* margins) const {
+  if (combined_) {
+    std::vector<double> values(combined_->operands.size());
+    std::ranges::transform(combined_->operands, values.begin(),
+                           [&](const Formula& each) { return each.value(read); });
+    return combined_->rule(values);
+  }
   if (!compiled_) return constant_;
   if (!compiled_->parser) return read(inputs()[0]);
   std::ranges::transform(compiled_->translation.inputs, compiled_->variables.begin(), std::cref(read));
@@ -86,6 +115,7 @@ double Formula::value(const Read& read, std::vector<double>* margins) const {
 }
 
 std::span<const int> Formula::inputs() const {
+  if (combined_) return combined_->inputs;
   return compiled_ ? std::span(compiled_->translation.inputs) : std::span<int>();
 }
 

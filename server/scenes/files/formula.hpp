@@ -22,7 +22,12 @@ class Formula {
 
   // Implicit, so that a default can be written as a number.
   Formula(double constant = 0) : constant_(constant) {}
-  static Result<Formula> compile(std::string_view text, const Resolve& resolve);
+  /// With a refusal, `stopped_at` gets the byte at which the text could not be read further.
+  static Result<Formula> compile(std::string_view text, const Resolve& resolve,
+                                 std::size_t* stopped_at = nullptr);
+  using Rule = std::function<double(std::span<const double>)>;
+  /// A function of other formulas' values. None of those may depend on the time or the motion.
+  static Formula combine(std::vector<Formula> operands, Rule rule);
 
   /// A comparison is 1 or 0. With `margins`, each comparison appends one or two numbers, which cross 0 when
   /// it changes.
@@ -30,12 +35,16 @@ class Formula {
   bool compares() const;
   /// What Resolve gave for each name in it.
   std::span<const int> inputs() const;
+  /// How many formulas are worked out for its value.
+  std::size_t steps() const;
 
  private:
   struct Compiled;
+  struct Combined;
 
   double constant_;
   std::shared_ptr<Compiled> compiled_;
+  std::shared_ptr<const Combined> combined_;
 };
 
 /// Whether a setting or a part can have this name.

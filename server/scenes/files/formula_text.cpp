@@ -45,13 +45,18 @@ class Translator {
 
   Result<Translation> run() {
     for (skip_spaces(); !rest_.empty(); skip_spaces()) {
+      token_ = rest_.data();
       if (const auto read = wants_value_ ? read_value() : read_operator(); !read)
         return tl::unexpected(read.error());
     }
+    token_ = nullptr;
     if (wants_value_) return fail("it ends where a number or a name should follow");
     if (brackets_.size() > 1) return fail("a bracket is not closed");
     return std::move(result_);
   }
+
+  /// Where the last word, number or sign began. Null once the text has ended.
+  const char* token() const { return token_; }
 
  private:
   struct Bracket {
@@ -185,6 +190,7 @@ class Translator {
   }
 
   std::string_view rest_;
+  const char* token_ = nullptr;
   const Formula::Resolve& resolve_;
   Translation result_;
   bool wants_value_ = true;
@@ -193,9 +199,17 @@ class Translator {
 
 }  // namespace
 
-Result<Translation> translate(std::string_view text, const Formula::Resolve& resolve) {
-  return Translator(text, resolve).run();
+Result<Translation> translate(std::string_view text, const Formula::Resolve& resolve,
+                              std::size_t* stopped_at) {
+  Translator translator(text, resolve);
+  auto translation = translator.run();
+  if (!translation && stopped_at != nullptr)
+    *stopped_at = translator.token() != nullptr ? static_cast<std::size_t>(translator.token() - text.data())
+                                                : text.size();
+  return translation;
 }
+
+std::span<const std::string_view> function_names() { return functions; }
 
 Result<std::string> check_name(std::string_view name) {
   constexpr std::size_t longest = 32;

@@ -16,6 +16,9 @@ struct Translation {
 };
 
 /// Also refuses what muparser would silently take for something else, such as "0,5*x" and "x = 5".
-Result<Translation> translate(std::string_view text, const Formula::Resolve& resolve);
+Result<Translation> translate(std::string_view text, const Formula::Resolve& resolve,
+                              std::size_t* stopped_at = nullptr);
+
+std::span<const std::string_view> function_names();
 
 }  // namespace physroom::scene_files

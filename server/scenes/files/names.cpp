@@ -66,6 +66,14 @@ Result<Symbol> find_symbol(std::string_view name, Scope scope, const SceneFile& 
 
 }  // namespace
 
+Formula compile(std::string_view text, const toml::node& where, const Formula::Resolve& resolve) {
+  std::size_t stopped_at = 0;
+  auto formula = Formula::compile(text, resolve, &stopped_at);
+  const auto [line, column] = where.source().begin;
+  if (!formula) throw toml_reading::Mistake{line, formula.error().english, column, stopped_at};
+  return *std::move(formula);
+}
+
 Formula compile(std::string_view text, const toml::node& where, Scope scope, SceneFile& file) {
   const auto resolve = [&](std::string_view name) {
     return find_symbol(name, scope, file).map([&](const Symbol& symbol) {
@@ -73,7 +81,7 @@ Formula compile(std::string_view text, const toml::node& where, Scope scope, Sce
       return static_cast<int>(file.symbols.size() - 1);
     });
   };
-  return toml_reading::checked(Formula::compile(text, resolve), where.source());
+  return compile(text, where, resolve);
 }
 
 Formula read_formula(const toml::node& node, std::string_view what, Scope scope, SceneFile& file) {

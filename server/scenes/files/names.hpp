@@ -19,6 +19,9 @@ enum class Scope : std::uint8_t {
   readout,
 };
 
+/// Throws a Mistake, which says where in the text it is.
+Formula compile(std::string_view text, const toml::node& where, const Formula::Resolve& resolve);
+
 // Each of these throws a Mistake. The file must have its settings, and its parts' names and formats, by then.
 
 Formula compile(std::string_view text, const toml::node& where, Scope scope, SceneFile& file);

@@ -1,31 +1,20 @@
 #include "server/scenes/files/part_reader.hpp"
 
 #include <charconv>
+#include <ranges>
 
 #include "common/name_lookup.hpp"
 #include "protocol/settings.hpp"
-#include "server/scenes/paint.hpp"
+#include "server/scenes/files/relations.hpp"
 
 namespace physroom::scene_files {
 namespace {
 
 using namespace toml_reading;
+using Type = KeyFormat::Type;
 
 std::uint32_t read_colour(const toml::node& node) {
-  namespace paint = scenes::paint;
-  constexpr auto colours = std::to_array<paint::Named>({{"red", paint::seats[0].rgb},
-                                                        {"green", paint::seats[1].rgb},
-                                                        {"blue", paint::seats[2].rgb},
-                                                        {"yellow", paint::seats[3].rgb},
-                                                        {"orange", paint::seats[4].rgb},
-                                                        {"coral", paint::coral},
-                                                        {"teal", paint::teal},
-                                                        {"gold", paint::gold},
-                                                        {"violet", paint::violet},
-                                                        {"brown", paint::wood},
-                                                        {"grey", paint::steel},
-                                                        {"gray", paint::steel},
-                                                        {"white", 0xFFFFFF}});
+  const auto colours = named_colours();
   const auto typed = text_of(node, "colour");
   const auto text = trim(typed);
   if (!text.starts_with('#')) return colours[checked(look_up("colour", text, colours), node.source())].rgb;
@@ -39,9 +28,17 @@ class FieldReader {
  public:
   explicit FieldReader(SceneFile& file) : file_(file) {}
 
+  /// `is` has been read already.
+  void read_part(std::size_t index, const toml::node& node) {
+    auto& part = file_.parts[index];
+    part_ = index;
+    part.fields = read_table(*part.format, node, fmt::format("the {} {}", part.format->name, part.name));
+  }
+
+  const std::vector<Relation>& relations() const { return relations_; }
+
   Field read(const KeyFormat& key, const toml::node& node) {
-    using Type = KeyFormat::Type;
-    Field field{.line = node.source().begin.line};
+    Field field{.line = node.source().begin.line, .column = node.source().begin.column};
     const auto name = key.name;
     switch (key.type) {
       case Type::number: field.number = read_formula(node, name, Scope::part, file_); break;
@@ -50,10 +47,12 @@ class FieldReader {
       case Type::point: field.points = {read_point(node, name)}; break;
       case Type::body: field.points = {{read_body(node, name)}}; break;
       case Type::word: field.word = read_word(node, name, key.words); break;
-      case Type::vectors:
+      case Type::position: field.points = {read_position(node, name, name, 0)}; break;
+      case Type::positions:
         for (const auto& item : list_of(node, name))
-          field.points.push_back({.at = read_vector(item, "each point")});
+          field.points.push_back(read_position(item, "each point", name, field.points.size()));
         break;
+      case Type::part: field.points = {{read_part_name(node, name, file_)}}; break;
       case Type::path:
         for (const auto& item : list_of(node, name)) field.points.push_back(read_point(item, "each point"));
         break;
@@ -75,11 +74,46 @@ class FieldReader {
       case Type::colour: field.code = read_colour(node); break;
       case Type::seat: field.code = read_seat(node); break;
       case Type::settings: field.settings = read_settings(node, name); break;
+      default: throw std::logic_error("no part has a key of that type");
     }
     return field;
   }
 
  private:
+  std::map<std::string_view, Field> read_table(const TableFormat& format, const toml::node& node,
+                                               std::string_view subject) {
+    const auto& keys = format.keys;
+    const bool is_part = &format == file_.parts[part_.value_or(0)].format;
+    const auto find = [&](std::string_view key) {
+      return is_part && key == "is"
+                 ? keys.size()
+                 : look_up(fmt::format("key of a {} called", is_part ? format.name : "place"), key, keys);
+    };
+    std::map<std::string_view, Field> fields;
+    for_each_entry(node, {}, find, [&](std::size_t key, const toml::node& value) {
+      if (key < keys.size()) fields[keys[key].name] = read(keys[key], value);
+    });
+    for (const auto& key : keys) {
+      if (key.is_required && !fields.contains(key.name))
+        refuse(node.source(), fmt::format("{} needs `{}`", subject, key.name));
+    }
+    return fields;
+  }
+
+  /// A relative place is left empty, until resolve() fills it in.
+  PointEntry read_position(const toml::node& node, std::string_view what, std::string_view key,
+                           std::size_t point) {
+    if (!node.is_table() || !part_) return {.at = read_vector(node, what)};
+    const auto formats = relation_formats() | std::views::reverse;
+    const auto format = std::ranges::find_if(
+        formats, [&](const TableFormat& each) { return node.as_table()->contains(each.name); });
+    if (format == formats.end())
+      refuse(node.source(),
+             fmt::format("{} must be [x, y], or have `length`, `under`, `rests_on` or `end_of`", what));
+    relations_.push_back({*part_, key, point, &*format, read_table(*format, node, "this place")});
+    return {};
+  }
+
   const toml::array& list_of(const toml::node& node, std::string_view what) {
     const auto* list = node.as_array();
     if (list == nullptr || list->size() < 2)
@@ -156,6 +190,9 @@ class FieldReader {
 
   SceneFile& file_;
   std::size_t points_ = 0;
+  /// The one that is being read.
+  std::optional<std::size_t> part_;
+  std::vector<Relation> relations_;
 };
 
 const PartFormat& format_of(const std::string& name, const toml::node& node) {
@@ -186,7 +223,7 @@ const PartFormat& format_of(const std::string& name, const toml::node& node) {
 Field read_view(const toml::node& node, SceneFile& file) {
   if (!node.is_array() || node.as_array()->size() != 2 || !node.as_array()->front().is_array())
     refuse(node.source(), "view must be two corners: [[left, bottom], [right, top]]");
-  return FieldReader(file).read({"view", KeyFormat::Type::vectors}, node);
+  return FieldReader(file).read(top_format()["view"], node);
 }
 
 // A part may name one that comes later, so all are listed before any is read.
@@ -195,8 +232,12 @@ void read_parts(const toml::node& table, SceneFile& file) {
   std::map<PartType, int> counts;
   for_each_entry(table, "[parts]", check_name, [&](const std::string& name, const toml::node& node) {
     const auto& format = format_of(name, node);
-    file.parts.push_back({name, node.source().begin.line, &format,
-                          counts[is_body(format.type) ? PartType::ball : format.type]++});
+    file.parts.push_back({name,
+                          node.source().begin.line,
+                          &format,
+                          counts[is_body(format.type) ? PartType::ball : format.type]++,
+                          {},
+                          node.source().begin.column});
     nodes.push_back(&node);
     if (nodes.size() > max_parts || std::cmp_greater(counts[PartType::ball], max_bodies))
       refuse(node.source(),
@@ -206,21 +247,8 @@ void read_parts(const toml::node& table, SceneFile& file) {
   });
 
   FieldReader reader(file);
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    auto& part = file.parts[i];
-    const auto& keys = part.format->keys;
-    const auto find = [&](std::string_view key) {
-      return key == "is" ? keys.size()
-                         : look_up(fmt::format("key of a {} called", part.format->name), key, keys);
-    };
-    for_each_entry(*nodes[i], {}, find, [&](std::size_t key, const toml::node& value) {
-      if (key < keys.size()) part.fields[keys[key].name] = reader.read(keys[key], value);
-    });
-    for (const auto& key : keys) {
-      if (key.is_required && !part.fields.contains(key.name))
-        throw Mistake{part.line, fmt::format("the {} {} needs `{}`", part.format->name, part.name, key.name)};
-    }
-  }
+  for (std::size_t i = 0; i < nodes.size(); ++i) reader.read_part(i, *nodes[i]);
+  resolve(reader.relations(), file);
 }
 
 }  // namespace physroom::scene_files

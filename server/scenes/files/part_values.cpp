@@ -11,7 +11,8 @@ using mechanics::Vec2;
 void PartValues::refuse(std::string_view key, std::string_view cause) const {
   const auto subject =
       part.format != nullptr ? fmt::format("the {} {}", part.format->name, part.name) : "the scene";
-  throw toml_reading::Mistake{has(key) ? field(key).line : part.line, fmt::format("{} {}", subject, cause)};
+  throw toml_reading::Mistake{has(key) ? field(key).line : part.line, fmt::format("{} {}", subject, cause),
+                              has(key) ? field(key).column : part.column};
 }
 
 double PartValues::finite(const Formula& formula, std::string_view key) const {
@@ -25,12 +26,15 @@ double PartValues::finite(const Formula& formula, std::string_view key) const {
   return value;
 }
 
+const KeyFormat& PartValues::format_of(std::string_view key) const {
+  return part.format != nullptr ? (*part.format)[key] : top_format()[key];
+}
+
 double PartValues::number(std::string_view key, double otherwise) const {
   using enum KeyFormat::Bound;
   if (!has(key)) return otherwise;
   const double value = finite(field(key).number, key);
-  const auto bound =
-      part.format != nullptr ? std::ranges::find(part.format->keys, key, &KeyFormat::name)->bound : none;
+  const auto bound = format_of(key).bound;
   if (bound == above_zero && value < 1e-50)
     refuse(key, fmt::format("has a {} of {}: it must be above 0", key, value));
   if (bound == at_least_zero && value < 0)

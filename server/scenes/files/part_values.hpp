@@ -13,7 +13,13 @@ class PartValues {
 
   bool has(std::string_view key) const { return part.fields.contains(key); }
   const Field& field(std::string_view key) const { return part.fields.at(key); }
-  double number(std::string_view key, double otherwise = 0) const;
+  /// One that is not given has its format's usual value.
+  double number(std::string_view key) const { return number(key, format_of(key).usual.value_or(0)); }
+  double number(std::string_view key, double otherwise) const;
+  bool flag(std::string_view key) const { return has(key) ? field(key).flag : format_of(key).usual == 1; }
+  /// These two hold a number to no bound.
+  double finite(const Formula& formula, std::string_view key) const;
+  mechanics::Vec2 place_of(const PointEntry& point, std::string_view key) const;
   mechanics::Vec2 vector(std::string_view key, mechanics::Vec2 otherwise = {0, 0}) const;
   std::vector<mechanics::Vec2> vectors(std::string_view key) const;
   /// The part that the key names, or that its point with this number is on.
@@ -30,8 +36,7 @@ class PartValues {
   const PartEntry& part;
 
  private:
-  double finite(const Formula& formula, std::string_view key) const;
-  mechanics::Vec2 place_of(const PointEntry& point, std::string_view key) const;
+  const KeyFormat& format_of(std::string_view key) const;
 
   const SceneFile& file_;
   const Built& built_;

@@ -4,6 +4,7 @@
 #include "protocol/settings.hpp"
 #include "server/scenes/files/dependencies.hpp"
 #include "server/scenes/files/part_reader.hpp"
+#include "server/scenes/files/scene_reader.hpp"
 #include "server/scenes/files/setting_reader.hpp"
 #include "server/scenes/files/system_builder.hpp"
 #include "server/scenes/paint.hpp"
@@ -15,8 +16,11 @@ namespace {
 
 using namespace toml_reading;
 
-constexpr auto top_numbers =
-    std::to_array<std::string_view>({"gravity", "attraction", "restitution", "playback"});
+bool is_top_number(std::string_view name) {
+  return std::ranges::any_of(top_format().keys, [&](const KeyFormat& key) {
+    return key.name == name && key.type == KeyFormat::Type::number;
+  });
+}
 
 std::string group_of(std::uint8_t seat) {
   return seat == 0 ? "Experiment" : scenes::paint::seats[seat - 1].name;
@@ -39,7 +43,7 @@ void read_readout_rule(const Entries& entries, const toml::node& node, ReadoutEn
     readout.below =
         compile(fmt::format("({}) < 0", text_of(*swinging, "period_of")), *swinging, Scope::readout, file);
   } else if (has("when")) {
-    constexpr auto keeps = std::to_array<std::string_view>({"latest", "first"});
+    const auto keeps = readout_format()["keep"].words;
     readout.condition = read_condition(*entries["when"], "when", file);
     readout.kind =
         checked(look_up_name("\"keep\" called", entries.words("keep", "latest"), keeps), node.source()) == 0
@@ -49,12 +53,11 @@ void read_readout_rule(const Entries& entries, const toml::node& node, ReadoutEn
 }
 
 ReadoutEntry read_readout(const std::string& name, const toml::node& node, SceneFile& file) {
-  if (name == "stop_when" || (node.is_number() && std::ranges::count(top_numbers, name) > 0))
+  if (name == "stop_when" || (node.is_number() && is_top_number(name)))
     refuse(node.source(), fmt::format("{} belongs at the top of the file, before the first [heading]", name));
   ReadoutEntry readout{.name = name, .channel = {.label = name}};
   if (node.is_table()) {
-    const Entries entries(node, {},
-                          {"value", "when", "keep", "period_of", "unit", "label", "group", "seat", "card"});
+    const Entries entries(node, {}, readout_format().keys);
     readout.channel = {.label = entries.words("label", name),
                        .unit = entries.words("unit", ""),
                        .group = entries.words("group", "")};
@@ -97,53 +100,63 @@ void complete_settings(SceneFile& file) {
   }
 }
 
+template <class Check, class Add>
+void for_each_named(const Entries& entries, std::string_view key, std::size_t most, const Check& check,
+                    const Add& add) {
+  const auto* table = entries[key];
+  if (table != nullptr && table->is_table() && table->as_table()->size() > most)
+    refuse(table->source(), fmt::format("a scene has at most {} {}", most, key));
+  if (table != nullptr) for_each_entry(*table, fmt::format("[{}]", key), check, add);
+}
+
+}  // namespace
+
+void read_apparatus(const toml::table& root, SceneFile& file) {
+  const Entries entries(root, {}, top_format().keys);
+  for_each_named(entries, "settings", max_settings, check_name,
+                 [&](const std::string& name, const toml::node& node) {
+                   file.settings.push_back(read_setting(name, node, file));
+                 });
+  if (const auto* parts = entries["parts"]) read_parts(*parts, file);
+  if (const auto* node = entries["gravity"]; node != nullptr && node->value_or(0.0) < 0)
+    refuse(node->source(), "gravity pulls down already: leave out the minus sign");
+  for (const auto& key : top_format().keys) {
+    const auto* node = entries[key.name];
+    if (node == nullptr || key.type != KeyFormat::Type::number) continue;
+    const auto scope = key.name == "gravity" ? Scope::top : Scope::part;
+    file.top.fields[key.name] = {.line = node->source().begin.line,
+                                 .number = read_formula(*node, key.name, scope, file),
+                                 .column = node->source().begin.column};
+  }
+  if (const auto* node = entries["view"]) file.top.fields["view"] = read_view(*node, file);
+}
+
 void read_scene(const toml::table& root, SceneFile& file) {
-  const Entries entries(root, {},
-                        {"title", "summary", "topic", "translations", "gravity", "attraction", "restitution",
-                         "playback", "stop_when", "view", "settings", "parts", "readouts", "presets"});
+  const Entries entries(root, {}, top_format().keys);
   file.title = entries.words("title", TextFile{file.name}.stem());
   file.summary = entries.words("summary", file.title, longest_help);
   file.topic = entries.words("topic", "", protocol::max_name_characters);
   if (const auto* table = entries["translations"]) file.translations = read_translations(*table);
-  const auto for_each_named = [&](std::string_view key, std::size_t most, const auto& check,
-                                  const auto& add) {
-    const auto* table = entries[key];
-    if (table != nullptr && table->is_table() && table->as_table()->size() > most)
-      refuse(table->source(), fmt::format("a scene has at most {} {}", most, key));
-    if (table != nullptr) for_each_entry(*table, fmt::format("[{}]", key), check, add);
-  };
-  for_each_named("settings", max_settings, check_name, [&](const std::string& name, const toml::node& node) {
-    file.settings.push_back(read_setting(name, node, file));
-  });
-  if (const auto* parts = entries["parts"]) read_parts(*parts, file);
+  read_apparatus(root, file);
   if (std::ranges::none_of(file.parts, [](const PartEntry& part) { return is_body(part.format->type); }))
     throw Mistake{1,
                   R"(the scene has no body: under [parts], begin with ball = { is = "ball", at = [0, 1] })"};
-  if (const auto* node = entries["gravity"]; node != nullptr && node->value_or(0.0) < 0)
-    refuse(node->source(), "gravity pulls down already: leave out the minus sign");
-  for (const auto key : top_numbers) {
-    if (const auto* node = entries[key])
-      file.top.fields[key] = {node->source().begin.line,
-                              read_formula(*node, key, key == "gravity" ? Scope::top : Scope::part, file)};
-  }
-  if (const auto* node = entries["view"]) file.top.fields["view"] = read_view(*node, file);
   if (const auto* node = entries["stop_when"]) file.stop_when = read_condition(*node, "stop_when", file);
-  for_each_named("readouts", max_readouts, check_name, [&](const std::string& name, const toml::node& node) {
-    file.readouts.push_back(read_readout(name, node, file));
-  });
+  for_each_named(entries, "readouts", max_readouts, check_name,
+                 [&](const std::string& name, const toml::node& node) {
+                   file.readouts.push_back(read_readout(name, node, file));
+                 });
   complete_settings(file);
   build(file, file.defaults());
   const auto check_preset_name = [](std::string_view typed) {
     return trim(typed).empty() ? fail("a preset needs a name")
                                : clean_name(typed, "preset's name", protocol::max_name_characters);
   };
-  for_each_named("presets", max_presets, check_preset_name,
+  for_each_named(entries, "presets", max_presets, check_preset_name,
                  [&](const std::string& name, const toml::node& node) {
                    file.presets.push_back(read_preset(name, node, file));
                  });
 }
-
-}  // namespace
 
 std::vector<double> SceneFile::defaults() const {
   std::vector<double> values;

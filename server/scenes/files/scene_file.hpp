@@ -17,9 +17,6 @@
 namespace physroom::scene_files {
 
 /// Some of a file's settings, by their places.
-/// For a file that gives none.
-constexpr double usual_gravity_m_s2 = 9.81;
-
 using SettingSet = std::bitset<max_settings>;
 
 /// What a name in a formula stands for.
@@ -51,6 +48,7 @@ struct Field {
   /// A colour, or a seat.
   std::uint32_t code = 0;
   SettingSet settings;
+  std::uint32_t column = 0;
 };
 
 struct PartEntry {
@@ -60,6 +58,7 @@ struct PartEntry {
   /// Its place in the mechanics::System's list of its kind. All bodies are in one list.
   int index = 0;
   std::map<std::string_view, Field> fields;
+  std::uint32_t column = 0;
 
   /// Null if the key is not given.
   const Field* find(std::string_view key) const {

@@ -72,9 +72,7 @@ SettingEntry read_setting(const std::string& name, const toml::node& node, Scene
   if (name == "t" || name == "pi")
     refuse(node.source(), fmt::format("{} has a meaning of its own in a formula: choose another name", name));
   const auto example = fmt::format(R"({} = {{ value = 0.5, unit = "kg", range = [0.1, 1] }})", name);
-  const Entries entries(node, example,
-                        {"value", "unit", "range", "label", "help", "group", "marks", "choices",
-                         "logarithmic", "live", "seat"});
+  const Entries entries(node, example, setting_format().keys);
   if (entries["value"] == nullptr) refuse(node.source(), fmt::format("the setting {} needs `value`", name));
   SettingEntry entry{{.name = name,
                       .label = entries.words("label", name),
@@ -97,7 +95,7 @@ SettingEntry read_setting(const std::string& name, const toml::node& node, Scene
 }
 
 PresetEntry read_preset(const std::string& name, const toml::node& node, const SceneFile& file) {
-  const Entries entries(node, R"("Heavy" = { set = { mass = 5 }, help = "..." })", {"set", "help"});
+  const Entries entries(node, R"("Heavy" = { set = { mass = 5 }, help = "..." })", preset_format().keys);
   if (entries["set"] == nullptr) refuse(node.source(), fmt::format("the preset {} needs `set`", quote(name)));
   PresetEntry entry{{name, entries.words("help", "", longest_help)}};
   auto values = file.defaults();

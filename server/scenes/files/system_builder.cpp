@@ -52,8 +52,8 @@ void add_outline(const PartValues& values, System& system) {
 Body build_cart(const PartValues& values, const System& system) {
   Body cart{.name = values.part.name,
             .kind = Body::Kind::cart,
-            .mass = values.number("mass", 1),
-            .length = values.number("length", 0.1)};
+            .mass = values.number("mass"),
+            .length = values.number("length")};
   cart.track = values.named("on").index;
   const auto& curve = system.tracks[cart.track].curve;
   cart.distance = values.number("at", curve.is_closed() ? 0 : cart.length / 2);
@@ -67,8 +67,8 @@ Body build_body(const PartValues& values, const System& system) {
   const auto type = values.part.format->type;
   if (type == PartType::cart) return build_cart(values, system);
   Body body{.name = values.part.name,
-            .mass = values.number("mass", type == PartType::wheel ? 0 : 1),
-            .radius = values.number("radius", type == PartType::beam ? 0.01 : 0.05),
+            .mass = values.number("mass"),
+            .radius = values.number("radius"),
             .at = values.vector("at"),
             .velocity = values.vector("velocity"),
             .spin = values.number("spin")};
@@ -83,7 +83,7 @@ Body build_body(const PartValues& values, const System& system) {
     if (body.length < 1e-9) values.refuse("to", "has no length");
   } else if (type == PartType::wheel) {
     body.kind = Body::Kind::wheel;
-    body.is_pinned = !values.has("pinned") || values.field("pinned").flag;
+    body.is_pinned = values.flag("pinned");
     inertia_per_kg = body.radius * body.radius / 2;
     if (body.is_pinned && body.velocity != Vec2(0))
       values.refuse("velocity", "cannot move, as it is pinned: add pinned = false");
@@ -122,7 +122,7 @@ void add_contact(const PartValues& values, System& system) {
   const std::pair<Part, Part> pair =
       std::minmax({touching_part(*first).value_or(Part()), touching_part(*second).value_or(Part())});
   auto material = values.material(system.usual_material(pair.first, pair.second));
-  material.sticks = values.has("sticks") && values.field("sticks").flag;
+  material.sticks = values.flag("sticks");
   if (!system.materials.emplace(pair, material).second)
     values.refuse("between", "is between the same parts as an earlier one");
 }
@@ -242,7 +242,8 @@ void check_overlap(const SceneFile& file, const Built& built) {
         fmt::format(
             "the balls could touch each other, the beams and the surfaces' pieces in {} ways, and the "
             "limit is {}: use fewer balls or fewer corners",
-            contacts, max_contacts)};
+            contacts, max_contacts),
+        last->column};
   }
   const auto overlap = find_overlap(built.system, built.system.start());
   if (!overlap) return;
@@ -260,10 +261,10 @@ Built build_top(const SceneFile& file, std::span<const double> settings) {
     built.settings.push_back(settings[i] * file.settings[i].factor);
   auto& system = built.system;
   const PartValues top(file.top, file, built);
-  system.gravity = top.number("gravity", usual_gravity_m_s2);
+  system.gravity = top.number("gravity");
   system.attraction = top.number("attraction");
-  system.restitution = top.number("restitution", 1);
-  system.time_scale = top.number("playback", 1);
+  system.restitution = top.number("restitution");
+  system.time_scale = top.number("playback");
   if (system.restitution < 0 || system.restitution > 1)
     top.refuse("restitution", fmt::format("has a restitution of {}: use 0 to 1", system.restitution));
   if (system.time_scale < 1e-9 || system.time_scale > 1e15)
@@ -274,6 +275,23 @@ Built build_top(const SceneFile& file, std::span<const double> settings) {
       top.refuse("view", "has a view with no width or no height");
   }
   return built;
+}
+
+/// Carts need their tracks, the rest need the bodies, and a launcher must know what its ball is tied to.
+std::vector<const PartEntry*> in_building_order(const SceneFile& file) {
+  const auto stage_of = [](PartType type) {
+    return type == PartType::track || type == PartType::surface ? 0
+           : is_body(type)                                      ? 1
+           : type != PartType::launcher                         ? 2
+                                                                : 3;
+  };
+  std::vector<const PartEntry*> parts;
+  for (int stage = 0; stage < 4; ++stage) {
+    for (const auto& part : file.parts) {
+      if (stage_of(part.format->type) == stage) parts.push_back(&part);
+    }
+  }
+  return parts;
 }
 
 }  // namespace
@@ -288,7 +306,7 @@ Vec2 grip_at_start(const SceneFile& file, std::span<const double> settings, cons
   const auto type = part.format->type;
   if (type == PartType::launcher) {
     const PartValues ball(values.named("body"), file, built);
-    return ball.vector("at") + mechanics::turned({ball.number("radius", 0.05), 0}, values.number("angle"));
+    return ball.vector("at") + mechanics::turned({ball.number("radius"), 0}, values.number("angle"));
   }
   if (type == PartType::beam) return values.vector(grip_end(part, file) > 0 ? "to" : "from");
   for (const auto& each : file.parts) {
@@ -300,19 +318,32 @@ Vec2 grip_at_start(const SceneFile& file, std::span<const double> settings, cons
 
 Built build(const SceneFile& file, std::span<const double> settings) {
   auto built = build_top(file, settings);
-  // Carts need their tracks, the rest need the bodies, and a launcher must know what its ball is tied to.
-  const auto stage_of = [](PartType type) {
-    return type == PartType::track || type == PartType::surface ? 0
-           : is_body(type)                                      ? 1
-           : type != PartType::launcher                         ? 2
-                                                                : 3;
-  };
-  for (int stage = 0; stage < 4; ++stage) {
-    for (const auto& part : file.parts) {
-      if (stage_of(part.format->type) == stage) add_part({part, file, built}, built);
+  for (const auto* part : in_building_order(file)) add_part({*part, file, built}, built);
+  check_overlap(file, built);
+  return built;
+}
+
+Built build_what_can_be(const SceneFile& file, std::vector<bool>& is_built) {
+  Built built;
+  try {
+    built = build_top(file, file.defaults());
+  } catch (const toml_reading::Mistake& /*the parts need only the settings*/) {
+    for (const auto& each : file.settings) built.settings.push_back(each.setting.initial * each.factor);
+  }
+  is_built.assign(file.parts.size(), false);
+  for (const auto* part : in_building_order(file)) {
+    const auto type = part->format->type;
+    if (type == PartType::contact || type == PartType::launcher) continue;  // nothing is placed by them
+    try {
+      add_part({*part, file, built}, built);
+      is_built[static_cast<std::size_t>(part - file.parts.data())] = true;
+    } catch (const toml_reading::Mistake& /*a stand-in keeps the later parts at their places in the lists*/) {
+      if (is_body(type)) built.system.bodies.emplace_back();
+      if (type == PartType::track) built.system.tracks.push_back({{}, mechanics::Curve::circle({0, 0}, 1)});
+      if (type == PartType::rope) built.system.ropes.emplace_back();
+      if (type == PartType::gate) built.gates.emplace_back();
     }
   }
-  check_overlap(file, built);
   return built;
 }
 

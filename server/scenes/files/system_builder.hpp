@@ -40,6 +40,9 @@ struct Built {
 /// The settings are in their own units. Throws a Mistake.
 Built build(const SceneFile& file, std::span<const double> settings);
 
+/// For drawing a file that may have mistakes, at its default settings. `is_built` tells which parts it has.
+Built build_what_can_be(const SceneFile& file, std::vector<bool>& is_built);
+
 /// Where the point by which a body or a launcher is dragged would start. It builds no more than that takes.
 mechanics::Vec2 grip_at_start(const SceneFile& file, std::span<const double> settings, const PartEntry& part);
 /// A beam is dragged by its `to` end, unless only its `from` end has settings. This is 1 or -1 for those.

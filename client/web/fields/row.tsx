@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Mistake } from "../drafts/answers.ts";
+import { capitalised } from "../language/catalogue.ts";
+import { get, textAt, type Value } from "../toml/data.ts";
+import { Text } from "../widgets/text.tsx";
+import type { Entry } from "./entry.ts";
+
+function MarkedFormula({ formula, offset }: { formula: string; offset: number }): JSX.Element {
+  const place = new TextDecoder().decode(new TextEncoder().encode(formula).slice(0, offset)).length;
+  const token = /^(?:[\w.]+|.?)/u.exec(formula.slice(place))?.[0] ?? "";
+  return (
+    <code translate={false}>
+      {formula.slice(0, place)}
+      <mark>{token || "…"}</mark>
+      {formula.slice(place + token.length)}
+    </code>
+  );
+}
+
+/** `data` is what its file says. */
+export function MistakeNote({
+  mistake,
+  data,
+}: {
+  mistake: Mistake | undefined;
+  data: Value;
+}): JSX.Element | null {
+  if (!mistake) return null;
+  const { cause, offset, path } = mistake;
+  const isInFormula = offset !== undefined && typeof get(data, path) === "string";
+  return (
+    <p class="problem mistake" lang="en">
+      {isInFormula && <MarkedFormula formula={textAt(data, path)} offset={offset} />}
+      <Text>{capitalised(isInFormula ? cause.replace(/^in the formula ".*?": /, "") : cause)}</Text>
+    </p>
+  );
+}
+
+interface RowProps {
+  label: string;
+  help?: string | undefined;
+  /** A mistake in it is shown under the row. */
+  entry?: Entry;
+  /** Its controls go under its label, and not beside it. */
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Row({ label, help, entry, isWide, children }: RowProps): JSX.Element {
+  return (
+    <div class={isWide ? "row wide" : "row"} title={help || undefined}>
+      <span class="row-label">
+        <Text>{label}</Text>
+      </span>
+      <div class="row-controls">{children}</div>
+      {entry && <MistakeNote mistake={entry.mistake} data={entry.editor.dataOf(entry.file)} />}
+    </div>
+  );
+}
+
+/** Buttons of which at most one is pressed. Pressing that one lets it go. */
+export function Choice<Item extends string | number>({
+  label,
+  items,
+  chosen,
+  wordsOf,
+  onChoose,
+}: {
+  label: string;
+  items: readonly Item[];
+  chosen: unknown;
+  wordsOf(item: Item): string;
+  onChoose(item: Item | undefined): void;
+}): JSX.Element {
+  return (
+    <fieldset class="chips choice" aria-label={label}>
+      {items.map((item) => (
+        <button
+          key={item}
+          type="button"
+          aria-pressed={item === chosen}
+          onClick={() => onChoose(item === chosen ? undefined : item)}
+        >
+          {wordsOf(item)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

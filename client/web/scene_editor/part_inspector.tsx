@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import type { PartFormat } from "../drafts/answers.ts";
+import { removeReadout } from "../drafts/references.ts";
+import { addReadout, readoutOf } from "../drafts/sliders.ts";
+import { labelFor, wordsFor } from "../editor/words.ts";
+import type { Entry } from "../fields/entry.ts";
+import { type FieldProps, Fields } from "../fields/key_field.tsx";
+import { NumberField } from "../fields/number_field.tsx";
+import { Choice, Row } from "../fields/row.tsx";
+import { t } from "../language/catalogue.ts";
+import { seats } from "../session/room.ts";
+import { Button } from "../widgets/button.tsx";
+import { Text } from "../widgets/text.tsx";
+import { PlaceField } from "./place_fields.tsx";
+
+/** A button for each of the part's properties, which makes it a readout. */
+function Properties({
+  entry: { editor, path },
+  format,
+}: {
+  entry: Entry;
+  format: PartFormat;
+}): JSX.Element | null {
+  const part = `${path[1]}`;
+  if (format.properties.length === 0) return null;
+  return (
+    <fieldset class="properties">
+      <legend>
+        <Text>{t("measure-part")}</Text>
+      </legend>
+      <div class="chips">
+        {format.properties.map(({ name, unit }) => {
+          const [value, words] = [`${part}.${name}`, wordsFor("property", name)];
+          const readout = readoutOf(editor.dataOf("scene"), value);
+          const wanted = {
+            value,
+            ...(unit && { unit: unit === "rad" ? "°" : unit }),
+            label: labelFor(part, words),
+            card: true,
+          };
+          const toggle = (): unknown =>
+            editor.edit((documents) =>
+              readout
+                ? removeReadout(documents, readout)
+                : addReadout(documents.scene, `${part}_${name}`.slice(0, 30), wanted),
+            );
+          return (
+            <Button key={name} isPressed={!!readout} help={value} onPress={toggle}>
+              {words}
+            </Button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+export function PartInspector({ entry, format }: { entry: Entry; format: PartFormat }): JSX.Element {
+  const planned = entry.editor.layout.value.part(entry.path[1]);
+  const special = (props: FieldProps): JSX.Element | null => {
+    const { format: key, entry: own } = props;
+    // An outline has one of three forms, and its tool has chosen which.
+    const isOfForm =
+      ["from", "to", "through", "centre", "radius"].includes(key.name) &&
+      ["track", "surface"].includes(format.name);
+    if (own.value === undefined && (isOfForm || (format.name === "gate" && key.name === "on"))) return null;
+    if (key.name === "key")
+      return (
+        <Row label={props.label} help={t("seat-key-help")} entry={own} isWide>
+          <Choice
+            label={props.label}
+            items={seats}
+            chosen={own.value}
+            wordsOf={(seat) => `${seat}: ${"asdfg"[seat - 1]}`}
+            onChoose={(seat) => own.set(seat)}
+          />
+        </Row>
+      );
+    const isAlong = key.name === "at" && key.type !== "position" && !Array.isArray(own.value);
+    if (isAlong)
+      return <NumberField entry={own} format={key} label={t("key-along")} present={planned?.numbers.at} />;
+    return <PlaceField {...props} />;
+  };
+  return (
+    <Fields table={entry} keys={format.keys} special={special}>
+      <Properties entry={entry} format={format} />
+    </Fields>
+  );
+}
