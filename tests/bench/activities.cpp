@@ -5,7 +5,7 @@
 #include "tests/activities/scripted_class.hpp"
 #include "tests/bench/bench.hpp"
 
-namespace physroom::test {
+namespace physroom::test::activities_bench {
 
 bool measure_all() {
   const auto library = lessons::installed_scenes();
@@ -24,4 +24,4 @@ bool measure_all() {
   return is_met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::activities_bench

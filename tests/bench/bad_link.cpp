@@ -3,7 +3,7 @@
 #include "tests/support/bad_link.hpp"
 #include "tests/bench/bench.hpp"
 
-namespace physroom::test {
+namespace physroom::test::bad_link_bench {
 namespace {
 
 double share_between(const LessonRecord& record) {
@@ -34,4 +34,4 @@ bool measure_all() {
   return met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::bad_link_bench

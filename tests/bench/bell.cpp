@@ -13,7 +13,7 @@
 #include "tests/support/taught_class.hpp"
 #include "tests/support/web_client.hpp"
 
-namespace physroom::test {
+namespace physroom::test::bell_bench {
 namespace {
 
 constexpr Duration arrival_time = 10s;
@@ -121,4 +121,4 @@ bool measure_all() {
   return whole_ms <= 1.25 * quarter_ms;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::bell_bench

@@ -1,13 +1,22 @@
 #pragma once
 
+#include <spdlog/spdlog.h>
+
 #include <ctime>
 
 #include "common/time.hpp"
 
 namespace physroom::test {
 
-/// Each benchmark has its own. It prints its figures, and says whether they all met their targets.
-bool measure_all();
+/// `measure` prints its figures, and says whether they all met their targets. This gives the exit status.
+template <class Measure>
+int run_benchmark(Measure measure) try {
+  spdlog::set_level(spdlog::level::warn);
+  return measure() ? 0 : 1;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}
 
 inline Duration thread_cpu_time() {
   timespec time{};

@@ -6,7 +6,7 @@
 #include "tests/bench/crowd.hpp"
 #include "tests/support/status.hpp"
 
-namespace physroom::test {
+namespace physroom::test::browsers_bench {
 namespace {
 
 constexpr int students = 1000;
@@ -56,4 +56,4 @@ bool measure_all() {
   return ratio <= most_times_tcp && web.share_of_core <= 0.5;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::browsers_bench

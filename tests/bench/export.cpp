@@ -12,7 +12,7 @@
 #include "tests/support/status.hpp"
 #include "tests/support/taught_class.hpp"
 
-namespace physroom::test {
+namespace physroom::test::export_bench {
 namespace {
 
 constexpr int class_rows = 199'500;  // the student adds up to 500
@@ -100,4 +100,4 @@ bool measure_all() {
          quantile(busy_ms, 0.5) <= 1.5 * quantile(calm_ms, 0.5);
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::export_bench

@@ -13,7 +13,7 @@
 #include "tests/support/raw_client.hpp"
 #include "tests/support/status.hpp"
 
-namespace physroom::test {
+namespace physroom::test::isolation_bench {
 namespace {
 
 using namespace protocol;
@@ -115,4 +115,4 @@ bool measure_all() {
   return met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::isolation_bench

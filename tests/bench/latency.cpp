@@ -9,7 +9,7 @@
 #include "tests/support/observer.hpp"
 #include "tests/support/programs.hpp"
 
-namespace physroom::test {
+namespace physroom::test::latency_bench {
 namespace {
 
 constexpr double tick_ms = 1000.0 / default_tick_rate_hz;
@@ -130,4 +130,4 @@ bool measure_all() {
   return met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::latency_bench

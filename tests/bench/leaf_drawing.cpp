@@ -72,3 +72,5 @@ bool measure_all() {
 }
 
 }  // namespace physroom::test
+
+int main() { return physroom::test::run_benchmark(physroom::test::measure_all); }

@@ -4,7 +4,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/support/leaf_error_meter.hpp"
 
-namespace physroom::test {
+namespace physroom::test::leaf_stream_bench {
 namespace {
 
 struct Figures {
@@ -57,4 +57,4 @@ bool measure_all() {
          lossy.score.worst_jump_m < 0.1;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::leaf_stream_bench

@@ -8,7 +8,7 @@
 #include "tests/support/programs.hpp"
 #include "tests/support/taught_class.hpp"
 
-namespace physroom::test {
+namespace physroom::test::other_builds_bench {
 namespace {
 
 bool measure_jitter(std::string_view system, const Words& launcher) {
@@ -65,4 +65,4 @@ bool measure_all() {
   return measure_wasm() && met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::other_builds_bench

@@ -5,7 +5,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/bench/session_crowd.hpp"
 
-namespace physroom::test {
+namespace physroom::test::rest_bench {
 namespace {
 
 SessionCrowd::Cost measure(std::string_view name, const Words& launcher) {
@@ -37,4 +37,4 @@ bool measure_all() {
   return quantile(cpu, 0.5) <= 1.0 / 3 && quantile(bytes, 0.5) <= 0.2;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::rest_bench

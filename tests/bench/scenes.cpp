@@ -6,7 +6,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/support/chime_setups.hpp"
 
-namespace physroom::test {
+namespace physroom::test::scenes_bench {
 namespace {
 
 constexpr double tick_us = 1e6 / default_tick_rate_hz;
@@ -129,4 +129,4 @@ bool measure_all() {
   return met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::scenes_bench

@@ -11,7 +11,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/support/status.hpp"
 
-namespace physroom::test {
+namespace physroom::test::school_bench {
 namespace {
 
 using asio::ip::udp;
@@ -117,4 +117,4 @@ bool measure_all() {
   return is_sound && median <= 1.2;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::school_bench

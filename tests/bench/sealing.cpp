@@ -5,7 +5,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/bench/session_crowd.hpp"
 
-namespace physroom::test {
+namespace physroom::test::sealing_bench {
 namespace {
 
 /// Only viewers of revision 3 and later seal.
@@ -32,4 +32,4 @@ bool measure_all() {
   return quantile(ratios, 0.5) <= 1.15;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::sealing_bench

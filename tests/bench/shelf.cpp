@@ -10,7 +10,7 @@
 #include "tests/support/observer.hpp"
 #include "tests/support/status.hpp"
 
-namespace physroom::test {
+namespace physroom::test::shelf_bench {
 namespace {
 
 constexpr double tick_us = 1e6 / default_tick_rate_hz;
@@ -154,4 +154,4 @@ bool measure_all() {
   return measure_rooms(library) && met;
 }
 
-}  // namespace physroom::test
+}  // namespace physroom::test::shelf_bench

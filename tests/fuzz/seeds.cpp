@@ -120,6 +120,16 @@ void write_seeds(const std::filesystem::path& folder) {
                      "readouts.v = {{ value = 'b.vx', when = 'b.y < 0.1', unit = 'cm/s' }}\n[parts]\n{}",
                      parts));
   }
+  save("scene_file",
+       std::string(
+           "settings.a = { value = 1 }\n[parts]\nk = { is = 'track', from = [0, 0], to = { length = 2, angle "
+           "= "
+           "'a' } }\n"
+           "w = { is = 'wheel', at = { end_of = 'k' } }\nb = { is = 'ball', at = { under = 'w', side = "
+           "'left', "
+           "length = 1 } }\n"
+           "s = { is = 'surface', through = [[5, 0], { length = 1 }] }\nc = { is = 'ball', at = { rests_on = "
+           "'s', along = 'a' } }"));
   for (const auto& scene : lessons::installed_scenes()) {
     if (scene.file && scene.file->text.size() < 2000) save("scene_file", scene.file->text);
   }

@@ -462,6 +462,13 @@ test("saving replaces only the file that was opened, and only while no class's w
   assert.equal(await massOf("drop"), 2);
 });
 
+test("a draft that an earlier release kept opens whole", async (t) => {
+  const { workshop } = await openWorkshop(t, await startServer(t));
+  storage.set("physroom / draft 1 1-2", readFileSync(`${root}/tests/fixtures/draft-1.json`, "utf8"));
+  const editor = await planned(new Editor(workshop, workshop.store.read("1-2")));
+  assert.deepEqual([editor.title, editor.layout.value.part("ball").numbers.mass], ["Half done", 7]);
+});
+
 test("a student's page holds nothing of the builder's", () => {
   const site = program("../share/physroom/web");
   const closure = (...names) => {

@@ -28,7 +28,9 @@ function sourcesIn(folder, ending) {
 
 /** The variables that each entry of a catalogue uses, by its id. */
 function entriesOf(language) {
-  const { body } = parse(read(`client/web/locales/${language}.ftl`));
+  const { body } = parse(
+    ["", "builder."].map((part) => read(`client/web/locales/${part}${language}.ftl`)).join("\n"),
+  );
   assert.deepEqual(
     body.filter(({ type }) => type === "Junk").map(({ content }) => content),
     [],
@@ -71,7 +73,9 @@ test("the catalogue has each of the server's messages, and no entry that nothing
   const built = [...page.matchAll(/\bt\(`([^`]+)`/g)].map(
     ([, id]) => new RegExp(`^${id.replace(/\$\{\w+\}/, "[a-z]+")}$`),
   );
+  // The test `drafts` holds these to the server's formats, and to the palette.
   const isUsed = (id) =>
+    /^(key|property|word|palette|placing|family)-/.test(id) ||
     page.includes(`"${id}"`) ||
     built.some((each) => each.test(id)) ||
     said.some(([, own]) => `server-${own}` === id);

@@ -42,6 +42,22 @@ async function resize(page, [width, height]) {
   });
 }
 
+async function tourBuilder(page, see) {
+  await page.goto(new URL("build", page.url()).href);
+  await page.locator(".tile").first().waitFor();
+  await see(page, "builder start");
+  await page.locator(".tile:has([src^=atwood])").click();
+  await page.locator('[data-part="left"]').waitFor();
+  await see(page, "builder experiment");
+  await page.locator(".contents button").nth(1).click();
+  await see(page, "builder part");
+  await page.locator(".top-bar .chips button").nth(1).click();
+  await page.locator(".setup-lines").first().waitFor();
+  for (const kind of [0, 1, 2])
+    await page.locator(".cards-column fieldset.chips").last().locator("button").nth(kind).click();
+  await see(page, "builder worksheet");
+}
+
 /** Calls `look` at each screen of the student's and of the teacher's, with its name. */
 async function tour(t, options, look) {
   const server = await startServer(t);
@@ -167,6 +183,7 @@ async function tour(t, options, look) {
   await desk.locator(".leading").waitFor();
   await desk.locator(".card.label").waitFor();
   await see(desk, "leading");
+  if (!options.skipsBuilder) await tourBuilder(desk, see);
   assert.deepEqual([...complaints, ...desk.complaints], []);
 }
 
@@ -214,8 +231,9 @@ test("in the dark theme and in German, every screen is laid out, and meets WCAG 
 test("with the projector's text size, every screen is laid out", (t) =>
   check(t, "projector", { preferences: { textSize: 1.5, language: "es" } }, [laptop, sizes[5]]));
 
+// The builder shows a file's own names and words, which are plain English.
 test("in a made-up language with longer words, no text is missed or cut off", (t) =>
-  check(t, "pseudo", { preferences: { language: "en-XA" } }, [phone, sizes[1]], (page) =>
+  check(t, "pseudo", { preferences: { language: "en-XA" }, skipsBuilder: true }, [phone, sizes[1]], (page) =>
     page.evaluate(untranslatedText, typed),
   ));
 

@@ -130,7 +130,8 @@ test("the pages use no CSS, and no regular expression, that the oldest browsers 
     "color-mix(",
   ]);
   const site = program("../share/physroom/web");
-  assert.deepEqual(tooNewIn(readFileSync(`${site}/style.css`, "utf8")), []);
+  for (const sheet of ["style", "desk", "build"])
+    assert.deepEqual(tooNewIn(readFileSync(`${site}/${sheet}.css`, "utf8")), []);
   // Safari had no lookbehind until 16.4.
   for (const name of readdirSync(site).filter((each) => each.endsWith(".js")))
     assert.ok(!/\(\?<[=!]/.test(readFileSync(`${site}/${name}`, "utf8")), name);
