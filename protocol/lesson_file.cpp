@@ -8,6 +8,7 @@
 #include "common/platform/folders.hpp"
 #include "common/text.hpp"
 #include "protocol/limits.hpp"
+#include "protocol/toml_depth.hpp"
 
 namespace physroom::protocol {
 namespace {
@@ -16,6 +17,7 @@ namespace fs = std::filesystem;
 
 /// Nothing if it is not TOML. The server will say why.
 std::optional<toml::table> table_of(const TextFile& file) try {
+  if (line_of_deep_key(file.text) != 0) return std::nullopt;
   return toml::parse(file.text);
 } catch (const toml::parse_error& /*error*/) {
   return std::nullopt;

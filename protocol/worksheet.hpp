@@ -72,7 +72,7 @@ struct ReadNotes {
   bool operator==(const ReadNotes&) const = default;
 };
 
-enum class Subject : std::uint8_t { formats, shelf_list, scene_file, lesson_file, usage, plan, lesson };
+enum class Subject : std::uint8_t { formats, shelf_list, scene_file, lesson_file, usage, room, plan, lesson };
 
 struct Inspect {
   std::uint32_t request = 0;

@@ -10,7 +10,8 @@ add_custom_command(
 
 file(GLOB schemas CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/protocol/schema/*.fbs)
 set(constants client/session/viewer_constants.hpp common/physics/leaf_kernel.hpp
-  common/scene_keys.hpp common/spreadsheet.hpp protocol/leaf_states.hpp protocol/limits.hpp protocol/particles.hpp)
+  common/scene_keys.hpp common/spreadsheet.hpp protocol/leaf_states.hpp protocol/limits.hpp protocol/particles.hpp
+  protocol/toml_depth.hpp)
 list(TRANSFORM constants PREPEND ${PROJECT_SOURCE_DIR}/)
 add_custom_command(
   OUTPUT ${here}/generated/index.ts

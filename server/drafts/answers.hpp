@@ -18,6 +18,9 @@ std::string describe_plan(const TextFile& scene);
 /// A lesson's first mistake, the settings and columns of its scenes, and the answers in a few sample rooms.
 std::string describe_lesson(const protocol::LessonFile& lesson, const scenes::SceneLibrary& library);
 
+/// The table under [scenes] that would start a scene as a room has it now. An unknown stays one.
+std::string describe_room(const scenes::Settings& settings, const lessons::SceneSetup& lesson);
+
 std::string describe_shelf(const lessons::Shelf& shelf, protocol::TeacherId teacher);
 
 /// The scenes and the lessons' titles that classes are in, or have rows or answers of.

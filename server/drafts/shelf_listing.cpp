@@ -15,7 +15,7 @@ std::string describe_shelf(const lessons::Shelf& shelf, protocol::TeacherId teac
   const auto lesson_of = [&](const lessons::ShelvedLesson& each) {
     return toml::table{{"name", each.heading.name},
                        {"title", each.heading.title},
-                       {"scene", each.heading.scene},
+                       {"scenes", list_of(each.scenes, protocol::scene_name_in)},
                        {"hasFile", true},
                        {"isOwn", is_own(each.file)}};
   };

@@ -63,7 +63,8 @@ void for_each_installed(const std::string& kind, const std::function<Result<>(co
 
 Result<ShelvedLesson> shelved(const TextFile& file, const scenes::SceneLibrary& library) {
   return parse_heading(file, library).map([&](protocol::ShelfLesson heading) {
-    return ShelvedLesson{std::make_shared<TextFile>(file), std::move(heading)};
+    return ShelvedLesson{std::make_shared<TextFile>(file), std::move(heading),
+                         protocol::scenes_named_in(file)};
   });
 }
 

@@ -8,6 +8,8 @@ namespace physroom::lessons {
 struct ShelvedLesson {
   std::shared_ptr<const TextFile> file;
   protocol::ShelfLesson heading;
+  /// All that it names, as it writes them.
+  std::set<std::string> scenes;
 };
 
 /// The scenes and the lessons that a server offers: those that came with the programs, and the teacher's own.

@@ -84,7 +84,7 @@ protocol::ClassList list_class(const protocol::ListClass& request, const Partici
       .group_size = static_cast<std::uint8_t>(school_class.record().group_size),
       .archived = school_class.record().is_archived};
   protocol::TitleTranslations titles;
-  for (const auto& [file, lesson] : school.teachers.shelf_of(teacher.teacher_id()).lessons())
+  for (const auto& [file, lesson, scenes] : school.teachers.shelf_of(teacher.teacher_id()).lessons())
     list.shelf.push_back({lesson.name, lesson.title, titles.take(lesson.translations, lesson.title)});
   if (after == 0 && !request.scene.empty()) {
     if (const auto scene = school_class.library().resolve(request.scene))

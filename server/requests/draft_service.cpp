@@ -30,10 +30,19 @@ Result<std::string> text_on_shelf(const protocol::Inspect& request, const lesson
   });
 }
 
+Result<std::string> setup_in(Room& room, std::string_view scene) {
+  return room.library().resolve(scene).map([&](const std::string& name) {
+    const auto* setup = room.class_state().lesson().setup_for(name, room.setup());
+    return drafts::describe_room(room.scene(name).run().settings(),
+                                 setup != nullptr ? *setup : lessons::SceneSetup());
+  });
+}
+
 }  // namespace
 
-void DraftService::handle(TeacherId teacher, const protocol::Inspect& request, std::vector<TextFile> uploads,
-                          const Reply& reply) {
+void DraftService::handle(const Participant& sender, const protocol::Inspect& request,
+                          std::vector<TextFile> uploads, const Reply& reply) {
+  const auto teacher = sender.teacher_id();
   const auto& shelf = school_.teachers.shelf_of(teacher);
   using enum protocol::Subject;
   switch (request.subject) {
@@ -41,6 +50,7 @@ void DraftService::handle(TeacherId teacher, const protocol::Inspect& request, s
     case shelf_list: return answer_with_text(drafts::describe_shelf(shelf, teacher), reply);
     case scene_file:
     case lesson_file: return answer_with_text(text_on_shelf(request, shelf), reply);
+    case room: return answer_with_text(setup_in(sender.room(), request.name), reply);
     case usage: return list_usage(teacher, reply);
     case plan:
     case lesson: break;

@@ -14,7 +14,7 @@ class DraftService {
   DraftService(School& school, StateSaver& saver, FileJobs& jobs)
       : school_(school), saver_(saver), jobs_(jobs) {}
 
-  void handle(TeacherId teacher, const protocol::Inspect& request, std::vector<TextFile> uploads,
+  void handle(const Participant& sender, const protocol::Inspect& request, std::vector<TextFile> uploads,
               const Reply& reply);
 
  private:

@@ -88,8 +88,7 @@ void RequestDispatcher::dispatch(Participant& sender, const protocol::Request& r
           },
           [&](const ReadNotes& each) { answer_with(read_notes(each, sender, school), reply); },
           [&](const Inspect& each) {
-            services_.drafts.handle(sender.teacher_id(), each, std::exchange(sender.presence()->uploads, {}),
-                                    reply);
+            services_.drafts.handle(sender, each, std::exchange(sender.presence()->uploads, {}), reply);
           },
           [&](const auto& about_rows) {
             unless_overloaded([&] { services_.rows.handle(sender, about_rows, reply); });

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "common/number.hpp"
+#include "protocol/toml_depth.hpp"
 
 namespace physroom::toml_reading {
 namespace {
@@ -79,6 +80,9 @@ std::vector<std::string> path_to(const Mistake& mistake, const toml::table& root
 
 std::optional<Mistake> find_mistake(const std::string& text,
                                     const std::function<void(const toml::table&)>& read) {
+  if (const auto line = protocol::line_of_deep_key(text); line != 0)
+    return Mistake{
+        line, fmt::format("a key has at most {} dots: put any other text in quotes", protocol::max_key_dots)};
   toml::table root;
   try {
     root = toml::parse(text);

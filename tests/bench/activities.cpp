@@ -12,7 +12,7 @@ bool measure_all() {
   bool is_met = true;
   fmt::print(
       "| Activity | Rooms with every answer right | Neighbour's answers that were right |\n|---|---|---|\n");
-  for (const auto& [file, heading] : lessons::installed_lessons(library)) {
+  for (const auto& [file, heading, scenes] : lessons::installed_lessons(library)) {
     ScriptedClass all(heading.name, library, 100, 2026);
     activity_scripts().at(heading.name)(all);
     const auto outcome = all.outcome();

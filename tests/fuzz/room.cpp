@@ -157,7 +157,7 @@ class Play {
         return send(actor, ListWork{.question = words[below(words.size())], .with_notebooks = below(2) == 1});
       case 34:
         return below(2) == 0 ? send(actor, ReadNotes{})
-                             : send(actor, Inspect{.subject = static_cast<Subject>(1 + below(6)),
+                             : send(actor, Inspect{.subject = static_cast<Subject>(1 + below(7)),
                                                    .name = words[below(words.size())]});
       case 26: return send(actor, ListSchool{.after = below(2)});
       case 27: return send(actor, ListStudents{.after = below(2)});

@@ -28,6 +28,11 @@ TEST_CASE("a place that cannot be worked out is refused, with its line and its c
        {"b = { is = 'ball', at = { under = 'k', length = 1 } }", "can be only under a body"},
        {"b = { is = 'ball', at = { length = 1 } }", "has no point before it"},
        {"b = { is = 'ball', at = { under = 'c' } }", "this place needs `length`"},
+       {"b = { is = 'beam', from = [0, 1], to = { length = 1, angle = 30 } }", "over 7 radians"},
+       {"b = { is = 'beam', from = [0, 1], to = { length = -1 } }", "a negative length"},
+       {"b = { is = 'ball', at = { rests_on = 's', along = 5 } }\ns = { is = 'surface', through = [[0, 1], "
+        "[1, 1]] }",
+        "is beyond the end"},
        {"b = { is = 'ball', at = { x = 1 } }", "must be [x, y], or have"},
        {"b = { is = 'ball', at = { rests_on = 'k', along = 1 } }", "cannot rest there"},
        {"b = { is = 'ball', at = { end_of = 'k' } }", "cannot be at an end"}}));

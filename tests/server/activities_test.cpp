@@ -8,7 +8,7 @@ namespace physroom::test::activities_test {
 TEST_CASE("the shelf has twelve weeks of activities, each with an unknown, notes and a script") {
   const auto shelf = lessons::installed_lessons(all_scenes());
   std::set<int> weeks;
-  for (const auto& [file, heading] : shelf) {
+  for (const auto& [file, heading, scenes] : shelf) {
     CAPTURE(heading.name);
     const auto lesson = lessons::parse(*file, all_scenes());
     REQUIRE(refusal_of(lesson) == "accepted");

@@ -30,25 +30,17 @@ TEST_CASE("a plan has the place of its first mistake, and every part that can st
   CHECK_FALSE(plan_of("parts.a = {").contains("parts"));
 }
 
-TEST_CASE("the plan of a file at the limits comes whole, in several messages") {
-  std::string text = "[parts]\nball = { is = 'ball', at = [0, -9] }\n";
-  for (int i = 1; i < 300; ++i)
-    text += fmt::format("t{0} = {{ is = 'track', centre = [{0}.123, 1.456], radius = 0.789 }}\n", i);
-  WorksheetClass classroom;
-  for (const auto& piece : uploads_of({{"large.toml", text}}))
-    REQUIRE(classroom.ask(classroom.teacher, piece) == "accepted");
-  REQUIRE(classroom.ask(classroom.teacher, Inspect{.subject = Subject::plan}) == "accepted");
-  std::string answer;
-  bool is_whole = false;
-  classroom.run_until([&] {
-    for (const auto& part : classroom.teacher.session->take_export()) {
-      answer.append(part.bytes.begin(), part.bytes.end());
-      is_whole = !part.more;
-    }
-    return is_whole;
-  });
-  CHECK(answer.size() > max_to_viewer_bytes);
-  CHECK(Json::parse(answer)["parts"].size() == 300);
+TEST_CASE("a key of thousands of dots is refused wherever it is, and dots in text are not counted") {
+  std::string deep;
+  for (int i = 0; i < 15000; ++i) deep += i % 2 == 0 ? "a." : "'b'.";
+  const std::string before = "notes = \"\"\"... \\\"\"\" ... ...\"\"\"\" # it's ... ... ...\n";
+  for (const auto& text : {deep + "z = 1", "[" + deep + "z]", "x = { " + deep + "z = 1 }"}) {
+    CHECK_FALSE(is_scene_file({"deep.toml", before + text}));
+    CHECK(plan_of(before + text)["mistake"]["line"] == 2);
+    CHECK_THAT(refusal_of(lessons::parse({"deep.toml", before + text}, all_scenes())),
+               Catch::Contains("at most 8 dots"));
+  }
+  CHECK(lessons::parse({"dots.toml", before}, all_scenes()).has_value());
 }
 
 TEST_CASE("a lesson that holds its scene is read with it, and outlasts a restart") {
@@ -59,7 +51,7 @@ TEST_CASE("a lesson that holds its scene is read with it, and outlasts a restart
   for (int time = 0; time < 2; ++time) {
     for (const auto& piece : uploads_of({{"packed.toml", read_file(path)}}))
       classroom.ask(classroom.teacher, piece);
-    CHECK(classroom.order({.kind = OrderKind::lesson}) == "accepted");
+    CHECK_THAT(classroom.order({.kind = OrderKind::lesson}), Catch::Contains("started the lesson"));
     classroom.restart();
     CHECK(ana.room().description->title == "A packed drop");
     CHECK(ana.room().value("height") == 3);

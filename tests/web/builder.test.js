@@ -64,7 +64,7 @@ test("a cart on a slope is tied over a pulley to a weight, and two students get 
   await useTool(page, "Pulley", top);
   const pulley = await placeOf(page, "pulley");
   await useTool(page, "Weight", { x: pulley.x + 30, y: pulley.y + 90 });
-  await enter(page, "Mass", "0.6");
+  await enter(page, "Mass", "600 g");
   await useTool(page, "Rope", await placeOf(page, "cart"), pulley, await placeOf(page, "weight"));
   await click(page, await placeOf(page, "cart"));
   await look(page, "slope and pulley");
@@ -222,6 +222,8 @@ test("a live room becomes a lesson, which is set up by playing, and a colleague 
   await chooseScene(page, "Incline");
   await server.ctl("hide", "--scene", "incline", "friction=0.125");
   await server.ctl("lock", "--scene", "incline", "angle=35");
+  await press(page, "Save as a lesson");
+  await shows(page, ".confirmation", /Mind the projector/);
   await press(page, "Save as a lesson");
   await settled(page);
   assert.match(

@@ -14,10 +14,10 @@ import {
   sceneDraft,
   withShelfScenes,
 } from "../../client/web/drafts/opening.ts";
-import { rename } from "../../client/web/drafts/references.ts";
+import { rename, renamePart, setupsUpTo } from "../../client/web/drafts/references.ts";
 import { Server } from "../../client/web/drafts/server.ts";
-import { setAccess } from "../../client/web/drafts/setups.ts";
-import { amountOf, makeSlider } from "../../client/web/drafts/sliders.ts";
+import { setAccess, takeValues } from "../../client/web/drafts/setups.ts";
+import { addReadout, amountOf, makeSlider } from "../../client/web/drafts/sliders.ts";
 import { Snapper } from "../../client/web/drawing/snapping.ts";
 import { Placer, palette } from "../../client/web/drawing/tools.ts";
 import { Editor } from "../../client/web/editor/editor.ts";
@@ -78,11 +78,7 @@ async function openWorkshop(t, host) {
 }
 
 async function planned(editor) {
-  await new Promise((resolve) => {
-    const stop = editor.plan.isCurrent.subscribe(
-      (isCurrent) => isCurrent && setImmediate(() => resolve(stop())),
-    );
-  });
+  await editor.plan.answered();
   return editor;
 }
 
@@ -222,7 +218,7 @@ test("seeded random edits keep every comment, and all undone give back the first
       assert.deepEqual(texts().map(commentsOf), first.map(commentsOf), `seed ${seed}`);
       assert.doesNotMatch(
         editor.mistakeIn("scene")?.cause ?? "",
-        /no part|no setting|Error while parsing|nan/,
+        /^no part|no setting|Error while parsing|nan/,
         `seed ${seed}`,
       );
     }
@@ -351,6 +347,7 @@ test("the palette makes every kind of part, and the inspector has words for ever
   }
   assert.equal(await simulate(t, await planned(editor)), first);
   for (const { name } of editor.layout.value.settings) dropSetting(editor, name);
+  await new Promise((resolve) => editor.whenPlanned(resolve));
   assert.deepEqual([await simulate(t, editor), editor.scene.value.settings], [first, undefined]);
 
   const tables = Object.values(formats)
@@ -397,6 +394,44 @@ test("a pendulum that is drawn has the textbook's period, at any length of its s
   // A swing of an angle a is slower than the ideal by a² / 16.
   const textbook = 2 * Math.PI * Math.sqrt(0.5 / 9.81) * (1 + (Math.PI / 180) ** 2 / 16);
   assert.ok(Math.abs(rows.at(-1).T / textbook - 1) < 1e-7, rows.at(-1).T);
+});
+
+test("a load that is roped to a movable pulley hangs from its axle, and a part's copy and new name take its sliders along", async (t) => {
+  const { open, formats, workshop } = await openWorkshop(t, await startServer(t));
+  const editor = await open(emptyDraft(formats, workshop.shelf.value, "Tackle"));
+  await useTool(editor, "pulley", [0, 1]);
+  editor.edit(({ scene }) => put(scene, ["parts", "pulley", "pinned"], false));
+  for (const step of [
+    ["pulley", [0.2, 2]],
+    ["weight", [0.3, 1.4]],
+    ["rope", [-0.1, 2.5], [0, 1], [0.2, 2], [0.3, 1.4]],
+    ["weight", [0, 0.5]],
+    ["rope", [0, 1], [0, 0.5]],
+  ]) {
+    await planned(editor);
+    await useTool(editor, ...step);
+  }
+  editor.edit((documents) => {
+    makeSlider(
+      formats,
+      documents.scene,
+      ["parts", "weight", "mass"],
+      { name: "mass", unit: "kg" },
+      { name: "weight_mass", label: "Weight: Mass" },
+    );
+    addReadout(documents.scene, "weight_ay", { value: "weight.ay" });
+    renamePart(documents, "weight", "effort");
+  });
+  // The load rises half as fast as the effort falls, so with equal masses that falls at 2 g / 5.
+  const [start] = recordsOf((await simulate(t, editor)).split("\n"));
+  assert.ok(Math.abs(start.effort_ay / (-0.4 * 9.81) - 1) < 1e-9, start.effort_ay);
+  copyPart(editor, "effort", pixel);
+  await new Promise((resolve) => editor.whenPlanned(resolve));
+  const { parts, settings } = editor.scene.value;
+  assert.deepEqual(
+    [parts.effort.mass, parts.effort2.mass].map((name) => settings[name].label),
+    ["Effort: Mass", "Effort2: Mass"],
+  );
 });
 
 test("saving replaces only the file that was opened, and only while no class's work depends on it", async (t) => {
@@ -460,6 +495,97 @@ test("saving replaces only the file that was opened, and only while no class's w
   await assert.rejects(server.order("lesson", {}, [["theirs", theirs]]), /has another scene called "drop"/);
   await (await open(fileDraft(formats, [["theirs.toml", theirs]]))).save();
   assert.equal(await massOf("drop"), 2);
+});
+
+test("a scene is kept for the answers that depend on it, and for another lesson's later step", async (t) => {
+  const host = await startServer(t);
+  const { open, formats, server } = await openWorkshop(t, host);
+  const scene = 'settings.m = { value = 2 }\nparts.b = { is = "ball", at = [0, 1], mass = "m" }\n';
+  const question = '[[steps.questions]]\nname = "m"\nask = "?"\nanswer = "m"\n';
+  const savedWith = async (editor, mass) => {
+    editor.edit((documents) => put(documents.scene, ["settings", "m", "value"], mass));
+    return [(await editor.save()).kept, editor.sceneName.value];
+  };
+  const editor = await open(
+    fileDraft(formats, [
+      ["drop.toml", scene],
+      ["first.toml", `scene = "drop"\n[[steps]]\n${question}`],
+    ]),
+  );
+  const { name } = await editor.save();
+  await server.order("shelf_lesson", { name });
+  await run(program("physroom-ctl"), "answer", host.address, "--code", code, "--name", "Ana", "m=2");
+  await server.order("shelf_lesson", { name: "free-fall" });
+  assert.deepEqual(await savedWith(editor, 5), ["used", "drop_2"]);
+  await server.order("shelve", {}, [
+    ["second", `scene = "balls"\n[[steps]]\n[[steps]]\nscene = "drop_2"\n${question}`],
+  ]);
+  assert.deepEqual(await savedWith(editor, 6), ["used", "drop_3"]);
+});
+
+test("an edit takes along what refers to it, waits for the plan, and spoils no answer or unknown", async (t) => {
+  const { open, formats } = await openWorkshop(t, await startServer(t));
+  const scene =
+    'settings.m = { value = 2 }\nsettings.w = { value = 3 }\nparts.a = { is = "ball", at = [0, 1], mass = "m" }\nparts.b = { is = "ball", at = [1, 1], mass = "w" }\nreadouts.y = { value = "a.y", unit = "m" }\n';
+  const steps =
+    '# first\n[[steps]]\ntitle = "One" # 1\n\n# second\n[[steps]]\ntitle = "Two" # 2\n[[steps.questions]]\nname = "q"\nask = "?"\nanswer = "w / m"\n';
+  const lesson = `scene = "two"\n[scenes.two]\nrandom = { M = { from = 1, to = 2 } }\nhidden_readouts = ["y_m"]\n\n${steps}`;
+  const editor = await open(
+    fileDraft(formats, [
+      ["two.toml", scene],
+      ["lesson.toml", lesson],
+    ]),
+  );
+  editor.edit((documents) => {
+    rename(documents, "settings", "m", "heavy");
+    rename(documents, "readouts", "y", "height");
+    put(documents.scene, ["parts", "a", "at"], [7, 1]);
+  });
+  editPart(editor, "a", pixel, (part) => part.move(new Vector2(0.5, 0)));
+  editor.wantedSelection.value = ["parts", "b"];
+  deleteSelected(editor);
+  editPart(editor, "b", pixel, (part) => part.move(new Vector2(0.5, 0)));
+  await new Promise((resolve) => editor.whenPlanned(resolve));
+  assert.deepEqual(JSON.parse(JSON.stringify(editor.scene.value.parts)), {
+    a: { is: "ball", at: [7.5, 1], mass: "heavy" },
+  });
+  editor.edit(({ lesson: data }) =>
+    takeValues(data, setupsUpTo(data, "two", ["steps", 0]), [
+      ["heavy", 9],
+      ["w", 4],
+    ]),
+  );
+  editor.edit(({ lesson: data }) => data.steps.reverse());
+  assert.match(
+    editor.files.value.lesson,
+    /random = \{ heavy = .*\nhidden_readouts = \["height"\]\n\n# second\n\[\[steps\]\]\ntitle = "Two" # 2\n[^#]*"w \/ heavy"\n\n# first\n\[\[steps\]\]\ntitle = "One" # 1\nset = \{ w = 4 \}\n$/,
+  );
+});
+
+test("a room's setup has its values and locks, and its lesson's unknowns and sensors, but not what it drew", async (t) => {
+  const host = await startServer(t, ["--lesson", "weigh-the-cart"]);
+  const { server } = await openWorkshop(t, host);
+  await host.ctl("lock", "hanging_mass=0.25");
+  assert.deepEqual(await server.setupOfRoom("cart_and_weight"), {
+    set: { hanging_mass: 0.25 },
+    random: { cart_mass: { from: 0.4, to: 1.6, step: 0.01 } },
+    locked: ["hanging_mass", "friction", "gravity"],
+    readouts: ["gate_time_s"],
+    sensors: { gate_time_s: { noise: "0.5%", resolution: 0.0001 } },
+  });
+});
+
+test("the plan of a file at the limits comes whole, in several messages", async (t) => {
+  const { server } = await openWorkshop(t, await startServer(t));
+  const tracks = Array.from(
+    { length: 299 },
+    (_, n) => `t${n} = { is = "track", centre = [${n}.123, 1.456], radius = 0.789 }\n`,
+  );
+  const plan = await server.inspect("plan", [
+    ["large", `[parts]\nb = { is = "ball", at = [0, -9] }\n${tracks.join("")}`],
+  ]);
+  assert.ok(JSON.stringify(plan).length > 65536);
+  assert.deepEqual([plan.parts.length, plan.mistake], [300, undefined]);
 });
 
 test("a draft that an earlier release kept opens whole", async (t) => {

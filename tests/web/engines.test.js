@@ -25,7 +25,42 @@ function watchSockets() {
   };
 }
 
+/** Draws a pendulum on a fresh page of the builder, drags its bob, types its length and runs it. */
+async function buildPendulum(user) {
+  await user.press("New experiment");
+  await user.press("Rod");
+  const { x, y } = await user.evaluate(() => {
+    const box = document.querySelector(".drawing").getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 4 };
+  });
+  const stroke = async (...places) => {
+    await user.moveMouse(places[0]);
+    await user.setButton(true);
+    for (const place of places.slice(1)) await user.moveMouse(place);
+    await user.setButton(false);
+  };
+  await stroke({ x, y }, { x, y: y + 80 }, { x, y: y + 160 });
+  await user.shows('.drawing[aria-busy="false"]', /ball/);
+  await stroke({ x, y: y + 160 }, { x: x + 80, y: y + 120 }, { x: x + 160, y });
+  await user.shows('.drawing[aria-busy="false"]', /ball/);
+  await user.press("Acceleration y");
+  await user.press("Text");
+  assert.match(
+    await user.evaluate(() => document.querySelector(".file-text").value),
+    /under = "rod", length = 1, angle = "90°"/,
+  );
+  await user.press("Run");
+  await user.shows(".cards", /Ball: Acceleration y/);
+}
+
 for (const [name, open] of Object.entries(engines)) {
+  test(`in ${name}, a teacher draws a pendulum and runs it`, async (t) => {
+    const user = await open(t);
+    await user.open(new URL("build", (await startServer(t)).link).href);
+    await user.type("Teacher key", teacherKey);
+    await buildPendulum(user);
+  });
+
   test(`in ${name}, a student joins, lifts, rejoins, drags and records, and the desk fits a line`, async (t) => {
     const server = await startServer(t);
     const relay = await startRelay(t, server);

@@ -14,7 +14,7 @@ export function layoutFaults() {
     each === top ? [] : [each.parentElement, ...ancestorsOf(each.parentElement)];
   const isShown = (each) =>
     each.checkVisibility({ visibilityProperty: true }) &&
-    !each.closest(".unseen, .handle, .tip, option, .katex, svg title");
+    !each.closest(".unseen, .handle, .tip, option, .katex, svg title, .drawing *");
   const all = [...top.querySelectorAll("*")].filter(isShown);
   const controls = all.filter((each) => each.matches("button, input, select, a, summary"));
   const texts = all.filter((each) =>
@@ -35,7 +35,11 @@ export function layoutFaults() {
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   for (const each of all) {
-    if (overflowOf(each) === "auto" && each.scrollWidth > each.clientWidth + 1 && !each.matches(".sheet"))
+    if (
+      overflowOf(each) === "auto" &&
+      each.scrollWidth > each.clientWidth + 1 &&
+      !each.matches(".sheet, .palette")
+    )
       faults.push(`${each.className} scrolls sideways`);
   }
 

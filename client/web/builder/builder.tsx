@@ -4,15 +4,14 @@ import { fromLink } from "../browser/link.ts";
 import { edited } from "../drafts/files.ts";
 import { type Draft, lessonDraft, sceneDraft, withShelfScenes } from "../drafts/opening.ts";
 import { Refused, Server } from "../drafts/server.ts";
-import { takeSettings } from "../drafts/setups.ts";
 import { Editor } from "../editor/editor.ts";
 import { Workshop } from "../editor/workshop.ts";
 import { t } from "../language/catalogue.ts";
 import type { Context } from "../state/context.ts";
+import { put } from "../toml/data.ts";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { Text } from "../widgets/text.tsx";
 import { EditorScreen } from "./editor_screen.tsx";
-import { playedSettings } from "./played_settings.ts";
 import { StartScreen } from "./start_screen.tsx";
 
 /** A lesson that starts a scene as one room has it now. The teacher goes there, to be told its settings. */
@@ -21,18 +20,11 @@ async function roomDraft(
   room: string,
   scene: string,
 ): Promise<Draft> {
-  const { requests } = context.session;
   if (room !== context.session.room.roster.room) await server.order("move", { name: room });
-  for (const answer of [
-    await requests.ask("ShowHidden", { shown: true }),
-    await requests.ask("Watch", { scene }),
-  ])
-    if (!answer.ok) throw new Refused(answer);
-  const played = playedSettings(context.session.room);
-  const draft = sceneDraft(scene, context.titleOf(scene));
-  const lesson = edited(formats, "lesson", draft.files.lesson, (data) =>
-    takeSettings(data, ["scenes", scene], played, true),
-  );
+  const [setup, draft] = [await server.setupOfRoom(scene), sceneDraft(scene, context.titleOf(scene))];
+  const lesson = edited(formats, "lesson", draft.files.lesson, (data) => {
+    for (const { name } of formats.setup.keys) put(data, ["scenes", scene, name], setup[name]);
+  });
   return { ...draft, files: { ...draft.files, lesson } };
 }
 
@@ -67,7 +59,7 @@ function Screens({ workshop }: { workshop: Workshop }): JSX.Element {
     setEditor(opened);
   };
   useEffect(() => {
-    const tab = fromLink("room") ? "lesson" : undefined;
+    const tab = fromLink("room") || fromLink("lesson") ? "lesson" : undefined;
     const first = firstDraft(workshop);
     if (first) open(first, tab);
   }, [workshop]);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Preview } from "../desk/preview.tsx";
-import { takeSettings } from "../drafts/setups.ts";
+import { setupsUpTo } from "../drafts/references.ts";
+import { takeValues } from "../drafts/setups.ts";
 import type { Editor, FileKind } from "../editor/editor.ts";
 import { IconButton } from "../fields/icon_button.tsx";
 import { TextBox } from "../fields/text_box.tsx";
@@ -11,15 +12,15 @@ import { Gestures } from "../scene_editor/gestures.ts";
 import { SceneEditor } from "../scene_editor/scene_editor.tsx";
 import { Viewport } from "../scene_editor/viewport.ts";
 import type { Context } from "../state/context.ts";
-import { put, textAt } from "../toml/data.ts";
+import { isSmallScreen } from "../state/layout.ts";
+import { type Path, put, textAt } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { OptionsButton } from "../widgets/options.tsx";
 import { Text } from "../widgets/text.tsx";
 import { isSound, StatusLine } from "./mistakes.tsx";
-import { playedSettings } from "./played_settings.ts";
 import { exportFile, SaveButton } from "./save_button.tsx";
 import { TextView } from "./text_view.tsx";
-import { startTrial, type Trial } from "./trial.ts";
+import { changedValues, startTrial, type Trial } from "./trial.ts";
 
 /** The scene's title follows the lesson's for as long as they are the same. */
 function retitle(editor: Editor, typed: string, gesture: unknown): void {
@@ -51,6 +52,39 @@ function useUndoKeys(editor: Editor, isOn: boolean): void {
   }, [editor, isOn]);
 }
 
+function TakeSettings({
+  editor,
+  context,
+  path,
+  scene,
+  onClose,
+}: {
+  editor: Editor;
+  context: Context;
+  path: Path;
+  scene: string;
+  onClose(): void;
+}): JSX.Element {
+  const { values } = context.room;
+  const first = useRef(values);
+  if (first.current.scene !== scene) first.current = values;
+  const take = (): void => {
+    if (values.scene === scene)
+      editor.edit(({ lesson }) =>
+        takeValues(lesson, setupsUpTo(lesson, scene, path), changedValues(context.room, first.current)),
+      );
+    onClose();
+  };
+  return (
+    <>
+      <Text>{t("play-to-set-up")}</Text>
+      <Button class="primary" onPress={take}>
+        {t("use-these-settings")}
+      </Button>
+    </>
+  );
+}
+
 function TrialScreen({
   editor,
   trial,
@@ -62,23 +96,17 @@ function TrialScreen({
   code: string;
   onClose(): void;
 }): JSX.Element {
-  const take = (context: Context): void => {
-    if (trial.kind === "setup" && context.room.values.scene === trial.scene)
-      editor.edit(({ lesson }) =>
-        takeSettings(lesson, trial.path, playedSettings(context.room), trial.path[0] === "scenes"),
-      );
-    onClose();
-  };
   return (
     <Preview code={code} back={t("back-to-builder")} startsAtOnce={trial.kind === "scene"} onClose={onClose}>
       {trial.kind === "setup"
         ? (context) => (
-            <>
-              <Text>{t("play-to-set-up")}</Text>
-              <Button class="primary" onPress={() => take(context)}>
-                {t("use-these-settings")}
-              </Button>
-            </>
+            <TakeSettings
+              editor={editor}
+              context={context}
+              path={trial.path}
+              scene={trial.scene}
+              onClose={onClose}
+            />
           )
         : undefined}
     </Preview>
@@ -111,6 +139,7 @@ export function EditorScreen({ editor, onLeave }: { editor: Editor; onLeave(): v
       {words}
     </Button>
   );
+  const hasRoom = !isSmallScreen.value;
   void editor.files.value; // which the history follows
   return (
     <main class="builder" data-text={showsText}>
@@ -124,30 +153,33 @@ export function EditorScreen({ editor, onLeave }: { editor: Editor; onLeave(): v
           value={editor.title}
           onCommit={(typed, gesture) => retitle(editor, typed, gesture)}
         />
-        <div class="chips">
+        <div class="chips modes">
           {tabButton("scene", t("experiment-tab"))}
           {tabButton("lesson", t("worksheet-tab"))}
-          <Button isPressed={showsText} class={showsText ? "" : "quiet"} onPress={() => wantText(!showsText)}>
-            {t("text-view")}
-          </Button>
           <IconButton icon="undo" isDisabled={!editor.history.canUndo} onPress={() => editor.undo()}>
             {t("undo-edit")}
           </IconButton>
           <IconButton icon="redo" isDisabled={!editor.history.canRedo} onPress={() => editor.redo()}>
             {t("redo-edit")}
           </IconButton>
-        </div>
-        <span class="gap" />
-        <div class="chips">
-          <Button class="go" icon="play" isOnce onPress={() => run({ kind: tab })}>
+          <span class="gap" />
+          <Button class="go" icon="play" isIconOnly={!hasRoom} isOnce onPress={() => run({ kind: tab })}>
             {t(tab === "scene" ? "run-scene" : "try-as-student")}
           </Button>
-          <SaveButton editor={editor} isSound={() => isSound(editor, true)} />
-          <Button help={t("share-file-help")} onPress={() => exportFile(editor)}>
-            {t("share-file")}
-          </Button>
-          <OptionsButton />
         </div>
+        <SaveButton editor={editor} isSound={() => isSound(editor, true)} />
+        <IconButton
+          icon="text"
+          showsWords={hasRoom}
+          isPressed={showsText}
+          onPress={() => wantText(!showsText)}
+        >
+          {t("text-view")}
+        </IconButton>
+        <IconButton icon="share" showsWords={hasRoom} onPress={() => exportFile(editor)}>
+          {t("share-file")}
+        </IconButton>
+        <OptionsButton />
       </div>
       {tab === "scene" ? (
         <SceneEditor gestures={gestures}>{text}</SceneEditor>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { Mistake } from "../drafts/answers.ts";
+import type { Mistake, Plan } from "../drafts/answers.ts";
 import type { Editor, Selection } from "../editor/editor.ts";
-import { capitalised, t } from "../language/catalogue.ts";
+import { asSentence } from "../fields/row.tsx";
+import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
 import { Button } from "../widgets/button.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
@@ -9,7 +10,8 @@ import { Text } from "../widgets/text.tsx";
 import { showLine } from "./text_view.tsx";
 
 /** The server's words for this are about the text, which a teacher who draws has not seen. */
-const lacksBody = ({ cause }: Mistake): boolean => cause.startsWith("the scene has no body");
+const lacksBody = ({ file, path }: Mistake, plan: Plan | undefined): boolean =>
+  !!file && path.length === 0 && !!plan?.parts;
 
 function show(editor: Editor, { file, path, line }: Mistake): void {
   const [kind, name] = path;
@@ -31,7 +33,7 @@ export async function isSound(editor: Editor, withLesson: boolean): Promise<bool
   if (withLesson) mistake ??= (await server.inspect("lesson", files)).mistake;
   if (!mistake) return true;
   show(editor, mistake);
-  notices.show(t(lacksBody(mistake) ? "needs-body" : "mend-first"), "error");
+  notices.show(t(lacksBody(mistake, editor.plan.result.value) ? "needs-body" : "mend-first"), "error");
   return false;
 }
 
@@ -42,11 +44,11 @@ export function StatusLine({ editor, showsText }: { editor: Editor; showsText: b
   const ofScene = editor.sceneText.value === undefined ? undefined : editor.mistakeIn("scene");
   const refusal = (tab === "scene" ? editor.plan : editor.report).refusal.value?.answer.message;
   const mistake = ofScene ?? (tab === "lesson" && !refusal ? editor.mistakeIn("lesson") : undefined);
-  const isAwaited = mistake && lacksBody(mistake);
+  const isAwaited = mistake && lacksBody(mistake, editor.plan.result.value);
   const words = isAwaited
     ? tab === "lesson" && t("needs-body")
     : mistake
-      ? capitalised(mistake.cause)
+      ? asSentence(mistake.cause)
       : refusal && context.say(refusal);
   return (
     <div class="status">

@@ -47,7 +47,7 @@ function SavedDialog({
       </p>
       {saved.kept && (
         <p class="secret">
-          <Text>{t(`kept-${saved.kept}`)}</Text>
+          <Text>{t(saved.kept === "used" ? "kept-used" : "kept-changed")}</Text>
         </p>
       )}
       {classId !== 0 && (

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { comesWithPhysroom, pictureUrl } from "../browser/pictures.ts";
 import { readFiles } from "../desk/lesson_files.ts";
 import type { ShelfEntry } from "../drafts/answers.ts";
+import { isSameName } from "../drafts/names.ts";
 import { type Draft, emptyDraft, fileDraft, lessonDraft, sceneDraft } from "../drafts/opening.ts";
 import type { TextFile } from "../drafts/server.ts";
 import type { Workshop } from "../editor/workshop.ts";
@@ -81,24 +82,34 @@ export function StartScreen(props: StartProps): JSX.Element {
   const openLesson = ({ name }: ShelfEntry): void => open(() => lessonDraft(formats, server, name));
   const titleOf = ({ title }: ShelfEntry): string => translated(title, []);
   const openScene = (scene: ShelfEntry): void => open(() => sceneDraft(scene.name, titleOf(scene)));
-  const ownItem = (entry: ShelfEntry, isLesson: boolean): JSX.Element => (
+  const ownLessons = shelf.lessons.filter(({ isOwn }) => isOwn);
+  /** The teacher's scenes that none of these lessons names. */
+  const unused = (lessons: ShelfEntry[]): ShelfEntry[] =>
+    shelf.scenes.filter(
+      ({ name, isOwn }) =>
+        isOwn && !lessons.some(({ scenes }) => scenes?.some((each) => isSameName(each, name))),
+    );
+  const loose = unused(ownLessons);
+  // A lesson's own scenes go with it.
+  const unshelve = async (entry: ShelfEntry): Promise<void> => {
+    const scenes = unused(ownLessons.filter((each) => each !== entry)).filter(
+      (each) => !loose.includes(each) && each.name !== entry.name,
+    );
+    await workshop.attempt(async () => {
+      for (const { name } of [entry, ...scenes]) await server.order("unshelve", { name });
+    });
+    await workshop.attempt(() => workshop.listShelf());
+  };
+  const own = [...ownLessons, ...loose].map((entry) => (
     <Item
-      key={`${isLesson} ${entry.name}`}
+      key={`${!entry.scenes} ${entry.name}`}
       title={entry.title}
-      note={`${t(isLesson ? "worksheet-tab" : "experiment-tab")} · ${entry.name}`}
+      note={entry.name}
       warning={t("unshelve-warning", { title: entry.title })}
-      onOpen={() => (isLesson ? openLesson(entry) : openScene(entry))}
-      onDelete={() =>
-        workshop.attempt(() =>
-          server.order("unshelve", { name: entry.name }).then(() => workshop.listShelf()),
-        )
-      }
+      onOpen={() => (entry.scenes ? openLesson(entry) : openScene(entry))}
+      onDelete={() => unshelve(entry)}
     />
-  );
-  const own = [
-    ...shelf.lessons.filter(({ isOwn }) => isOwn).map((each) => ownItem(each, true)),
-    ...shelf.scenes.filter(({ isOwn }) => isOwn).map((each) => ownItem(each, false)),
-  ];
+  ));
   return (
     <main class="builder">
       <div class="top-bar">

@@ -1,9 +1,11 @@
 import * as wire from "#wire";
 import { lessonFor, sceneText } from "../drafts/files.ts";
-import { setupsOf } from "../drafts/references.ts";
+import { setupsUpTo } from "../drafts/references.ts";
 import type { TextFile } from "../drafts/server.ts";
+import { tidy } from "../drafts/sliders.ts";
 import type { Editor } from "../editor/editor.ts";
-import { newTable, type Path, put, startsWith, tableAt } from "../toml/data.ts";
+import type { Room } from "../session/room.ts";
+import { newTable, type Path, put, tableAt, type Value } from "../toml/data.ts";
 import { rewrite } from "../toml/rewrite.ts";
 import { parse } from "../toml/syntax.ts";
 
@@ -20,10 +22,9 @@ function filesFor(editor: Editor, trial: Trial): TextFile[] {
     editor.dataOf("lesson"),
     sceneText(editor.files.value, name),
   ];
-  for (const setup of trial.kind === "setup" ? setupsOf({ lesson, sceneName: name }) : []) {
+  for (const setup of trial.kind === "setup" ? setupsUpTo(lesson, name, trial.path) : []) {
     for (const [setting, value] of Object.entries(tableAt(lesson, [...setup, "set"])))
       put(bare, ["scenes", name, "set", setting], value);
-    if (trial.kind === "setup" && startsWith(setup, trial.path)) break;
   }
   return [...(scene === undefined ? [] : [[name, scene] as TextFile]), ["(lesson)", rewrite(text, bare)]];
 }
@@ -32,4 +33,17 @@ function filesFor(editor: Editor, trial: Trial): TextFile[] {
 export async function startTrial(editor: Editor, trial: Trial): Promise<string | undefined> {
   const { page } = await editor.workshop.server.order("preview", {}, filesFor(editor, trial));
   return page instanceof wire.Issued ? page.secret : undefined;
+}
+
+/** The settings that have been changed since `first`, as a lesson would give them. */
+export function changedValues({ description, values }: Room, first: wire.Values): [string, Value][] {
+  return (description?.settings ?? []).flatMap(({ name, kind, marks }): [string, Value][] => {
+    const [now, before] = [values, first].map(
+      (each) => each.values.find((value) => value.name === name)?.value,
+    );
+    if (now === undefined || now === before) return [];
+    const mark =
+      kind === wire.SettingKind.choice ? marks.find(({ value }) => value === now)?.name : undefined;
+    return [[name, kind === wire.SettingKind.toggle ? now !== 0 : (mark ?? tidy(now))]];
+  });
 }

@@ -8,6 +8,7 @@ import type { Context } from "../state/context.ts";
 import { School } from "../state/school.ts";
 import { Teacher } from "../state/teacher.ts";
 import { Button } from "../widgets/button.tsx";
+import { Confirmed } from "../widgets/confirmed.tsx";
 import { useDismissal } from "../widgets/dialog.tsx";
 import { useFrames } from "../widgets/live.tsx";
 import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
@@ -19,17 +20,28 @@ import { StoppedPage } from "./stop_button.tsx";
 
 const stoppedByServer = "server-server-stopped";
 
+/** The builder would show a value that is hidden here. */
+function SaveAsLesson({ context: { room } }: { context: Context }): JSX.Element {
+  const [words, open] = [
+    t("save-as-lesson"),
+    () => openBuilder({ room: room.roster.room, scene: room.values.scene }),
+  ];
+  return room.description?.settings.some(({ hidden }) => hidden) ? (
+    <Confirmed warning={t("builder-shows-hidden")} verb={words} onConfirm={open}>
+      {words}
+    </Confirmed>
+  ) : (
+    <Button onPress={open}>{words}</Button>
+  );
+}
+
 /** What a teacher in the lab must not lose sight of: whom a change reaches, and who is watching. */
 function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher }): JSX.Element {
   return (
     <div class="teacher-strip chips">
       <ScopeMenu context={context} teacher={teacher} />
       <ShowHiddenButton context={context} />
-      <Button
-        onPress={() => openBuilder({ room: context.room.roster.room, scene: context.room.values.scene })}
-      >
-        {t("save-as-lesson")}
-      </Button>
+      <SaveAsLesson context={context} />
       {teacher.isLeading.value && (
         <div class="leading chips">
           <b>

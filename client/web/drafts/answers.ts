@@ -139,8 +139,8 @@ export interface LessonReport {
 export interface ShelfEntry {
   name: string;
   title: string;
-  /** A lesson's first. */
-  scene?: string;
+  /** Those that a lesson names. */
+  scenes?: string[];
   hasFile: boolean;
   isOwn: boolean;
 }

@@ -18,6 +18,10 @@ export function nameFrom(words: string, longest = 24): string {
     .replace(/_$/, "");
 }
 
+/** "left_weight" is "Left weight". */
+export const wordsOfName = (name: string): string =>
+  name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
 /** The first of `name`, `name2`, `name3` and so on that is free. */
 export function freeName(name: string, taken: readonly string[], separator = ""): string {
   const isFree = (each: string): boolean => !taken.some((other) => isSameName(each, other));

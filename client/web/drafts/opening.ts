@@ -1,6 +1,6 @@
 // Making a draft from the shelf or from files, and one file from a draft.
 
-import { isTable, newTable, put, tableAt, textAt } from "../toml/data.ts";
+import { get, isTable, newTable, put, tableAt, textAt } from "../toml/data.ts";
 import { parse } from "../toml/syntax.ts";
 import type { Formats, Shelf } from "./answers.ts";
 import {
@@ -132,7 +132,9 @@ export function pack(formats: Formats, shelf: Shelf, { files, shelved }: Draft):
   for (const [name, text] of namedScenes(formats, files).filter((scene) => !isGiven(scene))) {
     const own = `${name.replace(/_[0-9a-f]{8}$/, "").slice(0, 48)}_${fingerprintOf(text)}`;
     renamed = renameScene(formats, renamed, name, own);
-    packed[own] = text;
+    packed[own] = get(dataOf(formats, "scene", text), ["title"])
+      ? text
+      : retitled(formats, "scene", text, name);
   }
   return edited(formats, "lesson", renamed.lesson, (data) => {
     if (Object.keys(packed).length > 0 && !isTable(data.scene_files)) data.scene_files = packed;

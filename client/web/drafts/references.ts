@@ -7,6 +7,7 @@ import {
   type Path,
   put,
   renameKey,
+  startsWith,
   type Table,
   tableAt,
   textAt,
@@ -15,6 +16,7 @@ import {
 import type { Formats, KeyFormat, KeyType } from "./answers.ts";
 import { partFormat, scenesByStep, stemOf, stepsOf } from "./files.ts";
 import { isSameName, mentions, type Named, renameIn } from "./names.ts";
+import { reassigned } from "./sliders.ts";
 
 /** A scene and its lesson, to be changed in place. */
 export interface Documents {
@@ -97,19 +99,38 @@ export function setupsOf({ lesson, sceneName }: Pick<Documents, "lesson" | "scen
   ];
 }
 
+/** Those down to the one at this path. */
+export function setupsUpTo(lesson: Table, sceneName: string, last: Path): Path[] {
+  const all = setupsOf({ lesson, sceneName });
+  return all.slice(0, all.findIndex((each) => startsWith(each, last)) + 1);
+}
+
+const questionsOf = (documents: Documents): Table[] =>
+  setupsOf(documents).flatMap((setup) => listAt(documents.lesson, [...setup, "questions"]).filter(isTable));
+
 /** With no new name, it is taken out of the lesson's lists and tables. Its formulas then show a mistake. */
 function renameInLesson(documents: Documents, kind: Named, from: string, to?: string): void {
-  const { lesson } = documents;
+  const { lesson, scene } = documents;
+  // A lesson may write a name in any case, and a readout's with its unit. Another's own name comes first.
+  const others = Object.keys(tableAt(scene, [kind]));
+  const isIt = (written: string): boolean =>
+    written === from ||
+    (!others.some(
+      (other) =>
+        other !== to && (other === written || (other.length > from.length && written.startsWith(other))),
+    ) &&
+      (isSameName(written, from) || (kind === "readouts" && written.startsWith(`${from}_`))));
   const own =
     kind === "settings"
       ? ["set", "random", "seats", "locked", "hidden", "unlocked"]
       : ["sensors", "readouts", "hidden_readouts"];
   for (const setup of kind === "parts" ? [] : setupsOf(documents)) {
     for (const path of [...own, "columns"].map((key) => [...setup, key])) {
-      const place = listAt(lesson, path).indexOf(from);
+      const place = listAt(lesson, path).findIndex((each) => isIt(textAt(each)));
+      const key = Object.keys(tableAt(lesson, path)).find(isIt);
       if (place >= 0) put(lesson, [...path, place], to);
-      else if (to) renameKey(tableAt(lesson, path), from, to);
-      else if (from in tableAt(lesson, path)) put(lesson, [...path, from], undefined);
+      else if (key && to) renameKey(tableAt(lesson, path), key, to);
+      else if (key) put(lesson, [...path, key], undefined);
     }
     if (!to) continue;
     const renameAt = (table: Table, key: string): void => {
@@ -135,6 +156,19 @@ export function rename(documents: Documents, kind: Named, from: string, to: stri
   renameInLesson(documents, kind, from, to);
 }
 
+/** The sliders and the readouts that are called after it follow. */
+export function renamePart(documents: Documents, from: string, to: string): void {
+  const { scene } = documents;
+  rename(documents, "parts", from, to);
+  for (const kind of ["settings", "readouts"] as const) {
+    for (const [name, entry] of Object.entries(tableAt(scene, [kind]))) {
+      const [wanted, relabelled] = reassigned(name, tableAt(entry), from, to);
+      if (isTable(entry)) put(scene, [kind, name], relabelled);
+      if (get(scene, [kind, wanted]) === undefined) rename(documents, kind, name, wanted);
+    }
+  }
+}
+
 export function removeReadout(documents: Documents, name: string): void {
   put(documents.scene, ["readouts", name], undefined);
   renameInLesson(documents, "readouts", name);
@@ -142,7 +176,7 @@ export function removeReadout(documents: Documents, name: string): void {
 
 /** Whatever used it gets its value, which `inSi` is. */
 export function removeSetting(documents: Documents, name: string, inSi: Value): void {
-  const { scene, lesson } = documents;
+  const { scene } = documents;
   const inFormula = typeof inSi === "number" && inSi >= 0 ? `${inSi}` : `(${inSi})`;
   for (const { path, text, kind } of usesOf(documents, "settings", name).reverse())
     put(
@@ -159,9 +193,7 @@ export function removeSetting(documents: Documents, name: string, inSi: Value): 
     put(scene, ["presets", title, "set", name], undefined);
     if (!get(preset, ["set"])) put(scene, ["presets", title], undefined);
   }
-  for (const question of setupsOf(documents).flatMap((setup) =>
-    listAt(lesson, [...setup, "questions"]).filter(isTable),
-  )) {
+  for (const question of questionsOf(documents)) {
     if (typeof question.answer === "string" && !question.choices && question.answer.trim() !== name)
       question.answer = renameIn(question.answer, "settings", name, inFormula);
   }
@@ -170,11 +202,13 @@ export function removeSetting(documents: Documents, name: string, inSi: Value): 
 
 /**
  * Takes out the part, what cannot do without it, and the settings that only those used. A place that was given by it
- * becomes the [x, y] that `placeAt` gives for its path.
+ * becomes the [x, y] that `placeAt` gives for its path. A force or a condition that names it is left to show its mistake.
  */
 export function removePart(documents: Documents, name: string, placeAt: (path: Path) => Value): void {
   const { formats, scene } = documents;
-  const isUsed = (setting: string): boolean => usesOf(documents, "settings", setting).length > 0;
+  const isUsed = (setting: string): boolean =>
+    usesOf(documents, "settings", setting).length > 0 ||
+    questionsOf(documents).some((question) => mentions(textAt(question, ["answer"]), "settings", setting));
   const used = Object.keys(tableAt(scene, ["settings"])).filter(isUsed);
   const gone = [name];
   for (const each of gone) {
@@ -184,7 +218,7 @@ export function removePart(documents: Documents, name: string, placeAt: (path: P
       const isWithinRope =
         key === "path" && place !== 0 && Number(place) + 1 < listAt(scene, path.slice(0, 3)).length;
       if (table === "readouts") removeReadout(documents, `${owner}`);
-      else if (table !== "parts" || kind === "formula") put(scene, path, undefined);
+      else if (kind === "formula") continue;
       else if (relationOf(formats, get(scene, path.slice(0, -1))))
         put(scene, path.slice(0, -1), placeAt(path.slice(0, -1)));
       else if (isWithinRope) put(scene, path.slice(0, 4), undefined);

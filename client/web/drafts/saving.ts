@@ -67,10 +67,11 @@ class Saver {
       .replace(/\s+/g, " ");
   }
 
-  newName(wanted: string): string {
+  /** `own` is the name that the file has in the draft. */
+  newName(wanted: string, own?: string): string {
     const { scenes, lessons, ownNames } = this.shelf;
     const taken = [...scenes, ...lessons].map(({ name }) => name);
-    const inDraft = [...this.uploads, ...this.files.scenes].map(([name]) => name);
+    const inDraft = [...this.uploads, ...this.files.scenes].flatMap(([name]) => (name === own ? [] : name));
     return freeName(wanted, [...taken, ...ownNames, ...this.usage.scenes, ...inDraft], "_");
   }
 
@@ -100,23 +101,27 @@ class Saver {
     const onShelf = entry && (await readShelf(this.server, "scene", entry.name));
     if (onShelf === text) return;
     const base = draft.shelved.scenes.find(([own]) => own === name)?.[1];
-    const isShared = shelf.lessons.some(
-      (each) => each.scene === name && each.name !== draft.shelved.lesson?.[0],
+    // An answer is kept under its lesson's title, and depends on that lesson's scenes.
+    const isNeeded = shelf.lessons.some(
+      (each) =>
+        each.scenes?.some((scene) => isSameName(scene, name)) &&
+        (each.name !== draft.shelved.lesson?.[0] || usage.titles.includes(each.title)),
     );
     if (
       entry?.isOwn &&
-      this.mayReplace("scene", onShelf, base, text, isShared || usage.scenes.includes(name))
+      this.mayReplace("scene", onShelf, base, text, isNeeded || usage.scenes.includes(name))
     ) {
       this.uploads.push([entry.name, text]);
       return;
     }
     const title = this.titleOf("scene", text) || name;
+    const keepsName = !entry && !/^experiment(_\d+)?$/.test(name);
     const [free, own] = [
       freeTitle(
         title,
         shelf.scenes.map((each) => each.title),
       ),
-      this.newName(nameFrom(title, 48) || "experiment"),
+      this.newName(keepsName ? name : nameFrom(title, 48) || "experiment", name),
     ];
     this.amend((files) => {
       const old = sceneText(files, name);
@@ -168,7 +173,13 @@ export async function save(formats: Formats, server: Server, draft: Draft): Prom
     name,
     title: saver.titleOf("lesson", files.lesson),
     kept,
-    shelved: { lesson: [name, files.lesson], scenes: namedScenes(formats, files) },
+    shelved: {
+      lesson: [name, files.lesson],
+      scenes: namedScenes(formats, files).reduce((all, scene) => withScene(all, ...scene), {
+        lesson: "",
+        scenes: draft.shelved.scenes,
+      }).scenes,
+    },
     amend: (state) => amendments.reduce((sum, change) => change(sum), state),
   };
 }

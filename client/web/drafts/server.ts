@@ -2,6 +2,7 @@ import * as wire from "#wire";
 import type { Fields } from "../session/codec.ts";
 import type { Answer, RequestQueue } from "../session/request_queue.ts";
 import { upload } from "../session/upload.ts";
+import type { Table } from "../toml/data.ts";
 import type { Formats, LessonReport, Plan, Shelf, Usage } from "./answers.ts";
 
 export type TextFile = [name: string, text: string];
@@ -38,6 +39,11 @@ export class Server {
     files: TextFile[] = [],
   ): Promise<Answers[Subject]> {
     return JSON.parse(await this.#download({ subject: wire.Subject[subject] }, files));
+  }
+
+  /** How the room that the teacher is in has a scene set up. */
+  async setupOfRoom(scene: string): Promise<Table> {
+    return JSON.parse(await this.#download({ subject: wire.Subject.room, name: scene }, []));
   }
 
   read(kind: "scene" | "lesson", name: string): Promise<string> {

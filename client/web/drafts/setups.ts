@@ -79,20 +79,10 @@ export function setReadable(
     );
 }
 
-/** A setting as a room has it. */
-export interface PlayedSetting {
-  name: string;
-  value: Value;
-  /** The value is the scene's own. */
-  isUsual: boolean;
-  access?: Access;
-}
-
-/** An unknown stays one. `isFirst` is for the setup that the lesson starts with, which need not repeat the scene. */
-export function takeSettings(lesson: Table, setup: Path, played: PlayedSetting[], isFirst: boolean): void {
-  for (const { name, value, isUsual, access } of played) {
-    if (accessOf(lesson, setup, name) === "random") continue;
-    put(lesson, entryPath(lesson, [...setup, "set"], name), isUsual && isFirst ? undefined : value);
-    if (access) setListed(lesson, [...setup, access], [name], true);
+/** Gives the last of the setups these values. An unknown stays one. */
+export function takeValues(lesson: Table, setups: Path[], values: [string, Value][]): void {
+  for (const [name, value] of values) {
+    if (setups.every((setup) => accessOf(lesson, setup, name) !== "random"))
+      put(lesson, entryPath(lesson, [...(setups.at(-1) ?? []), "set"], name), value);
   }
 }

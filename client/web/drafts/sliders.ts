@@ -2,7 +2,7 @@
 
 import { get, newTable, type Path, put, type Table, tableAt, textAt, type Value } from "../toml/data.ts";
 import type { Formats, KeyFormat } from "./answers.ts";
-import { freeName } from "./names.ts";
+import { freeName, wordsOfName } from "./names.ts";
 
 /** Without what binary fractions leave behind, such as the 4 of 0.30000000000000004. */
 export const tidy = (value: number, figures = 10): number =>
@@ -34,8 +34,8 @@ function rangeFor(value: number, unit: string, key: KeyFormat, path: Path): [num
     return path.includes("at") ? [-90, 90] : value < 0 ? [-90, 0] : [0, 90];
   }
   if (key.isShare || key.name === "restitution") return [0, 1];
-  if (value > 0 && (key.isPositive || key.name === "length"))
-    return [value / 5, value * (key.name === "mass" ? 5 : 2)];
+  if (value > 0 && (key.isPositive || key.name === "length" || key.name === "stiffness"))
+    return [value / 5, value * (key.unit === "m" ? 2 : 5)];
   if (key.isUnsigned || key.name === "gravity") return [0, unit ? 3 * value || 5 : Math.max(1, 2 * value)];
   if (["at", "along"].includes(key.name) && typeof path.at(-1) === "string")
     return [value / 2, 1.5 * value || 1];
@@ -77,11 +77,37 @@ export function setSetting(scene: Table, name: string, value: Value): void {
   }
 }
 
-/** The readout that shows just this formula, at every moment. */
-export const readoutOf = (scene: Table, formula: string): string | undefined =>
+/** The readout whose `value` or `period_of` is just this formula, with no condition. */
+export const readoutOf = (scene: Table, key: string, formula: string): string | undefined =>
   Object.entries(tableAt(scene, ["readouts"])).find(
-    ([, each]) => each === formula || (get(each, ["value"]) === formula && !get(each, ["when"])),
+    ([, each]) =>
+      (key === "value" && each === formula) || (get(each, [key]) === formula && !get(each, ["when"])),
   )?.[0];
+
+/** A slider or a readout of one part's, as that of another. Its name and its label begin with the part's name. */
+export function reassigned(name: string, entry: Table, from: string, to: string): [string, Table] {
+  const [label, start] = [textAt(entry, ["label"]), `${wordsOfName(from)}:`];
+  return [
+    name.startsWith(`${from}_`) ? `${to}${name.slice(from.length)}`.slice(0, 30) : name,
+    label.startsWith(start) ? { ...entry, label: `${wordsOfName(to)}:${label.slice(start.length)}` } : entry,
+  ];
+}
+
+/** Gives a part's copy sliders of its own. */
+export function copySliders(scene: Table, path: Path, from: string, to: string): void {
+  for (const [key, value] of Object.entries(get(scene, path) ?? {})) {
+    const shared =
+      typeof value === "string" && !["is", "on", "body", "look"].includes(key)
+        ? settingOf(scene, value)
+        : undefined;
+    if (typeof value === "object") copySliders(scene, [...path, key], from, to);
+    if (!shared?.startsWith(`${from}_`)) continue;
+    const [wanted, setting] = reassigned(shared, tableAt(scene, ["settings", shared]), from, to);
+    const name = freeName(wanted, Object.keys(tableAt(scene, ["settings"])));
+    put(scene, ["settings", name], setting);
+    put(scene, [...path, key], name);
+  }
+}
 
 export function addReadout(scene: Table, wanted: string, readout: Table): string {
   const name = freeName(

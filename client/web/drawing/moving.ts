@@ -3,7 +3,7 @@
 import { Vector2 } from "three";
 import type { PlannedPart } from "../drafts/answers.ts";
 import { freeName } from "../drafts/names.ts";
-import { inDegrees, setSetting, settingOf, tidy } from "../drafts/sliders.ts";
+import { copySliders, inDegrees, setSetting, settingOf, tidy } from "../drafts/sliders.ts";
 import {
   get,
   isTable,
@@ -157,6 +157,7 @@ export class PartEditor {
         pairOf(sum(centre, new Vector2(gap, 0))),
       );
     }
+    copySliders(scene, copy.#path, part.name, name);
     return name;
   }
 

@@ -127,23 +127,23 @@ export class Placer {
     ] as const) {
       const [ball, wheel] = [bodies[end], bodies[next]];
       const [centre, axle] = [snapper.layout.centreOf(ball), snapper.layout.centreOf(wheel)];
-      if (
-        ball?.kind !== "ball" ||
-        wheel?.kind !== "wheel" ||
-        !centre ||
-        !axle ||
-        isTable(get(scene, ["parts", ball.name, "at"]))
-      )
+      if (wheel?.kind !== "wheel" || !axle) continue;
+      const isUnderAxle = !!centre && Math.abs(centre.x - axle.x) < snapper.reach;
+      // A rope that ends at a pulley which can move, or straight above its load, is tied to the axle.
+      const isTied =
+        path.length === 2 && (isUnderAxle || get(scene, ["parts", wheel.name, "pinned"]) === false);
+      if (isTied) path[next] = { on: wheel.name, at: pairOf(axle) };
+      if (ball?.kind !== "ball" || !centre || (!isTied && isTable(get(scene, ["parts", ball.name, "at"]))))
         continue;
       const place = snapper.underWheel(
         wheel,
         centre,
         0.4 * (axle.y - centre.y) + (wheel.numbers.radius ?? 0),
       );
-      // Straight under the axle, it goes to the side that the rope does not come from.
+      // Otherwise one that is straight under the axle goes to the side that the rope does not come from.
       const from = picks[2 * next - end];
-      if (place && from && Math.abs(centre.x - axle.x) < snapper.reach)
-        place.side = from.x < axle.x ? "right" : "left";
+      if (place && from && isUnderAxle) place.side = from.x < axle.x ? "right" : "left";
+      if (place && isTied) delete place.side;
       if (place) put(scene, ["parts", ball.name, "at"], place);
     }
     return this.add("rope", { is: "rope", path });

@@ -11,6 +11,7 @@ export class Check<Result extends { mistake?: Mistake }> {
   readonly #answered = signal("");
   readonly isCurrent = computed(() => this.#wanted.value === this.#answered.value);
   #isAsking = false;
+  #listeners: (() => void)[] = [];
 
   constructor(readonly ask: (files: TextFile[]) => Promise<Result>) {}
 
@@ -18,6 +19,10 @@ export class Check<Result extends { mistake?: Mistake }> {
   want(files: TextFile[]): void {
     this.#wanted.value = JSON.stringify(files);
     if (!this.#isAsking) this.#catchUp();
+  }
+
+  async answered(): Promise<void> {
+    while (!this.isCurrent.peek()) await new Promise<void>((resolve) => this.#listeners.push(resolve));
   }
 
   async #catchUp(): Promise<void> {
@@ -29,9 +34,10 @@ export class Check<Result extends { mistake?: Mistake }> {
       } catch (why) {
         if (!(why instanceof Refused)) throw why;
         if (why.answer.reason === undefined) break; // the link failed
-        this.refusal.value = why;
+        [this.result.value, this.refusal.value] = [undefined, why];
       }
       this.#answered.value = asked;
+      for (const resolve of this.#listeners.splice(0)) resolve();
     }
     this.#isAsking = false;
   }

@@ -11,6 +11,7 @@ import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
 import { get, newTable, type Table, textAt } from "../toml/data.ts";
 import { rewrite } from "../toml/rewrite.ts";
+import { parse } from "../toml/syntax.ts";
 import { Check } from "./check.ts";
 import { randomId, type StoredDraft } from "./draft_store.ts";
 import type { Workshop } from "./workshop.ts";
@@ -60,32 +61,36 @@ export class Editor {
     const [files, { lesson, scenes }] = [this.files.value, this.shelved.value];
     const isShelved = (name: string): boolean =>
       scenes.some(([own, text]) => own === name && text === sceneText(files, name));
-    return lesson?.[1] === files.lesson && this.sceneNames.value.every(isShelved);
+    const isEmpty = (text: string): boolean => !!parse(text) && !parse(text)?.data.parts;
+    return (
+      lesson?.[1] === files.lesson && files.scenes.every(([name, text]) => isShelved(name) || isEmpty(text))
+    );
   });
 
   #id: string;
   #revision: string | undefined;
   #stop: () => void;
+  #waiting: ((layout: Layout) => void)[] = [];
 
   constructor(
     readonly workshop: Workshop,
     draft: Draft | StoredDraft,
   ) {
-    const { server, context, store, formats } = workshop;
+    const { server, context, store } = workshop;
     this.files = signal(draft.files);
     this.shelved = signal(draft.shelved);
     [this.#id, this.#revision] = "id" in draft ? [draft.id, draft.revision] : [randomId(), undefined];
     store.current.write(this.#id);
     this.plan = new Check<Plan>((files) => server.inspect("plan", files));
     this.report = new Check<LessonReport>((files) => server.inspect("lesson", files));
-    if (this.sceneText.value === undefined || draft.shelved.lesson) this.tab.value = "lesson";
+    if (this.sceneText.value === undefined) this.tab.value = "lesson";
     this.#stop = effect(() => {
       const [files, text, isLesson] = [this.files.value, this.sceneText.value, this.tab.value === "lesson"];
-      if (context.linkProblem.value) return;
+      void context.linkProblem.value; // what a broken link has left unanswered is asked again
       const name = this.sceneName.value;
       untracked(() => {
         if (text !== undefined) this.plan.want([[name, text]]);
-        if (isLesson) this.report.want(this.uploads(files, formats));
+        if (isLesson) this.report.want(this.uploads(files));
       });
     });
   }
@@ -103,8 +108,8 @@ export class Editor {
   }
 
   /** The scenes that the lesson names, and then the lesson, whose name no scene of the builder's can have. */
-  uploads(files = this.files.value, formats = this.workshop.formats): [string, string][] {
-    return [...namedScenes(formats, files), ["(lesson)", files.lesson]];
+  uploads(files = this.files.value): [string, string][] {
+    return [...namedScenes(this.workshop.formats, files), ["(lesson)", files.lesson]];
   }
 
   dataOf(kind: FileKind): Table {
@@ -152,6 +157,22 @@ export class Editor {
       notices.show(t("cannot-rewrite"), "error");
     }
     return result;
+  }
+
+  /** For an edit that needs to know where the parts are. It waits for the plan of the scene as it is, unless the link is broken. */
+  whenPlanned(act: (layout: Layout) => void): void {
+    const { context } = this.workshop;
+    if (this.#waiting.length === 0 && this.plan.isCurrent.peek()) act(this.layout.peek());
+    else if (context.linkProblem.peek()) notices.show(t("drawing-waits"), "error");
+    else if (this.#waiting.push(act) === 1) this.#runWaiting();
+  }
+
+  async #runWaiting(): Promise<void> {
+    for (const act of this.#waiting) {
+      await this.plan.answered();
+      act(this.layout.peek());
+    }
+    this.#waiting = [];
   }
 
   undo(): void {

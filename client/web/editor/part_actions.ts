@@ -4,27 +4,28 @@ import { removePart, removeReadout, removeSetting } from "../drafts/references.t
 import { inDegrees, tidy } from "../drafts/sliders.ts";
 import { PartEditor } from "../drawing/moving.ts";
 import { pairOf, Snapper } from "../drawing/snapping.ts";
-import { type Path, put, textAt, type Value } from "../toml/data.ts";
+import { type Path, put, tableAt, textAt, type Value } from "../toml/data.ts";
 import type { Editor } from "./editor.ts";
 
 /** `pixel` is the size of one on the screen, in metres. */
-export function editPart<Result>(
+export function editPart(
   editor: Editor,
   name: string,
   pixel: number,
-  act: (part: PartEditor) => Result,
-): Result | undefined {
-  const layout = editor.layout.peek();
-  const part = layout.part(name);
-  return (
-    part &&
-    editor.edit(({ scene }) => act(new PartEditor(scene, part, new Snapper(layout, pixel, { moved: name }))))
-  );
+  act: (part: PartEditor) => unknown,
+  reachPixels = 10,
+): void {
+  editor.whenPlanned((layout) => {
+    const part = layout.part(name);
+    if (part)
+      editor.edit(({ scene }) =>
+        act(new PartEditor(scene, part, new Snapper(layout, pixel, { moved: name, reachPixels }))),
+      );
+  });
 }
 
 export function copyPart(editor: Editor, name: string, pixel: number): void {
-  const copy = editPart(editor, name, pixel, (part) => part.copy());
-  if (copy) editor.wantedSelection.value = ["parts", copy];
+  editPart(editor, name, pixel, (part) => (editor.wantedSelection.value = ["parts", part.copy()]));
 }
 
 /** Where the place at this path of the scene is. */
@@ -37,18 +38,31 @@ export function placeAt(editor: Editor, [, name, key, place = 0]: Path): Value {
 
 /** What used it gets its present value. */
 export function dropSetting(editor: Editor, name: string): void {
-  const { value = 0, factor = 1 } = editor.layout.peek().settings.find((each) => each.name === name) ?? {};
-  editor.edit((documents) => {
-    const isAngle = textAt(documents.scene, ["settings", name, "unit"]) === "°";
-    removeSetting(documents, name, isAngle ? inDegrees(value * factor) : tidy(value * factor));
-  });
+  editor.whenPlanned(({ settings }) =>
+    editor.edit((documents) => {
+      const [setting, planned] = [
+        tableAt(documents.scene, ["settings", name]),
+        settings.find((each) => each.name === name),
+      ];
+      const inSi = planned && planned.value * planned.factor;
+      // One that has a mistake is not in the plan, and gives what it says.
+      const written = `${textAt(setting, ["value"])} ${textAt(setting, ["unit"])}`.trim();
+      removeSetting(
+        documents,
+        name,
+        inSi === undefined ? written : setting.unit === "°" ? inDegrees(inSi) : tidy(inSi),
+      );
+    }),
+  );
 }
 
 export function deleteSelected(editor: Editor): void {
   const [kind, name = ""] = editor.selection.peek() ?? [];
   if (kind === "settings") dropSetting(editor, name);
   else if (kind === "parts")
-    editor.edit((documents) => removePart(documents, name, (path) => placeAt(editor, path)));
+    editor.whenPlanned(() =>
+      editor.edit((documents) => removePart(documents, name, (path) => placeAt(editor, path))),
+    );
   else if (kind === "readouts") editor.edit((documents) => removeReadout(documents, name));
   else if (kind) editor.edit(({ scene }) => put(scene, [kind, name], undefined));
 }

@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals-core";
 import type { TextId } from "#text-ids";
-import { nameFrom } from "../drafts/names.ts";
-import { capitalised, locale, t } from "../language/catalogue.ts";
+import { nameFrom, wordsOfName } from "../drafts/names.ts";
+import { locale, t } from "../language/catalogue.ts";
 import de from "../locales/builder.de.ftl";
 import en from "../locales/builder.en.ftl";
 import es from "../locales/builder.es.ftl";
@@ -26,7 +26,7 @@ export const partNameFor = (tool: string): string => nameFrom(wordsFor("palette"
 
 /** The label of a part's slider or readout. */
 export const labelFor = (part: string, what: string): string =>
-  part ? t("label-of-part", { part: capitalised(part.replaceAll("_", " ")), what }) : what;
+  part ? `${wordsOfName(part)}: ${what}` : what;
 
 /** The formats' meanings are Markdown. */
 export const withoutMarks = (meaning: string): string =>

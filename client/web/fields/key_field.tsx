@@ -42,7 +42,7 @@ export function Menu({
   );
 }
 
-function Box({ entry, format, label, names }: FieldProps): JSX.Element {
+function Box({ entry, format, label }: FieldProps): JSX.Element {
   const { type, usual, isRequired } = format;
   const isText =
     type === "text" || type === "paragraphs" || type === "unit" || type === "formula" || type === "condition";
@@ -53,7 +53,7 @@ function Box({ entry, format, label, names }: FieldProps): JSX.Element {
       value={shown(entry.value)}
       placeholder={type === "condition" ? t("condition-example") : shown(usual)}
       rows={type === "paragraphs" ? 2 : 0}
-      names={isLive ? namesInScene(entry.editor, true) : type === "number" ? names : undefined}
+      names={isLive ? namesInScene(entry.editor, true) : undefined}
       isWrong={!!entry.mistake}
       onCommit={(text, gesture) =>
         entry.set(
@@ -93,7 +93,14 @@ function Controls(props: FieldProps): JSX.Element {
       );
     case "word":
     case "colour":
-      return <Menu entry={entry} label={label} options={options} none={t("as-usual")} />;
+      return (
+        <Menu
+          entry={entry}
+          label={label}
+          options={options}
+          none={t(format.name === "only" ? "both-ways" : "as-usual")}
+        />
+      );
     case "word_list":
       return (
         <fieldset class="chips" aria-label={label}>
@@ -156,7 +163,7 @@ export function KeyField(props: FieldProps): JSX.Element | null {
       />
     );
   }
-  const isWide = ["paragraphs", "word_list", "formula", "condition", "number"].includes(type);
+  const isWide = ["paragraphs", "word_list", "formula", "condition"].includes(type);
   return (
     <Row label={label} help={help} entry={entry} isWide={isWide}>
       <Controls {...props} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { KeyFormat } from "../drafts/answers.ts";
 import { partFormat } from "../drafts/files.ts";
-import { amountOf, makeSlider, setSetting, settingOf } from "../drafts/sliders.ts";
+import { amountOf, makeSlider, setSetting, settingOf, tidy } from "../drafts/sliders.ts";
 import type { Editor } from "../editor/editor.ts";
 import { dropSetting } from "../editor/part_actions.ts";
 import { labelFor, withoutMarks } from "../editor/words.ts";
@@ -144,7 +144,10 @@ export function NumberField({ entry, format, label, present = format.usual }: Nu
         onCommit={(text, gesture) => {
           const typed =
             fromTyped(text) ?? (typeof path.at(-1) === "number" || format.isRequired ? 0 : undefined);
-          entry.set(typeof typed === "number" && usualUnit === "°" ? `${typed}°` : typed, gesture);
+          // In a formula, g could be gravity.
+          const [grams, symbol] = (usualUnit === "kg" && amountOf(formats, typed, format)) || [];
+          const inSi = grams !== undefined && symbol === "g" ? tidy(grams / 1000) : typed;
+          entry.set(typeof typed === "number" && usualUnit === "°" ? `${typed}°` : inSi, gesture);
         }}
       />
       <span class="unit">{unit}</span>

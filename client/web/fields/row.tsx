@@ -17,6 +17,10 @@ function MarkedFormula({ formula, offset }: { formula: string; offset: number })
   );
 }
 
+/** With a capital, unless it begins with a name. */
+export const asSentence = (cause: string): string =>
+  /^[a-z]{2,} |^a /.test(cause) ? capitalised(cause) : cause;
+
 /** `data` is what its file says. */
 export function MistakeNote({
   mistake,
@@ -31,7 +35,7 @@ export function MistakeNote({
   return (
     <p class="problem mistake" lang="en">
       {isInFormula && <MarkedFormula formula={textAt(data, path)} offset={offset} />}
-      <Text>{capitalised(isInFormula ? cause.replace(/^in the formula ".*?": /, "") : cause)}</Text>
+      <Text>{asSentence(isInFormula ? cause.replace(/^in the formula ".*?": /, "") : cause)}</Text>
     </p>
   );
 }

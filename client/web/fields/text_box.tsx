@@ -17,6 +17,8 @@ export interface TextBoxProps {
   onCommit(text: string, gesture: unknown): void;
 }
 
+const reveal = (list: HTMLElement | null): void => list?.scrollIntoView({ block: "nearest" });
+
 const pauseMs = 500;
 const mostOffers = 8;
 
@@ -65,8 +67,9 @@ export function TextBox({
     gesture.pending = () => onCommit(text, gesture);
     if (!waits) gesture.timer = setTimeout(flush, pauseMs);
     setTyped(text);
-    setOffers(offersFor(text, selectionStart ?? text.length, names ?? []));
-    choose(-1);
+    const [begun, found] = offersFor(text, selectionStart ?? text.length, names ?? []);
+    setOffers([begun, found]);
+    choose(names?.includes(begun) ? -1 : 0);
   };
   const finish = (): void => {
     flush();
@@ -124,7 +127,7 @@ export function TextBox({
         spellcheck={false}
       />
       {offers.length > 0 && (
-        <span id={id} role="listbox" aria-label={label} class="offers">
+        <span id={id} role="listbox" aria-label={label} class="offers" ref={reveal}>
           {offers.map((name, place) => (
             // The box keeps the focus, and its keys choose among these.
             <span

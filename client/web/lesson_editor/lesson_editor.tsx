@@ -71,7 +71,7 @@ function Card({
     });
   const Heading = list.length > 1 ? "h3" : "h2";
   return (
-    <section class="editor-card" aria-label={title}>
+    <section class="editor-card" aria-label={title} data-entry={path.join(" ")}>
       <div class="inline">
         <Heading class="name">
           <Text>{title}</Text>
@@ -93,6 +93,12 @@ function Card({
       {children}
     </section>
   );
+}
+
+function showLastQuestion(step: number): void {
+  const card = [...document.querySelectorAll(`[data-entry^="steps ${step} questions"]`)].at(-1);
+  card?.querySelector("textarea")?.focus();
+  card?.scrollIntoView({ block: "center" });
 }
 
 /** With no step of that number, it adds one. */
@@ -122,7 +128,10 @@ function AddQuestion({ editor, step }: { editor: Editor; step: number }): JSX.El
           key={kind}
           icon="plus"
           showsWords
-          onPress={() => editor.edit(({ lesson }) => add(lesson, kind))}
+          onPress={() => {
+            editor.edit(({ lesson }) => add(lesson, kind));
+            setTimeout(() => showLastQuestion(step));
+          }}
         >
           {t(`kind-${kind}`)}
         </IconButton>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { SceneFacts } from "../drafts/answers.ts";
-import type { Entry } from "../fields/entry.ts";
+import { withoutMarks } from "../editor/words.ts";
+import { type Entry, fromTyped, shown } from "../fields/entry.ts";
 import { IconButton } from "../fields/icon_button.tsx";
 import { type FieldProps, Fields, Menu } from "../fields/key_field.tsx";
 import { RangeBoxes } from "../fields/number_field.tsx";
 import { MistakeNote, Row } from "../fields/row.tsx";
-import { TextBox } from "../fields/text_box.tsx";
+import { TextBox, type TextBoxProps } from "../fields/text_box.tsx";
 import { t } from "../language/catalogue.ts";
 import { isTable, listAt, put, type Table, tableAt, textAt } from "../toml/data.ts";
 import type { Option } from "../widgets/select.tsx";
@@ -98,36 +99,51 @@ export function QuestionEditor({
 }): JSX.Element {
   const { formats } = question.editor.workshop;
   const kind = kindOf(tableAt(question.value));
-  const special = ({ format: { name }, entry, label }: FieldProps): JSX.Element | null | undefined => {
-    if (name === "choices") return kind === "choice" ? <Choices question={question} /> : null;
-    if (name === "sketch") return isTable(entry.value) ? <SketchAxes sketch={entry} facts={facts} /> : null;
-    if (["answer", "unit", "within"].includes(name) && kind !== "number") return null;
-    // With no unit and no answer, it would turn into a question for free text.
-    if (name === "unit")
-      return (
-        <Row label={label} entry={entry}>
-          <TextBox
-            label={label}
-            value={textAt(entry.value)}
-            isWrong={!!entry.mistake}
-            onCommit={(text, gesture) => entry.set(text.trim(), gesture)}
-          />
-        </Row>
-      );
-    return undefined;
-  };
   const names = [
     ...(facts?.settings.map(({ name }) => name) ?? []),
     "g",
     "pi",
     ...formats.functions.map((name) => `${name}(`),
   ];
+  // An answer that is just a setting is in that setting's unit, unless another has been given.
+  const setAnswer = (text: string, gesture: unknown): void =>
+    question.editor.edit(({ lesson }) => {
+      const table = tableAt(lesson, question.path);
+      put(table, ["answer"], fromTyped(text));
+      table.unit ||= facts?.settings.find(({ name }) => name === table.answer)?.unit ?? "";
+    }, gesture);
+  const special = ({
+    format: { name, meaning },
+    entry,
+    label,
+  }: FieldProps): JSX.Element | null | undefined => {
+    if (name === "choices") return kind === "choice" ? <Choices question={question} /> : null;
+    if (name === "sketch") return isTable(entry.value) ? <SketchAxes sketch={entry} facts={facts} /> : null;
+    if (["answer", "unit", "within"].includes(name) && kind !== "number") return null;
+    const box = (commit: TextBoxProps["onCommit"], more: Partial<TextBoxProps> = {}): JSX.Element => (
+      <Row label={label} entry={entry} help={withoutMarks(meaning)} isWide={name === "answer"}>
+        <TextBox
+          label={label}
+          value={shown(entry.value)}
+          isWrong={!!entry.mistake}
+          onCommit={commit}
+          {...more}
+        />
+      </Row>
+    );
+    if (name === "answer") return box(setAnswer, { names });
+    // With no unit and no answer, it would turn into a question for free text.
+    if (name === "unit") return box((text, gesture) => entry.set(text.trim(), gesture));
+    if (name === "within")
+      return box((text, gesture) => entry.set(fromTyped(text), gesture), { placeholder: "2%" });
+    return undefined;
+  };
   return (
     <>
       {question.mistake?.path.length === question.path.length && (
         <MistakeNote mistake={question.mistake} data={question.editor.dataOf("lesson")} />
       )}
-      <Fields table={question} keys={formats.question.keys} names={names} special={special} />
+      <Fields table={question} keys={formats.question.keys} special={special} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReadoutFacts, SceneFacts, SettingFacts } from "../drafts/answers.ts";
-import { setupsOf } from "../drafts/references.ts";
+import { setupsOf, setupsUpTo } from "../drafts/references.ts";
 import { type Access, accessOf, entryPath, isReadable, setAccess, setReadable } from "../drafts/setups.ts";
 import { Entry, fromTyped, shown } from "../fields/entry.ts";
 import { Fields } from "../fields/key_field.tsx";
@@ -8,7 +8,7 @@ import { MistakeNote } from "../fields/row.tsx";
 import { TextBox } from "../fields/text_box.tsx";
 import { t } from "../language/catalogue.ts";
 import { seats } from "../session/room.ts";
-import { type Path, startsWith, tableAt, textAt } from "../toml/data.ts";
+import { type Path, tableAt, textAt } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
 import { Name, Text } from "../widgets/text.tsx";
@@ -117,8 +117,7 @@ function ReadoutLine({
   label,
 }: Omit<SetupProps, "onPlay"> & { readout: ReadoutFacts; label: string }): JSX.Element {
   const { editor, path } = setup;
-  const all = setupsOf({ lesson: editor.dataOf("lesson"), sceneName: facts.name });
-  const setups = all.slice(0, all.findIndex((each) => startsWith(each, path)) + 1);
+  const setups = setupsUpTo(editor.dataOf("lesson"), facts.name, path);
   const [isShown, sensor] = [
     isReadable(editor.dataOf("lesson"), setups, readout),
     within(setup, "sensors", readout.name, readout.column),

@@ -949,6 +949,7 @@ load = Laden
 load-this = Laden: { $title }
 build-your-own = Selbst bauen
 save-as-lesson = Als Lektion speichern
+builder-shows-hidden = Der Baukasten zeigt verborgene Werte. Denk an den Beamer.
 edit-lesson = Bearbeiten
 edit-lesson-named = Bearbeiten: { $title }
 preview = Vorschau

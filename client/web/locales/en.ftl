@@ -946,6 +946,7 @@ load = Load
 load-this = Load: { $title }
 build-your-own = Build your own
 save-as-lesson = Save as a lesson
+builder-shows-hidden = The builder shows hidden values. Mind the projector.
 edit-lesson = Edit
 edit-lesson-named = Edit { $title }
 preview = Preview

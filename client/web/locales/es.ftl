@@ -945,6 +945,7 @@ load = Cargar
 load-this = Cargar: { $title }
 build-your-own = Construir la tuya
 save-as-lesson = Guardar como lección
+builder-shows-hidden = El constructor muestra los valores ocultos. Cuidado con el proyector.
 edit-lesson = Editar
 edit-lesson-named = Editar: { $title }
 preview = Vista previa

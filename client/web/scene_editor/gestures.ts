@@ -4,11 +4,14 @@ import { signal } from "@preact/signals-core";
 import { Vector2 } from "three";
 import { arrowOf, pixelOf } from "../browser/pointers.ts";
 import type { PlannedPart } from "../drafts/answers.ts";
-import { between, sum } from "../drawing/layout.ts";
+import type { Files } from "../drafts/files.ts";
+import type { Documents } from "../drafts/references.ts";
+import { between, type Layout, sum } from "../drawing/layout.ts";
 import { type Handle, PartEditor } from "../drawing/moving.ts";
 import { gridFor, Snapper } from "../drawing/snapping.ts";
 import { type Picks, Placer, type Tool } from "../drawing/tools.ts";
 import type { Editor } from "../editor/editor.ts";
+import { editPart } from "../editor/part_actions.ts";
 import { partNameFor } from "../editor/words.ts";
 import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
@@ -110,16 +113,13 @@ export class Gestures {
     const way = arrowOf(event)
       ?.multiply(new Vector2(1, -1))
       .multiplyScalar(gridFor(this.view.pixel.value) * (event.shiftKey ? 5 : 1));
-    const [part, cursor] = [this.selected, this.cursor.value ?? this.snapper().point(this.view.centre.value)];
+    const [kind, name = ""] = this.editor.selection.value ?? [];
+    const cursor = this.cursor.value ?? this.snapper().point(this.view.centre.value);
     if (this.tool.value && way) this.cursor.value = sum(cursor, way);
     else if (this.tool.value && (event.key === "Enter" || event.key === " ")) this.#pick([cursor], event);
-    else if (way && part) {
-      const snapper = new Snapper(this.editor.layout.value, this.view.pixel.value, {
-        reachPixels: 0,
-        moved: part.name,
-      });
-      this.editor.edit(({ scene }) => new PartEditor(scene, part, snapper).move(way));
-    } else if (way) this.view.centre.value = sum(this.view.centre.value, way.multiplyScalar(3));
+    else if (way && kind === "parts")
+      editPart(this.editor, name, this.view.pixel.value, (part) => part.move(way), 0);
+    else if (way) this.view.centre.value = sum(this.view.centre.value, way.multiplyScalar(3));
     else if (["+", "=", "-"].includes(event.key) && !event.ctrlKey && !event.metaKey)
       this.view.zoom(event.key === "-" ? 1 / 1.25 : 1.25);
   }
@@ -143,6 +143,10 @@ export class Gestures {
   }
 
   #pick(places: Picks, event: PointerEvent | KeyboardEvent): void {
+    this.editor.whenPlanned(() => this.#useTool(places, event));
+  }
+
+  #useTool(places: Picks, event: PointerEvent | KeyboardEvent): void {
     const [tool, snapper] = [this.tool.value, this.snapper(event)];
     const picks = [...this.picks.value, ...places] as unknown as Picks;
     if (!tool) return;
@@ -163,9 +167,9 @@ export class Gestures {
   #take(start: Vector2, event: PointerEvent): Drag {
     const { editor, view } = this;
     const [point, snapper] = [view.toScene(start), this.snapper(event)];
-    const handle = this.handles().find(({ at }) => at.distanceTo(point) < snapper.reach);
+    const handle = this.handles().findIndex(({ at }) => at.distanceTo(point) < snapper.reach);
     const under = snapper.partsAt(point);
-    const part = handle ? this.selected : under[0];
+    const part = handle >= 0 ? this.selected : under[0];
     if (!part)
       return {
         ...this.#pan(start),
@@ -173,21 +177,27 @@ export class Gestures {
           if (!hasMoved) editor.wantedSelection.value = undefined;
         },
       };
-    const [wasSelected, files, gesture] = [this.selected, editor.files.value, {}];
-    const held = !handle && wasSelected && under.includes(wasSelected) && !part.centre ? wasSelected : part;
+    const wasSelected = this.selected;
+    const held =
+      handle < 0 && wasSelected && under.includes(wasSelected) && !part.centre ? wasSelected : part;
     editor.wantedSelection.value = ["parts", held.name];
+    // Each move starts again from the scene as it was at the press.
+    let first: { files: Files; layout: Layout; grip: Handle | undefined } | undefined;
+    editor.whenPlanned(
+      (layout) => (first = { files: editor.files.value, layout, grip: this.handles()[handle] }),
+    );
     return {
-      move: (to, moved) =>
-        editor.edit(
-          ({ scene }) => {
-            const editing = new PartEditor(scene, held, this.snapper(moved, held.name, snapper.layout));
-            const by = between(point, view.toScene(to));
-            if (handle) handle.drag(editing, sum(handle.at, by));
-            else editing.move(by);
-          },
-          gesture,
-          files,
-        ),
+      move: (to, moved) => {
+        const [before, planned] = [first, first?.layout.part(held.name)];
+        if (!before || !planned) return;
+        const by = between(point, view.toScene(to));
+        const act = ({ scene }: Documents): void => {
+          const editing = new PartEditor(scene, planned, this.snapper(moved, held.name, before.layout));
+          if (before.grip) before.grip.drag(editing, sum(before.grip.at, by));
+          else editing.move(by);
+        };
+        editor.edit(act, before, before.files);
+      },
       // A click on what was selected goes on to whatever else is there, such as the rope that lies along a track.
       end: (_, hasMoved) => {
         const next =

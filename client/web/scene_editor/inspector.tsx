@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { partFormat } from "../drafts/files.ts";
 import { freeName } from "../drafts/names.ts";
-import { rename } from "../drafts/references.ts";
+import { rename, renamePart } from "../drafts/references.ts";
 import { addReadout } from "../drafts/sliders.ts";
 import type { Editor, Selection } from "../editor/editor.ts";
 import { copyPart, deleteSelected, editPart } from "../editor/part_actions.ts";
@@ -13,8 +13,9 @@ import { MistakeNote } from "../fields/row.tsx";
 import { TextBox } from "../fields/text_box.tsx";
 import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
-import { get, put, renameKey, tableAt, textAt } from "../toml/data.ts";
+import { get, put, renameKey, tableAt, textAt, type Value } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
+import { Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
 import { PartInspector } from "./part_inspector.tsx";
 import { PlaceField } from "./place_fields.tsx";
@@ -38,6 +39,8 @@ function add(editor: Editor, kind: Exclude<Selection[0], "parts">): void {
 function Contents({ editor, kind }: { editor: Editor; kind: Selection[0] }): JSX.Element {
   const entries = Object.entries(tableAt(editor.dataOf("scene"), [kind]));
   const label = t(`contents-${kind}`);
+  const isDistinct = (entry: Value): boolean =>
+    entries.filter(([, each]) => textAt(each, ["label"]) === textAt(entry, ["label"])).length === 1;
   return (
     <section class="contents" aria-label={label}>
       <h2>
@@ -46,7 +49,7 @@ function Contents({ editor, kind }: { editor: Editor; kind: Selection[0] }): JSX
       <div class="chips">
         {entries.map(([name, entry]) => (
           <Button key={name} onPress={() => (editor.wantedSelection.value = [kind, name])}>
-            {(kind !== "parts" && textAt(entry, ["label"])) || name}
+            {(kind !== "parts" && isDistinct(entry) && textAt(entry, ["label"])) || name}
           </Button>
         ))}
         {kind !== "parts" && (
@@ -75,10 +78,48 @@ function renameSelected(editor: Editor, [kind, from]: Selection, typed: string):
     editor.edit((documents) =>
       kind === "presets"
         ? renameKey(tableAt(documents.scene, [kind]), from, to)
-        : rename(documents, kind, from, to),
+        : kind === "parts"
+          ? renamePart(documents, from, to)
+          : rename(documents, kind, from, to),
     );
     editor.wantedSelection.value = [kind, to];
   }
+}
+
+/** It has a value or a period, and never both. */
+function ReadoutFields({ entry }: { entry: Entry }): JSX.Element {
+  const { editor, path } = entry;
+  const key = entry.at("period_of").value === undefined ? "value" : "period_of";
+  const others = key === "value" ? ["period_of"] : ["value", "when", "keep"];
+  const change = (wanted: string): void =>
+    editor.edit(({ scene }) => {
+      const readout = tableAt(scene, path);
+      renameKey(readout, key, wanted);
+      readout[wanted] ??= "t";
+      if (wanted === "value") return;
+      readout.unit = "s";
+      for (const each of ["when", "keep"]) delete readout[each];
+    });
+  return (
+    <>
+      <Select
+        label={t("readout-kind")}
+        showsLabel
+        value={key}
+        options={[
+          ["value", t("kind-of-value")],
+          ["period_of", t("kind-of-period")],
+        ]}
+        onChange={change}
+      />
+      <Fields
+        table={entry}
+        keys={editor.workshop.formats.readout.keys.filter(
+          ({ name }) => !others.includes(name) || entry.at(name).value !== undefined,
+        )}
+      />
+    </>
+  );
 }
 
 function Selected({
@@ -147,7 +188,9 @@ function Selected({
         <MistakeNote mistake={entry.mistake} data={editor.dataOf("scene")} />
       )}
       {part && <PartInspector entry={entry} format={part} />}
-      {table && typeof entry.value === "object" && <Fields table={entry} keys={table.keys} />}
+      {table &&
+        typeof entry.value === "object" &&
+        (kind === "readouts" ? <ReadoutFields entry={entry} /> : <Fields table={entry} keys={table.keys} />)}
       {table && typeof entry.value !== "object" && (
         <Button onPress={() => entry.set({ value: entry.value ?? "" })}>{t("show-keys")}</Button>
       )}

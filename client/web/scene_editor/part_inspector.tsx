@@ -13,27 +13,42 @@ import { Button } from "../widgets/button.tsx";
 import { Text } from "../widgets/text.tsx";
 import { PlaceField } from "./place_fields.tsx";
 
+/** What passes through 0 once each way in a swing: a ball's velocity along its spring, or else across the picture. */
+function swingOf({ editor, path }: Entry, format: PartFormat): string {
+  const layout = editor.layout.value;
+  const spring = layout.parts.find(
+    ({ kind, points }) => kind === "spring" && [points.from, points.to].some((end) => end?.[0] === path[1]),
+  );
+  const [from, to] = spring ? layout.lineOf(spring) : [];
+  const isUpright = from && to && Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+  return format.name === "cart" ? "v" : format.name !== "ball" ? "spin" : isUpright ? "vy" : "vx";
+}
+
 /** A button for each of the part's properties, which makes it a readout. */
-function Properties({
-  entry: { editor, path },
-  format,
-}: {
-  entry: Entry;
-  format: PartFormat;
-}): JSX.Element | null {
-  const part = `${path[1]}`;
-  if (format.properties.length === 0) return null;
+function Properties({ entry, format }: { entry: Entry; format: PartFormat }): JSX.Element | null {
+  const [{ editor }, part] = [entry, `${entry.path[1]}`];
+  const all = format.properties.map(({ name, unit }) => ({
+    name,
+    unit,
+    key: "value",
+    formula: `${part}.${name}`,
+  }));
+  if (format.isBody)
+    all.push({ name: "period", unit: "s", key: "period_of", formula: `${part}.${swingOf(entry, format)}` });
+  if (all.length === 0) return null;
   return (
     <fieldset class="properties">
       <legend>
         <Text>{t("measure-part")}</Text>
       </legend>
       <div class="chips">
-        {format.properties.map(({ name, unit }) => {
-          const [value, words] = [`${part}.${name}`, wordsFor("property", name)];
-          const readout = readoutOf(editor.dataOf("scene"), value);
+        {all.map(({ name, unit, key, formula }) => {
+          const [readout, words] = [
+            readoutOf(editor.dataOf("scene"), key, formula),
+            wordsFor("property", name),
+          ];
           const wanted = {
-            value,
+            [key]: formula,
             ...(unit && { unit: unit === "rad" ? "°" : unit }),
             label: labelFor(part, words),
             card: true,
@@ -45,7 +60,7 @@ function Properties({
                 : addReadout(documents.scene, `${part}_${name}`.slice(0, 30), wanted),
             );
           return (
-            <Button key={name} isPressed={!!readout} help={value} onPress={toggle}>
+            <Button key={name} isPressed={!!readout} help={formula} onPress={toggle}>
               {words}
             </Button>
           );

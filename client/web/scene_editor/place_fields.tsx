@@ -96,7 +96,10 @@ function Position(props: FieldProps): JSX.Element {
         {entry.mistake?.path.length === path.length && (
           <MistakeNote mistake={entry.mistake} data={editor.dataOf("scene")} />
         )}
-        <Button class="quiet form-switch" onPress={() => entry.set(placeAt(editor, path))}>
+        <Button
+          class="quiet form-switch"
+          onPress={() => editor.whenPlanned(() => entry.set(placeAt(editor, path)))}
+        >
           {t("use-coordinates")}
         </Button>
       </div>
@@ -110,7 +113,10 @@ function Position(props: FieldProps): JSX.Element {
     <>
       <Coordinates {...props} />
       {before && (
-        <Button class="quiet form-switch" onPress={() => toPolar(before)}>
+        <Button
+          class="quiet form-switch"
+          onPress={() => editor.whenPlanned(() => toPolar(pointBefore(entry) ?? before))}
+        >
           {t("use-length-and-angle")}
         </Button>
       )}
@@ -131,8 +137,10 @@ function Point(props: FieldProps): JSX.Element {
 }
 
 /** A rope's way round one of its wheels. */
-function WheelSide({ entry, label }: { entry: Entry; label: string }): JSX.Element {
+function WheelSide({ entry, label, isEnd }: { entry: Entry; label: string; isEnd: boolean }): JSX.Element {
   const wheel = textAt(entry.value) || textAt(entry.value, ["on"]);
+  const layout = entry.editor.layout.value;
+  const axle = layout.centreOf(layout.part(wheel));
   const sides = entry.editor.workshop.formats.parts
     .find(({ name }) => name === "rope")
     ?.keys.find(({ name }) => name === "side");
@@ -140,10 +148,15 @@ function WheelSide({ entry, label }: { entry: Entry; label: string }): JSX.Eleme
     <Row label={t("key-side")}>
       <select
         aria-label={`${label}: ${t("key-side")}`}
-        value={textAt(entry.value, ["side"])}
-        onChange={({ currentTarget: { value: side } }) => entry.set(side ? { on: wheel, side } : wheel)}
+        value={entry.at("at").value ? "axle" : textAt(entry.value, ["side"])}
+        onChange={({ currentTarget: { value: side } }) =>
+          entry.set(
+            side === "axle" && axle ? { on: wheel, at: pairOf(axle) } : side ? { on: wheel, side } : wheel,
+          )
+        }
       >
-        <option value="">{t("as-usual")}</option>
+        <option value="">{t("on-the-rim")}</option>
+        {isEnd && <option value="axle">{t("at-the-axle")}</option>}
         {sides?.words.map((side) => (
           <option key={side} value={side}>
             {wordsFor("word", side)}
@@ -194,7 +207,7 @@ function PointList({ entry, format, label }: FieldProps): JSX.Element | null {
   return (
     <>
       {items.map((item, place) => {
-        const words = t("point-number", { number: place + 1 });
+        const words = t(type === "part" ? "part-number" : "point-number", { number: place + 1 });
         const isWheel =
           type === "point" && layout.part(textAt(item) || textAt(item, ["on"]))?.kind === "wheel";
         return (
@@ -204,7 +217,13 @@ function PointList({ entry, format, label }: FieldProps): JSX.Element | null {
               format={{ ...format, type, isRequired: true }}
               label={words}
             />
-            {isWheel && <WheelSide entry={entry.at(place)} label={words} />}
+            {isWheel && (
+              <WheelSide
+                entry={entry.at(place)}
+                label={words}
+                isEnd={place === 0 || place === items.length - 1}
+              />
+            )}
             {items.length > 2 && (
               <Button class="quiet form-switch" onPress={() => entry.at(place).set(undefined)}>
                 {t("delete-this", { name: words })}

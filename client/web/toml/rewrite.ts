@@ -2,6 +2,7 @@
 // taken out.
 
 import type { AST } from "toml-eslint-parser";
+import { rearranged } from "./blocks.ts";
 import {
   get,
   isSame,
@@ -182,7 +183,9 @@ function add(text: string, { sections }: Syntax, missing: Path, data: Table): st
 export function rewrite(text: string, data: Table): string {
   let syntax = parse(text);
   if (syntax && isSame(syntax.data, data)) return text;
-  let changed = syntax ? changeWhatIsThere(text, syntax, data) : text;
+  let changed = syntax ? rearranged(text, syntax, data) : text;
+  if (changed !== text) syntax = parse(changed);
+  if (syntax) changed = changeWhatIsThere(changed, syntax, data);
   const tried: string[] = [];
   for (syntax = parse(changed); syntax; syntax = parse(changed)) {
     const missing = firstMissing(syntax.data, data, []);

@@ -1,6 +1,7 @@
 // Reads TOML with the places of its entries, and writes single values.
 
 import { type AST, parseTOML } from "toml-eslint-parser";
+import { maxKeyDots } from "#constants";
 import { get, isTable, newTable, type Path, type Table, type Value } from "./data.ts";
 
 export interface Section {
@@ -16,8 +17,11 @@ export interface Syntax {
   comments: AST.Comment[];
 }
 
-export const namesIn = ({ keys }: AST.TOMLKey): string[] =>
-  keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
+/** Throws for one that the server would refuse as too deep. */
+export function namesIn({ keys }: AST.TOMLKey): string[] {
+  if (keys.length > maxKeyDots + 1) throw new RangeError("the key is too deep");
+  return keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
+}
 
 function place(root: Table, path: Path, value: Value): void {
   let parent = root;
@@ -47,7 +51,8 @@ export function parse(text: string): Syntax | undefined {
         .map((header) => ({ path: header.resolvedKey, header, entries: header.body })),
     ];
     const data = newTable();
-    for (const { path, entries } of sections) {
+    for (const { path, header, entries } of sections) {
+      if (header) namesIn(header.key);
       if (!get(data, path)) place(data, path, newTable());
       for (const { key, value } of entries) place(data, [...path, ...namesIn(key)], valueIn(value));
     }

@@ -45,8 +45,15 @@ class Resolver {
                  : form == "under"    ? hanging()
                  : form == "rests_on" ? resting()
                                       : at_end_of_track();
-    constexpr std::size_t most_steps = 2000;
-    if (place[0].steps() + place[1].steps() > most_steps) refuse("depends on too many others: use [x, y]");
+    constexpr std::size_t most_steps = 10000;  // in all, as each is taken whenever the scene is built
+    steps_ += place[0].steps() + place[1].steps();
+    if (steps_ > most_steps) refuse("depends on too many others: use [x, y]");
+    require(
+        {given("angle")}, [](Numbers values) { return std::abs(values[0]) <= 7; },
+        R"(has an angle of over 7 radians: for degrees, write "30°", or give its setting that unit)");
+    require(
+        {given("length")}, [](Numbers values) { return values[0] >= 0; },
+        "has a negative length in its place");
     current_ = outer;
     entry.at = place;
     return place;
@@ -59,6 +66,11 @@ class Resolver {
     throw toml_reading::Mistake{field.line,
                                 fmt::format("the place of the {} {} {}", part.format->name, part.name, cause),
                                 field.column};
+  }
+
+  void require(std::vector<Formula> operands, bool (*is_met)(Numbers), std::string_view cause) {
+    file_.parts[current_->part].conditions.push_back(
+        {current_->key, Formula::combine(std::move(operands), is_met), cause});
   }
 
   Formula given(std::string_view key) const {
@@ -119,6 +131,13 @@ class Resolver {
           is_beam ? place_of(other(), i == 0 ? "from" : "to") : place_of(other(), "through", i);
       operands.insert(operands.end(), corner.begin(), corner.end());
     }
+    const auto is_on_it = [](Numbers values) {
+      double length = 0;
+      for (auto rest = values.subspan(3); rest.size() > 2; rest = rest.subspan(2))
+        length += std::hypot(rest[2] - rest[0], rest[3] - rest[1]);
+      return values[0] >= 0 && values[0] <= length * (1 + 1e-9);
+    };
+    require(operands, is_on_it, "is beyond the end of what it rests on");
     return place_from(operands, [](Numbers values) {
       double along = values[0];
       for (auto rest = values.subspan(3);; rest = rest.subspan(2)) {
@@ -151,6 +170,7 @@ class Resolver {
   SceneFile& file_;
   const Relation* current_ = nullptr;
   std::set<const Relation*> begun_;
+  std::size_t steps_ = 0;
 };
 
 }  // namespace

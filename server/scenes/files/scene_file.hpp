@@ -51,6 +51,14 @@ struct Field {
   std::uint32_t column = 0;
 };
 
+/// What a relative place needs of the settings. It is met while its formula is not 0.
+struct Condition {
+  std::string_view key;
+  Formula is_met;
+  /// It follows the part's name.
+  std::string_view cause;
+};
+
 struct PartEntry {
   std::string name;
   std::uint32_t line = 0;
@@ -59,6 +67,7 @@ struct PartEntry {
   int index = 0;
   std::map<std::string_view, Field> fields;
   std::uint32_t column = 0;
+  std::vector<Condition> conditions;
 
   /// Null if the key is not given.
   const Field* find(std::string_view key) const {

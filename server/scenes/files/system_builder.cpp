@@ -212,6 +212,9 @@ Gate build_gate(const PartValues& values, const System& system) {
 
 void add_part(const PartValues& values, Built& built) {
   auto& system = built.system;
+  for (const auto& [key, is_met, cause] : values.part.conditions) {
+    if (values.finite(is_met, key) == 0) values.refuse(key, cause);
+  }
   switch (values.part.format->type) {
     case PartType::ball:
     case PartType::cart:
