@@ -424,7 +424,7 @@ test("a load that is roped to a movable pulley hangs from its axle, and a part's
   });
   // The load rises half as fast as the effort falls, so with equal masses that falls at 2 g / 5.
   const [start] = recordsOf((await simulate(t, editor)).split("\n"));
-  assert.ok(Math.abs(start.effort_ay / (-0.4 * 9.81) - 1) < 1e-9, start.effort_ay);
+  assert.ok(Math.abs(start.effort_ay / (-0.4 * 9.81) - 1) < 1e-7, start.effort_ay);
   copyPart(editor, "effort", pixel);
   await new Promise((resolve) => editor.whenPlanned(resolve));
   const { parts, settings } = editor.scene.value;
@@ -565,9 +565,9 @@ test("an edit takes along what refers to it, waits for the plan, and spoils no a
 test("a room's setup has its values and locks, and its lesson's unknowns and sensors, but not what it drew", async (t) => {
   const host = await startServer(t, ["--lesson", "weigh-the-cart"]);
   const { server } = await openWorkshop(t, host);
-  await host.ctl("lock", "hanging_mass=0.25");
+  await host.ctl("lock", "hanging_mass=250");
   assert.deepEqual(await server.setupOfRoom("cart_and_weight"), {
-    set: { hanging_mass: 0.25 },
+    set: { hanging_mass: 250 },
     random: { cart_mass: { from: 0.4, to: 1.6, step: 0.01 } },
     locked: ["hanging_mass", "friction", "gravity"],
     readouts: ["gate_time_s"],

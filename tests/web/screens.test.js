@@ -54,7 +54,7 @@ async function tourBuilder(page, see) {
   await page.locator(".top-bar .chips button").nth(1).click();
   await page.locator(".setup-lines").first().waitFor();
   for (const kind of [0, 1, 2])
-    await page.locator(".cards-column fieldset.chips").last().locator("button").nth(kind).click();
+    await page.locator(".cards-column fieldset.chips:visible").last().locator("button").nth(kind).click();
   await see(page, "builder worksheet");
 }
 

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { SceneFacts } from "../drafts/answers.ts";
 import { withoutMarks } from "../editor/words.ts";
 import { type Entry, fromTyped, shown } from "../fields/entry.ts";
@@ -75,15 +75,19 @@ function SketchAxes({ sketch, facts }: { sketch: Entry; facts: SceneFacts | unde
   return (
     <>
       {(["y", "x"] as const).map((axis) => (
-        <Row key={axis} label={t(`axis-${axis}`)}>
-          <Menu
-            entry={sketch.at(axis)}
-            label={t(`axis-${axis}`)}
-            options={columns}
-            none={axis === "x" ? t("time-axis") : undefined}
-          />
-          <RangeBoxes entry={sketch.at(`${axis}_range`)} label={t(`axis-${axis}`)} />
-        </Row>
+        <Fragment key={axis}>
+          <Row label={t(`axis-${axis}`)}>
+            <Menu
+              entry={sketch.at(axis)}
+              label={t(`axis-${axis}`)}
+              options={columns}
+              none={axis === "x" ? t("time-axis") : undefined}
+            />
+          </Row>
+          <Row label={t("key-range")}>
+            <RangeBoxes entry={sketch.at(`${axis}_range`)} label={t(`axis-${axis}`)} />
+          </Row>
+        </Fragment>
       ))}
       <MistakeNote mistake={sketch.mistake} data={sketch.editor.dataOf("lesson")} />
     </>
