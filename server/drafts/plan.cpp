@@ -75,7 +75,7 @@ class Planner {
       return file_.symbols[input].kind == Symbol::Kind::setting ||
              file_.symbols[input].kind == Symbol::Kind::gravity;
     };
-    using enum KeyFormat::Type;
+    using Type = KeyFormat::Type;
     if (field != nullptr && !field->points.empty()) {
       toml::array places;
       for (const auto& each : field->points) {
@@ -83,7 +83,7 @@ class Planner {
         if (!each.at) places.push_back(file_.parts[each.part.value_or(0)].name);
       }
       points.insert(key.name, std::move(places));
-    } else if (key.type == number || key.type == live_number || key.type == place) {
+    } else if (key.type == Type::number || key.type == Type::live_number || key.type == Type::place) {
       if (field == nullptr && key.usual) numbers.insert(key.name, *key.usual);
       if (field != nullptr && std::ranges::all_of(field->number.inputs(), is_known))
         numbers.insert(key.name, values.finite(field->number, key.name));

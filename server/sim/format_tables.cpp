@@ -45,6 +45,7 @@ std::string table_of_kinds(const std::vector<PartFormat>& formats) {
       has_properties ? "| Kind | Meaning | Properties |\n|---|---|---|\n" : "| Kind | Meaning |\n|---|---|\n";
   for (const auto& format : formats) {
     std::vector<std::string_view> names;
+    names.reserve(format.properties.size());
     for (const auto& each : format.properties) names.push_back(each.name);
     const auto listed = names.empty() ? "" : fmt::format("`{}`", fmt::join(names, " "));
     text += fmt::format("| `{}` | {} |{}\n", format.name, format.meaning,

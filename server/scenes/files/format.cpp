@@ -355,7 +355,8 @@ std::vector<scenes::paint::Named> named_colours() {
       seats[0].rgb, seats[1].rgb, seats[2].rgb, seats[3].rgb, seats[4].rgb, coral,
       teal,         gold,         violet,       wood,         steel,        0xFFFFFF};
   std::vector<Named> all{{"gray", steel}};
-  for (std::size_t i = 0; i < shades.size(); ++i) all.push_back({colour_names[i].data(), shades[i]});
+  for (std::size_t i = 0; i < shades.size(); ++i)
+    all.push_back({colour_names[i].data(), shades[i]});  // NOLINT(*-stringview-data-usage): each is a literal
   return all;
 }
 

@@ -120,8 +120,8 @@ class Resolver {
 
   Place resting() {
     const bool is_beam = type_of(other()) == PartType::beam;
-    if (type_of(current_->part) != PartType::ball ||
-        !(is_beam || (type_of(other()) == PartType::surface && has(other(), "through"))))
+    const bool has_corners = type_of(other()) == PartType::surface && has(other(), "through");
+    if (type_of(current_->part) != PartType::ball || (!is_beam && !has_corners))
       refuse("cannot rest there: only a ball can, on a beam or on a surface that has corners");
     std::vector<Formula> operands{given("along"), radius_of(current_->part),
                                   is_beam ? radius_of(other()) : 0};
