@@ -44,6 +44,8 @@ function(physroom_set_up_target name)
     target_compile_options(${name} PRIVATE -O0)
   elseif(PHYSROOM_FUZZ)
     target_compile_options(${name} PRIVATE -fsanitize=fuzzer-no-link)
+  elseif(arg_COLD AND EMSCRIPTEN)
+    target_compile_options(${name} PRIVATE -Oz) # physroom.html has a limit on its size
   elseif(arg_COLD)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()

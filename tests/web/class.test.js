@@ -96,6 +96,8 @@ test("a browser keeps its seat through a reload, a newer tab and a restart of th
 
   await leave(page);
   await isAt(server, "Ana", "");
+  // A dialog that closes goes back in the history, which would cut a reload short.
+  await eventually("it went back", () => page.evaluate(() => navigation.canGoForward));
   await page.reload();
   assert.equal(await page.getByLabel("Your name").inputValue(), "");
 });
