@@ -25,7 +25,7 @@ function watchSockets() {
   };
 }
 
-/** Draws a pendulum on a fresh page of the builder, drags its bob, types its length and runs it. */
+/** Draws a pendulum on a fresh page of the builder, drags its bob aside and runs it. */
 async function buildPendulum(user) {
   await user.press("New experiment");
   await user.press("Rod");

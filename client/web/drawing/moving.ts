@@ -173,8 +173,10 @@ export class PartEditor {
     const handles = corners.map(
       (at, place): Handle => ({ role: "end", at, drag: (editor, to) => editor.#dragCorner(place, to) }),
     );
+    // A drag at the centre of a link's body is meant for the body, so that end has no handle.
     for (const [keys, at] of this.#ends())
-      handles.push({ role: "end", at, drag: (editor, to) => editor.#retie(keys, at, to) });
+      if (part.kind === "force" || typeof get(this.scene, [...this.#path, ...keys]) !== "string")
+        handles.push({ role: "end", at, drag: (editor, to) => editor.#retie(keys, at, to) });
     const { radius, length } = part.numbers;
     const addSize = (key: string, way: Vector2, present: number, factor: number): void => {
       if (!centre) return;
