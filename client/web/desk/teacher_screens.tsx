@@ -41,14 +41,15 @@ function TeacherStrip({ context, teacher }: { context: Context; teacher: Teacher
     <div class="teacher-strip chips">
       <ScopeMenu context={context} teacher={teacher} />
       <ShowHiddenButton context={context} />
-      <SaveAsLesson context={context} />
-      {teacher.isLeading.value && (
+      {teacher.isLeading.value ? (
         <div class="leading chips">
           <b>
             <Text>{t("you-are-leading")}</Text>
           </b>
           <Button onPress={() => teacher.order("unfollow", { room: "" })}>{t("stop-leading")}</Button>
         </div>
+      ) : (
+        <SaveAsLesson context={context} />
       )}
     </div>
   );
