@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fromLink } from "../browser/link.ts";
+import { AskingServer } from "../desk/asking_server.tsx";
 import { edited } from "../drafts/files.ts";
 import { type Draft, lessonDraft, sceneDraft, withShelfScenes } from "../drafts/opening.ts";
 import { Refused, Server } from "../drafts/server.ts";
 import { Editor } from "../editor/editor.ts";
 import { Workshop } from "../editor/workshop.ts";
-import { t } from "../language/catalogue.ts";
 import type { Context } from "../state/context.ts";
 import { put } from "../toml/data.ts";
-import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
-import { Text } from "../widgets/text.tsx";
 import { EditorScreen } from "./editor_screen.tsx";
 import { StartScreen } from "./start_screen.tsx";
 
@@ -87,13 +85,5 @@ export function Builder({ context }: { context: Context }): JSX.Element {
       (why) => why instanceof Refused && context.tell(why.answer),
     );
   }, [context, workshop, isLinked]);
-  if (workshop) return <Screens workshop={workshop} />;
-  return (
-    <main class="join">
-      <p>
-        <Text>{t("asking-server")}</Text>
-      </p>
-      <NoticeLine notice={currentNotice(context)} />
-    </main>
-  );
+  return workshop ? <Screens workshop={workshop} /> : <AskingServer context={context} />;
 }

@@ -28,8 +28,7 @@ export async function readFiles(
  */
 export async function loadLessonFiles(context: Context, files: File[]): Promise<boolean> {
   const read = await readFiles(context, files);
-  notices.outcome.value = read ? undefined : notices.outcome.peek();
-  return (
-    !!read?.length && context.tell(await upload(context.session.requests, read)) && context.order("lesson")
-  );
+  if (!read?.length) return false;
+  notices.outcome.value = undefined;
+  return context.tell(await upload(context.session.requests, read)) && context.order("lesson");
 }

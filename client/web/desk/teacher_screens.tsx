@@ -11,8 +11,8 @@ import { Button } from "../widgets/button.tsx";
 import { Confirmed } from "../widgets/confirmed.tsx";
 import { useDismissal } from "../widgets/dialog.tsx";
 import { useFrames } from "../widgets/live.tsx";
-import { currentNotice, NoticeLine } from "../widgets/notice_line.tsx";
 import { Text } from "../widgets/text.tsx";
+import { AskingServer } from "./asking_server.tsx";
 import { openBuilder } from "./builder_link.ts";
 import { Desk } from "./desk.tsx";
 import { Preview, startPreview } from "./preview.tsx";
@@ -111,15 +111,7 @@ export function TeacherScreens({ context }: { context: Context }): JSX.Element {
     );
   }
   const list = teacher.list.value;
-  if (!list)
-    return (
-      <main class="join">
-        <p>
-          <Text>{t("asking-server")}</Text>
-        </p>
-        <NoticeLine notice={currentNotice(context)} />
-      </main>
-    );
+  if (!list) return <AskingServer context={context} />;
   return (
     <Desk
       key={classId}
