@@ -92,6 +92,19 @@ TEST_CASE("a launcher does not take its ball back while another body is in it") 
   CHECK(scene["x"] == Approx(3));
 }
 
+TEST_CASE("the whole of a launcher is in view, whichever way it points") {
+  for (const int angle_deg : {0, 90, 180}) {
+    const FileExperiment scene(
+        fmt::format("[parts]\nb = {{ is = 'ball', at = [0, 1], radius = 0.3 }}\n"
+                    "floor = {{ is = 'surface', through = [[-1, 0.7], [1, 0.7]] }}\n"
+                    "gun = {{ is = 'launcher', body = 'b', speed = 0.1, angle = '{}°' }}\n",
+                    angle_deg));
+    const double angle = angle_deg * std::numbers::pi / 180;
+    const double back_m = 0.3 * (4.2 + 1.6);  // the far rim of its wheel
+    CHECK(is_in_view(scene, -back_m * std::cos(angle), 1 - back_m * std::sin(angle)));
+  }
+}
+
 TEST_CASE("a light gate times each pass, on every lap of a circle too") {
   FileExperiment scene(R"(
     gravity = 0

@@ -85,7 +85,7 @@ void draw_launcher(const Drawing& drawing, const PartEntry& part) {
   };
   add(0.2, 1.1, 4.4, 0xB9C4D8);
   add(0.1, 1.35, 0.9, drawing.bodies[launcher.ball].colour);
-  drawing.add_disc({muzzle, {0, bore * -4.2, 0}}, bore * 1.6, bore * 2.6, 0x5F6E88);
+  drawing.add_disc({muzzle, {0, bore * -launcher_length, 0}}, bore * launcher_wheel, bore * 2.6, 0x5F6E88);
 }
 
 // A post stands behind the beam, with a lamp that is lit while the beam is broken.

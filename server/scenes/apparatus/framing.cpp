@@ -31,6 +31,11 @@ Bounds bounds_at_start(const Built& built) {
   for (const auto& each : system.pins) add(each.first);
   for (const auto& each : system.ropes) add(each.path[0].anchor, each.path.back().anchor);
   for (const auto& each : built.gates) bounds.add(each.at);
+  for (const auto& each : built.launchers) {
+    const auto& ball = system.bodies[each.ball];
+    const Vec2 aim(std::cos(each.angle), std::sin(each.angle));
+    bounds.add(ball.at - launcher_length * ball.radius * aim, launcher_wheel * ball.radius);
+  }
   return bounds;
 }
 

@@ -5,6 +5,10 @@
 
 namespace physroom::scene_files {
 
+/// How far behind its ball a launcher's wheel is drawn, and that wheel's radius, in the ball's radii.
+constexpr double launcher_length = 4.2;
+constexpr double launcher_wheel = 1.6;
+
 /// An upright rectangle. It starts with nothing in it.
 struct Bounds {
   mechanics::Vec2 low{HUGE_VAL};
