@@ -61,9 +61,6 @@ std::string describe_formats() {
   toml::table units;
   for (const auto& each : known_units()) units.insert(each.symbol, each.factor);
   all.insert("units", std::move(units));
-  toml::table colours;
-  for (const auto& each : named_colours()) colours.insert(each.name, fmt::format("#{:06x}", each.rgb));
-  all.insert("colours", std::move(colours));
   return json_of(all);
 }
 

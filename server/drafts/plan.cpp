@@ -1,6 +1,7 @@
 #include "server/drafts/answers.hpp"
 #include "server/drafts/json.hpp"
 #include "server/physics/mechanics/geometry.hpp"
+#include "server/scenes/apparatus/colours.hpp"
 #include "server/scenes/files/part_values.hpp"
 #include "server/scenes/files/scene_reader.hpp"
 
@@ -62,6 +63,9 @@ class Planner {
     }
     toml::table plan{
         {"name", part.name}, {"kind", part.format->name}, {"numbers", numbers}, {"points", points}};
+    const auto colour = is_body(part.format->type) ? colour_of_body(part, file_) : part.code("colour");
+    if (is_body(part.format->type) || part.find("colour") != nullptr)
+      plan.insert("colour", fmt::format("#{:06x}", colour));
     if (is_built_[index]) add_shape(part, plan);
     return plan;
   }
@@ -130,11 +134,10 @@ std::string describe_plan(const TextFile& scene) {
   toml::table plan;
   std::optional<SceneFile> file;
   const auto mistake = toml_reading::find_mistake(scene.text, [&](const toml::table& root) {
-    file = read_what_can_be(toml::parse(scene.text));  // a copy of the root would not know its lines
-    SceneFile whole{.name = scene.name};
-    read_scene(root, whole);
+    read_scene(root, file.emplace(SceneFile{.name = scene.name}));
   });
   if (mistake) plan.insert("mistake", table_of(*mistake, scene.stem()));
+  if (mistake && file) file = read_what_can_be(toml::parse(scene.text));
   if (!file) return json_of(plan);
 
   const Planner planner(*file);

@@ -30,6 +30,26 @@ TEST_CASE("a plan has the place of its first mistake, and every part that can st
   CHECK_FALSE(plan_of("parts.a = {").contains("parts"));
 }
 
+TEST_CASE("a plan gives each body the colour in which students see it") {
+  const std::string text =
+      "[parts]\na = { is = 'ball', at = [0, 1] }\nw = { is = 'wheel', at = [0, 2] }\n"
+      "b = { is = 'ball', at = [1, 1] }\nc = { is = 'ball', at = [2, 1], seat = 3 }\n"
+      "rod = { is = 'rod', from = 'a', to = 'b', colour = '#000000' }\n"
+      "spring = { is = 'spring', from = 'b', to = 'c', stiffness = 1 }\n";
+  const auto parts = plan_of(text)["parts"];
+  const auto scenes = lessons::prepare_scenes({{"lab.toml", text}}).value();
+  const scenes::SceneRun run(scenes.at(0));
+  std::set<std::string> drawn;
+  for (const auto& body : run.description().bodies)
+    drawn.insert(fmt::format("#{:06x}", body.colour.value_or(0)));
+  std::set<std::string> planned;
+  for (int i = 0; i < 4; ++i) planned.insert(parts[i]["colour"].get<std::string>());
+  CHECK(planned.size() == 4);
+  CHECK(std::ranges::includes(drawn, planned));
+  CHECK(parts[4]["colour"] == "#000000");
+  CHECK_FALSE(parts[5].contains("colour"));
+}
+
 TEST_CASE("a key of thousands of dots is refused wherever it is, and dots in text are not counted") {
   std::string deep;
   for (int i = 0; i < 15000; ++i) deep += i % 2 == 0 ? "a." : "'b'.";

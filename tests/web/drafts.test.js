@@ -18,12 +18,15 @@ import { rename, renamePart, setupsUpTo } from "../../client/web/drafts/referenc
 import { Server } from "../../client/web/drafts/server.ts";
 import { setAccess, takeValues } from "../../client/web/drafts/setups.ts";
 import { addReadout, amountOf, makeSlider } from "../../client/web/drafts/sliders.ts";
+import { placeLabels } from "../../client/web/drawing/labels.ts";
+import { Layout } from "../../client/web/drawing/layout.ts";
 import { Snapper } from "../../client/web/drawing/snapping.ts";
 import { Placer, palette } from "../../client/web/drawing/tools.ts";
 import { Editor } from "../../client/web/editor/editor.ts";
 import { copyPart, deleteSelected, dropSetting, editPart } from "../../client/web/editor/part_actions.ts";
 import { addBuilderTexts, wordsFor } from "../../client/web/editor/words.ts";
 import { Workshop } from "../../client/web/editor/workshop.ts";
+import { Viewport } from "../../client/web/scene_editor/viewport.ts";
 import { notices } from "../../client/web/state/notices.ts";
 import { copyOf, get, isTable, listAt, put, tableAt } from "../../client/web/toml/data.ts";
 import { rewrite } from "../../client/web/toml/rewrite.ts";
@@ -586,6 +589,28 @@ test("the plan of a file at the limits comes whole, in several messages", async 
   ]);
   assert.ok(JSON.stringify(plan).length > 65536);
   assert.deepEqual([plan.parts.length, plan.mistake], [300, undefined]);
+});
+
+test("the names of bodies in a row cover neither each other nor a body", () => {
+  const centres = [0, 24, 48, 72].map((x) => new Vector2(x, 0));
+  const boxes = placeLabels(centres.map((centre) => ({ centre, radius: 10, size: new Vector2(40, 14) })));
+  for (const [place, box] of boxes.entries()) {
+    const inner = box.clone().expandByScalar(-0.5);
+    assert.ok(boxes.every((other, at) => at === place || !inner.intersectsBox(other)));
+    assert.ok(centres.every((centre) => inner.distanceToPoint(centre) > 10));
+  }
+});
+
+test("a scene that is all in view stays so in a narrower drawing, and a close view is left alone", () => {
+  const ball = (x) => ({ name: `b${x}`, kind: "ball", numbers: { radius: 0.1 }, points: {}, centre: [x, 0] });
+  const [layout, view] = [new Layout({ parts: [ball(0), ball(4)] }), new Viewport()];
+  view.fit(layout);
+  view.resize(new Vector2(300, 600), layout);
+  for (const x of [0, 4]) assert.ok(Math.abs(view.toScreen(new Vector2(x, 0)).x - 150) < 150);
+  view.zoom(3);
+  const close = view.pixel.value;
+  view.resize(new Vector2(200, 600), layout);
+  assert.equal(view.pixel.value, close);
 });
 
 test("a draft that an earlier release kept opens whole", async (t) => {

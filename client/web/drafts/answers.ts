@@ -66,7 +66,6 @@ export interface Formats extends Record<TableName, TableFormat> {
   functions: string[];
   /** Each one's factor to SI. */
   units: Record<string, number>;
-  colours: Record<string, string>;
 }
 
 export interface Mistake {
@@ -89,6 +88,8 @@ export interface PlannedPart {
   /** A point that is a part's centre is that part's name. */
   points: Record<string, (Pair | string)[]>;
   centre?: Pair;
+  /** As students see it. A part that is no body has one only if the file gives it. */
+  colour?: string;
   /** Points at equal distances along a track, or the ends of a rope's straight spans. */
   line?: Pair[];
   length?: number;

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Vector2 } from "three";
 import { pixelOf, preventScrolling } from "../browser/pointers.ts";
 import type { PlannedPart } from "../drafts/answers.ts";
-import type { Shape } from "../drawing/layout.ts";
+import { placeLabels } from "../drawing/labels.ts";
+import type { Layout, Shape } from "../drawing/layout.ts";
 import { gridFor } from "../drawing/snapping.ts";
 import { locale, t } from "../language/catalogue.ts";
-import { textAt } from "../toml/data.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -77,21 +77,11 @@ function PartView({ part, gestures }: { part: PlannedPart; gestures: Gestures })
   const [layout, mistake] = [editor.layout.value, editor.mistakeIn("scene")];
   const shapes = layout.shapesOf(part, view.pixel.value);
   const isWrong = mistake?.path[0] === "parts" && mistake.path[1] === part.name;
-  const colour = textAt(editor.dataOf("scene"), ["parts", part.name, "colour"]);
-  const { colours } = editor.workshop.formats;
-  const shade = /^#[0-9a-f]{6}$/i.test(colour)
-    ? colour
-    : Object.hasOwn(colours, colour)
-      ? colours[colour]
-      : undefined;
-  const centre = part.centre && layout.centreOf(part);
-  const below = centre && view.toScreen(centre);
-  const reach = (part.numbers.radius ?? 0.5 * (part.numbers.length ?? 0)) / view.pixel.value;
   return (
     <g
       class={`part ${part.kind === "surface" ? "wall" : part.kind}`}
       data-part={part.name}
-      style={shade ? { color: shade } : {}}
+      style={part.colour ? { color: part.colour } : {}}
     >
       {(isWrong || part === gestures.selected) && (
         <g class={isWrong ? "halo wrong" : "halo"}>
@@ -103,11 +93,33 @@ function PartView({ part, gestures }: { part: PlannedPart; gestures: Gestures })
       {shapes.map((shape, place) => (
         <ShapeView key={place} shape={shape} view={view} />
       ))}
-      {below && (
-        <text x={below.x + reach + 6} y={below.y - reach - 2}>
-          {part.name}
-        </text>
-      )}
+    </g>
+  );
+}
+
+function Labels({ layout, view }: { layout: Layout; view: Viewport }): JSX.Element {
+  const em = 0.75 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const bodies = layout.parts.flatMap((part) => {
+    const [{ name, centre, numbers }, heading] = [part, layout.headingOf(part)];
+    if (!centre) return [];
+    return {
+      name,
+      centre: view.toScreen(new Vector2(...centre)),
+      radius: (numbers.radius ?? (numbers.length ?? 0) / 2) / view.pixel.value,
+      size: new Vector2(0.55 * name.length + 0.5, 1.2).multiplyScalar(em),
+      prefersLeft: !!heading && heading.x * heading.y > 0,
+    };
+  });
+  return (
+    <g class="part-names">
+      {placeLabels(bodies).map((box, place) => {
+        const { x, y } = box.getCenter(new Vector2());
+        return (
+          <text key={place} x={x} y={y}>
+            {bodies[place]?.name}
+          </text>
+        );
+      })}
     </g>
   );
 }
@@ -146,14 +158,14 @@ export function Drawing({ gestures }: { gestures: Gestures }): JSX.Element {
   useLayoutEffect(() => {
     const element = host.current;
     if (!element) return undefined;
-    const measure = (): unknown =>
-      (view.size.value = new Vector2(element.clientWidth || 1, element.clientHeight || 1));
+    const measure = (): void =>
+      view.resize(new Vector2(element.clientWidth, element.clientHeight), editor.layout.peek());
     const observer = new ResizeObserver(measure);
     preventScrolling(element);
     measure();
     observer.observe(element);
     return () => observer.disconnect();
-  }, [view]);
+  }, [editor, view]);
   return (
     <div ref={host} class="drawing-host">
       <svg
@@ -176,6 +188,7 @@ export function Drawing({ gestures }: { gestures: Gestures }): JSX.Element {
         {editor.layout.value.parts.map((part) => (
           <PartView key={part.name} part={part} gestures={gestures} />
         ))}
+        <Labels layout={editor.layout.value} view={view} />
         {gestures.handles().map(({ role, at }, place) => {
           const { x, y } = view.toScreen(at);
           return (

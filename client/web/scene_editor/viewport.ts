@@ -3,6 +3,26 @@ import { Box2, Vector2 } from "three";
 import type { Layout } from "../drawing/layout.ts";
 import { clamp } from "../session/numbers.ts";
 
+const diagonalOf = (box: Box2): number => box.getSize(new Vector2()).length();
+
+/** It leaves out a floor that is far longer than all else. */
+function boundsOf(layout: Layout): Box2 {
+  const [all, bodies] = [new Box2(), new Box2()];
+  for (const part of layout.parts) {
+    for (const shape of layout.shapesOf(part, 0)) {
+      const points =
+        "points" in shape
+          ? shape.points
+          : [-1, 1].map((way) => shape.centre.clone().addScalar(way * shape.radius));
+      for (const point of points)
+        for (const box of part.kind === "surface" ? [all] : [all, bodies]) box.expandByPoint(point);
+    }
+  }
+  return !bodies.isEmpty() && diagonalOf(all) > 40 * Math.max(diagonalOf(bodies), 1)
+    ? bodies.expandByScalar(2)
+    : all;
+}
+
 /** What part of the scene's plane the drawing shows. The screen's y runs down, and the scene's up. */
 export class Viewport {
   /** In pixels. */
@@ -33,27 +53,27 @@ export class Viewport {
     this.bring(point, about);
   }
 
-  /** A floor that is far longer than all else runs out of the drawing. */
   fit(layout: Layout): void {
-    const [all, bodies] = [new Box2(), new Box2()];
-    for (const part of layout.parts) {
-      for (const shape of layout.shapesOf(part, 0)) {
-        const points =
-          "points" in shape
-            ? shape.points
-            : [-1, 1].map((way) => shape.centre.clone().addScalar(way * shape.radius));
-        for (const point of points)
-          for (const box of part.kind === "surface" ? [all] : [all, bodies]) box.expandByPoint(point);
-      }
-    }
-    const lengthOf = (box: Box2): number => box.getSize(new Vector2()).length();
-    const box =
-      !bodies.isEmpty() && lengthOf(all) > 40 * Math.max(lengthOf(bodies), 1)
-        ? bodies.expandByScalar(2)
-        : all;
+    const box = boundsOf(layout);
     if (box.isEmpty()) return;
     const { x, y } = box.getSize(new Vector2()).divide(this.size.value);
     this.centre.value = box.getCenter(new Vector2());
-    this.pixel.value = (lengthOf(box) < 1 ? 2.5 : 1.4) * Math.max(x, y) || this.pixel.value;
+    this.pixel.value = (diagonalOf(box) < 1 ? 2.5 : 1.4) * Math.max(x, y) || this.pixel.value;
+  }
+
+  /**
+   * A scene that was all in view stays so when a phone is turned, or the text opens beside it. A change of the height
+   * alone moves nothing, as a longer hint makes one while a part is being placed.
+   */
+  resize(size: Vector2, layout: Layout): void {
+    if (size.x === 0 || size.y === 0) return; // it is hidden
+    const bounds = boundsOf(layout);
+    const isInView = (): boolean =>
+      new Box2()
+        .setFromCenterAndSize(this.centre.value, this.size.value.clone().multiplyScalar(this.pixel.value))
+        .containsBox(bounds);
+    const mustStay = size.x !== this.size.value.x && isInView();
+    this.size.value = size;
+    if (mustStay && !isInView()) this.fit(layout);
   }
 }

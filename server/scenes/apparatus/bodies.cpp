@@ -1,6 +1,7 @@
 // Balls, carts, beams and wheels.
 
 #include "server/physics/angles.hpp"
+#include "server/scenes/apparatus/colours.hpp"
 #include "server/scenes/apparatus/drawing.hpp"
 #include "server/scenes/files/part_values.hpp"
 
@@ -14,17 +15,6 @@ namespace paint = scenes::paint;
 
 constexpr std::uint32_t dark = 0x2B3648;
 constexpr std::uint32_t pale = 0xE8EEF8;
-
-std::uint32_t colour_of(const PartEntry& part, int count_of_type) {
-  constexpr std::array in_turn{paint::coral, paint::teal, paint::gold, paint::violet, 0x5AA9FFU};
-  const auto type = part.format->type;
-  const auto seat = part.code("seat");
-  return part.code("colour", seat != 0                     ? paint::seats[seat - 1].rgb
-                             : type == PartType::wheel     ? 0xB9C4D8
-                             : type == PartType::beam      ? paint::wood
-                             : part.word("look") == "star" ? paint::gold
-                                                           : in_turn[count_of_type % in_turn.size()]);
-}
 
 /// Whether anything could make this ball turn.
 bool can_turn(const PartEntry& ball, const SceneFile& file) {
@@ -239,12 +229,9 @@ class BodyDrawer {
 }  // namespace
 
 void draw_bodies(Drawing& drawing) {
-  int coloured = 0;
   for (const auto& part : drawing.file.parts) {
-    const auto type = part.format->type;
-    if (!is_body(type)) continue;
-    drawing.bodies.push_back(BodyDrawer(drawing, part, colour_of(part, coloured)).draw());
-    if (type == PartType::ball || type == PartType::cart) ++coloured;
+    if (is_body(part.format->type))
+      drawing.bodies.push_back(BodyDrawer(drawing, part, colour_of_body(part, drawing.file)).draw());
   }
 }
 
