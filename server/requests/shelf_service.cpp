@@ -40,6 +40,13 @@ bool would_replace(const scenes::SceneDefinition& scene, const scenes::SceneLibr
   return name && library.at(*name).file && library.at(*name).file->text != scene.file->text;
 }
 
+/// Answers go by the title, so a colleague's lesson would take over those of the teacher's own.
+bool has_namesake(const lessons::Lesson& lesson, const lessons::Shelf& shelf) {
+  return std::ranges::any_of(shelf.lessons(), [&](const lessons::ShelvedLesson& each) {
+    return each.heading.title == lesson.title && each.file->text != lesson.file.text;
+  });
+}
+
 bool uses_changed_scene(const lessons::Lesson& lesson, const scenes::SceneLibrary& before,
                         const scenes::SceneLibrary& after) {
   const auto has_changed = [&](const std::string& scene) {
@@ -181,6 +188,9 @@ Result<Message> ShelfService::load_lesson(lessons::Shelf shelf, const Task& task
   if (!school_class) return tl::unexpected(school_class.error().why);
   auto lesson = lesson_wanted(task.order, shelf, files);
   if (!lesson) return tl::unexpected(lesson.error());
+  if (!files.packed.empty() && has_namesake(*lesson, shelf))
+    return fail("the shelf has another lesson called {}: open this file in the builder, which keeps both",
+                quote(lesson->title));
   auto done = say("started-lesson", "started the lesson {title}",
                   {{"title", Insert::term(lesson->title, quote(lesson->title))}});
   if (auto replaced = replace_shelf(task.teacher, std::move(shelf), *school_class); !replaced)
