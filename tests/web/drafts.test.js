@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import test from "node:test";
 import { signal } from "@preact/signals-core";
 import { Vector2 } from "three";
+import { setChoice } from "../../client/web/drafts/choices.ts";
 import { partFormat } from "../../client/web/drafts/files.ts";
 import {
   emptyDraft,
@@ -14,9 +15,9 @@ import {
   sceneDraft,
   withShelfScenes,
 } from "../../client/web/drafts/opening.ts";
-import { rename, renamePart, setupsUpTo } from "../../client/web/drafts/references.ts";
+import { isTaken, rename, renamePart } from "../../client/web/drafts/references.ts";
 import { Server } from "../../client/web/drafts/server.ts";
-import { setAccess, takeValues } from "../../client/web/drafts/setups.ts";
+import { accessOf, setAccess, setupsUpTo, subjectOf, takeValues } from "../../client/web/drafts/setups.ts";
 import { addReadout, amountOf, makeSlider } from "../../client/web/drafts/sliders.ts";
 import { placeLabels } from "../../client/web/drawing/labels.ts";
 import { Layout } from "../../client/web/drawing/layout.ts";
@@ -141,6 +142,11 @@ test("every scene and activity of the shelf, opened and saved again, runs as it 
   }
 });
 
+const settingsOf = (editor) =>
+  Object.keys(tableAt(editor.scene.value, ["settings"])).map((name) => ({ name }));
+const settingNamed = (editor, name) => subjectOf(name, settingsOf(editor));
+const plain = (data) => JSON.parse(JSON.stringify(data));
+
 function editAtRandom(editor, random) {
   const { formats } = editor.workshop;
   const place = () => new Vector2(3 * random() - 1, 3 * random() - 1);
@@ -196,7 +202,7 @@ function editAtRandom(editor, random) {
         setAccess(
           lesson,
           ["scenes", sceneName],
-          { name: named("settings"), min: 0, max: 9, initial: 1 },
+          { ...settingNamed(editor, named("settings")), min: 0, max: 9, initial: 1 },
           random.pick(["locked", "random", ""]),
         ),
       ),
@@ -217,7 +223,7 @@ test("seeded random edits keep every comment, and all undone give back the first
     for (let edit = 0; edit < 15; ++edit) {
       editAtRandom(editor, random);
       await planned(editor);
-      assert.equal(notices.current.value, undefined, `seed ${seed}`);
+      assert.notEqual(notices.current.value?.tone, "error", `seed ${seed}`);
       assert.deepEqual(texts().map(commentsOf), first.map(commentsOf), `seed ${seed}`);
       assert.doesNotMatch(
         editor.mistakeIn("scene")?.cause ?? "",
@@ -493,9 +499,27 @@ test("saving replaces only the file that was opened, and only while no class's w
     /changed meanwhile/,
   );
 
-  // A colleague's file takes the place of no scene of the same name.
+  // Two tabs change different files of one lesson.
+  for (const order of [1, -1]) {
+    const [first, second] = [await openLesson("drop_2_lesson"), await openLesson("drop_2_lesson")];
+    const changes = [
+      (of) => setMass(of, 8 + order),
+      (of) => of.edit(({ lesson }) => put(lesson, ["summary"], `${order}`)),
+    ];
+    for (const [place, each] of [first, second].entries())
+      changes.at(order * place + Math.min(order, 0))(each);
+    await first.save();
+    assert.equal((await second.save()).kept, "changed");
+    assert.deepEqual((await openLesson("drop_2_lesson")).uploads(), first.uploads());
+  }
+
+  // A colleague's file takes over no answers, and the place of no scene of the same name.
   const theirs = `scene = "drop"\n[scene_files]\ndrop = '''${editor.sceneText.value}'''`;
   await assert.rejects(server.order("lesson", {}, [["theirs", theirs]]), /has another scene called "drop"/);
+  await assert.rejects(
+    server.order("lesson", {}, [["theirs", `title = "Drop"\n${theirs.replaceAll("drop", "fall")}`]]),
+    /has another lesson called "Drop"/,
+  );
   await (await open(fileDraft(formats, [["theirs.toml", theirs]]))).save();
   assert.equal(await massOf("drop"), 2);
 });
@@ -549,20 +573,121 @@ test("an edit takes along what refers to it, waits for the plan, and spoils no a
   deleteSelected(editor);
   editPart(editor, "b", pixel, (part) => part.move(new Vector2(0.5, 0)));
   await new Promise((resolve) => editor.whenPlanned(resolve));
-  assert.deepEqual(JSON.parse(JSON.stringify(editor.scene.value.parts)), {
+  assert.deepEqual(plain(editor.scene.value.parts), {
     a: { is: "ball", at: [7.5, 1], mass: "heavy" },
   });
   editor.edit(({ lesson: data }) =>
-    takeValues(data, setupsUpTo(data, "two", ["steps", 0]), [
-      ["heavy", 9],
-      ["w", 4],
-    ]),
+    takeValues(
+      data,
+      setupsUpTo(data, "two", ["steps", 0]),
+      [
+        ["heavy", 9],
+        ["w", 4],
+      ],
+      settingsOf(editor),
+    ),
   );
   editor.edit(({ lesson: data }) => data.steps.reverse());
   assert.match(
     editor.files.value.lesson,
     /random = \{ heavy = .*\nhidden_readouts = \["height"\]\n\n# second\n\[\[steps\]\]\ntitle = "Two" # 2\n[^#]*"w \/ heavy"\n\n# first\n\[\[steps\]\]\ntitle = "One" # 1\nset = \{ w = 4 \}\n$/,
   );
+});
+
+test("a deletion shows students no readout that was hidden, and tells of what it changes in the worksheet", async (t) => {
+  const { openLesson } = await openWorkshop(t, await startServer(t));
+  const editor = await openLesson("weigh-the-cart");
+  const setup = () => editor.lesson.value.scenes.cart_and_weight;
+  editor.edit(({ lesson }) =>
+    put(lesson, ["scenes", "cart_and_weight", "calculated"], { twice: "2 * gravity" }),
+  );
+  notices.current.value = undefined;
+  editor.wantedSelection.value = ["readouts", "gate_time"];
+  deleteSelected(editor);
+  assert.deepEqual([setup().readouts, notices.current.value.tone], [[], "warning"]);
+  dropSetting(editor, "gravity");
+  await new Promise((resolve) => editor.whenPlanned(resolve));
+  assert.equal(setup().calculated.twice, "2 * 9.81");
+});
+
+test("a worksheet tells M from m, keeps its scene, and takes a value for what is no longer unknown", async (t) => {
+  const { open, formats } = await openWorkshop(t, await startServer(t));
+  const scene =
+    'gravity = "pull"\n[Settings]\nM = { value = 2 }\nm = { value = 1 }\npull = { value = 9 }\n[Parts]\nb = { is = "ball", at = [0, 1], mass = "M + m" }\n';
+  const editor = await open(
+    fileDraft(formats, [
+      ["pair.toml", scene],
+      ["lesson.toml", '[scenes.pair]\nlocked = ["PULL"]\n'],
+    ]),
+  );
+  const setup = ["scenes", "pair"];
+  const give = (name, access) =>
+    editor.edit(({ lesson }) =>
+      setAccess(lesson, setup, { ...settingNamed(editor, name), min: 0, max: 9, initial: 2 }, access),
+    );
+  give("pull", "");
+  assert.equal(editor.lesson.value.scene, "pair");
+  give("M", "random");
+  give("m", "locked");
+  assert.deepEqual(
+    ["M", "m"].map((name) => accessOf(editor.lesson.value, setup, settingNamed(editor, name))),
+    ["random", "locked"],
+  );
+  editor.edit(({ lesson }) => {
+    lesson.steps = [{ title: "One" }, { set: { M: 1 }, unlocked: ["M"] }, { title: "Three" }];
+    for (const step of [0, 2])
+      takeValues(
+        lesson,
+        setupsUpTo(lesson, "pair", ["steps", step]),
+        [
+          ["M", 7],
+          ["m", 3],
+        ],
+        settingsOf(editor),
+      );
+  });
+  assert.deepEqual(plain(editor.lesson.value.steps.map(({ set }) => set)), [
+    { m: 3 },
+    { M: 1 },
+    { M: 7, m: 3 },
+  ]);
+
+  const renamings = [
+    ["m", "g"],
+    ["m", "t"],
+    ["m", "pi"],
+    ["m", "M"],
+    ["pull", "g"],
+    ["m", "light"],
+  ];
+  assert.deepEqual(
+    renamings.map((names) => isTaken(editor.scene.value, "settings", ...names)),
+    [true, true, true, true, false, false],
+  );
+  await editor.save();
+  editor.setText("scene", `${editor.sceneText.value}# unsaved\n`);
+  assert.equal(editor.isSaved.value, false);
+});
+
+test("the right answer follows its own choice, and no other", () => {
+  const after = (question, ...changes) => {
+    for (const change of changes) setChoice(question, ...change);
+    return question.answer;
+  };
+  assert.equal(after({ choices: ["2", "5"], answer: "2" }, [0, "3"]), "3");
+  assert.equal(after({ choices: ["2", "5"], answer: "2" }, [1, "2"], [1, "20"]), "2");
+  assert.equal(after({ choices: ["A", "B"] }, [0, ""], [0, "Yes"]), undefined);
+  assert.equal(after({ choices: ["A", "B", "C"], answer: "B" }, [1, undefined]), undefined);
+});
+
+test("a part keeps its shape when it is moved, though both of its ends use one slider", async (t) => {
+  const { open, formats } = await openWorkshop(t, await startServer(t));
+  const scene =
+    'settings.h = { value = 1, unit = "m" }\nparts.ramp = { is = "track", from = [0, "h"], to = [2, "h + 0.5"] }\nparts.cart = { is = "cart", on = "ramp" }\n';
+  const editor = await open(fileDraft(formats, [["ramp.toml", scene]]));
+  editPart(editor, "ramp", pixel, (part) => part.move(new Vector2(0, 1)));
+  const { points } = (await planned(editor)).layout.value.part("ramp");
+  assert.deepEqual([points.from, points.to], [[[0, 2]], [[2, 2.5]]]);
 });
 
 test("a room's setup has its values and locks, and its lesson's unknowns and sensors, but not what it drew", async (t) => {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Preview } from "../desk/preview.tsx";
-import { setupsUpTo } from "../drafts/references.ts";
-import { takeValues } from "../drafts/setups.ts";
+import { setupsUpTo, takeValues } from "../drafts/setups.ts";
 import type { Editor, FileKind } from "../editor/editor.ts";
 import { IconButton } from "../fields/icon_button.tsx";
 import { TextBox } from "../fields/text_box.tsx";
@@ -71,7 +70,12 @@ function TakeSettings({
   const take = (): void => {
     if (values.scene === scene)
       editor.edit(({ lesson }) =>
-        takeValues(lesson, setupsUpTo(lesson, scene, path), changedValues(context.room, first.current)),
+        takeValues(
+          lesson,
+          setupsUpTo(lesson, scene, path),
+          changedValues(context.room, first.current),
+          values.values,
+        ),
       );
     onClose();
   };

@@ -1,7 +1,7 @@
 import * as wire from "#wire";
 import { lessonFor, sceneText } from "../drafts/files.ts";
-import { setupsUpTo } from "../drafts/references.ts";
 import type { TextFile } from "../drafts/server.ts";
+import { setupsUpTo } from "../drafts/setups.ts";
 import { tidy } from "../drafts/sliders.ts";
 import type { Editor } from "../editor/editor.ts";
 import type { Room } from "../session/room.ts";

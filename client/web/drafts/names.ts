@@ -4,6 +4,9 @@
 export const plainForm = (name: string): string => name.trim().toLowerCase().replace(/[ -]/g, "_");
 export const isSameName = (first: string, second: string): boolean => plainForm(first) === plainForm(second);
 
+/** A formula has these whatever its scene: the time, π and the gravity. */
+export const builtInNames = ["t", "pi", "g"];
+
 /** Words as a name that a formula can use. It is empty if they have no Latin letter. */
 export function nameFrom(words: string, longest = 24): string {
   const letters = words

@@ -7,16 +7,16 @@ import {
   type Path,
   put,
   renameKey,
-  startsWith,
   type Table,
   tableAt,
   textAt,
   type Value,
 } from "../toml/data.ts";
 import type { Formats, KeyFormat, KeyType } from "./answers.ts";
-import { partFormat, scenesByStep, stemOf, stepsOf } from "./files.ts";
-import { isSameName, mentions, type Named, renameIn } from "./names.ts";
-import { reassigned } from "./sliders.ts";
+import { partFormat } from "./files.ts";
+import { builtInNames, isSameName, mentions, type Named, renameIn } from "./names.ts";
+import { setupsOf, unlist } from "./setups.ts";
+import { reassigned, settingOf } from "./sliders.ts";
 
 /** A scene and its lesson, to be changed in place. */
 export interface Documents {
@@ -87,30 +87,24 @@ const usesOf = (documents: Documents, kind: Named, name: string): Reference[] =>
       : each.kind === kind && each.text === name,
   );
 
-/** The lesson's tables that set this scene up, in the order in which they apply. */
-export function setupsOf({ lesson, sceneName }: Pick<Documents, "lesson" | "sceneName">): Path[] {
-  const byStep = scenesByStep(lesson).slice(1);
-  const first = Object.keys(tableAt(lesson, ["scenes"])).find((name) => isSameName(stemOf(name), sceneName));
-  return [
-    ["scenes", first ?? sceneName],
-    ...stepsOf(lesson).flatMap((_, step) =>
-      isSameName(byStep[step] ?? "", sceneName) ? [["steps", step]] : [],
-    ),
-  ];
-}
+const questionsOf = ({ lesson, sceneName }: Documents): Table[] =>
+  setupsOf(lesson, sceneName).flatMap((setup) => listAt(lesson, [...setup, "questions"]).filter(isTable));
 
-/** Those down to the one at this path. */
-export function setupsUpTo(lesson: Table, sceneName: string, last: Path): Path[] {
-  const all = setupsOf({ lesson, sceneName });
-  return all.slice(0, all.findIndex((each) => startsWith(each, last)) + 1);
-}
+/** The formulas of the columns that the lesson works out, each as its table and its key. */
+const calculationsOf = ({ lesson, sceneName }: Documents): [Table, string][] =>
+  setupsOf(lesson, sceneName).flatMap((setup) => {
+    const calculated = tableAt(lesson, [...setup, "calculated"]);
+    return Object.keys(calculated).map((key): [Table, string] => [calculated, key]);
+  });
 
-const questionsOf = (documents: Documents): Table[] =>
-  setupsOf(documents).flatMap((setup) => listAt(documents.lesson, [...setup, "questions"]).filter(isTable));
+function renameAt(table: Table, key: string, from: string, to: string): void {
+  if (typeof table[key] === "string") table[key] = renameIn(textAt(table, [key]), "settings", from, to);
+}
 
 /** With no new name, it is taken out of the lesson's lists and tables. Its formulas then show a mistake. */
 function renameInLesson(documents: Documents, kind: Named, from: string, to?: string): void {
-  const { lesson, scene } = documents;
+  const { lesson, scene, sceneName } = documents;
+  if (kind === "parts") return;
   // A lesson may write a name in any case, and a readout's with its unit. Another's own name comes first.
   const others = Object.keys(tableAt(scene, [kind]));
   const isIt = (written: string): boolean =>
@@ -124,25 +118,30 @@ function renameInLesson(documents: Documents, kind: Named, from: string, to?: st
     kind === "settings"
       ? ["set", "random", "seats", "locked", "hidden", "unlocked"]
       : ["sensors", "readouts", "hidden_readouts"];
-  for (const setup of kind === "parts" ? [] : setupsOf(documents)) {
+  for (const setup of setupsOf(lesson, sceneName)) {
     for (const path of [...own, "columns"].map((key) => [...setup, key])) {
       const place = listAt(lesson, path).findIndex((each) => isIt(textAt(each)));
       const key = Object.keys(tableAt(lesson, path)).find(isIt);
-      if (place >= 0) put(lesson, [...path, place], to);
+      if (place >= 0 && to) put(lesson, [...path, place], to);
+      else if (place >= 0) unlist(lesson, [...path, place]);
       else if (key && to) renameKey(tableAt(lesson, path), key, to);
       else if (key) put(lesson, [...path, key], undefined);
     }
-    if (!to) continue;
-    const renameAt = (table: Table, key: string): void => {
-      if (typeof table[key] === "string") table[key] = renameIn(textAt(table, [key]), "settings", from, to);
-    };
-    const calculated = tableAt(lesson, [...setup, "calculated"]);
-    for (const key of Object.keys(calculated)) renameAt(calculated, key);
-    for (const question of listAt(lesson, [...setup, "questions"]).filter(isTable)) {
-      if (kind === "settings" && !question.choices) renameAt(question, "answer");
-      for (const axis of ["x", "y"]) renameAt(tableAt(question, ["sketch"]), axis);
-    }
   }
+  if (!to) return;
+  for (const [table, key] of calculationsOf(documents)) renameAt(table, key, from, to);
+  for (const question of questionsOf(documents)) {
+    if (kind === "settings" && !question.choices) renameAt(question, "answer", from, to);
+    for (const axis of ["x", "y"]) renameAt(tableAt(question, ["sketch"]), axis, from, to);
+  }
+}
+
+/** Whether formulas already mean something else by the name. Only the slider of the gravity itself may be `g`. */
+export function isTaken(scene: Table, kind: Named | "presets", from: string, to: string): boolean {
+  const isGravity = to === "g" && settingOf(scene, scene.gravity) === from;
+  return (
+    get(scene, [kind, to]) !== undefined || (kind === "settings" && builtInNames.includes(to) && !isGravity)
+  );
 }
 
 export function rename(documents: Documents, kind: Named, from: string, to: string): void {
@@ -194,9 +193,10 @@ export function removeSetting(documents: Documents, name: string, inSi: Value): 
     if (!get(preset, ["set"])) put(scene, ["presets", title], undefined);
   }
   for (const question of questionsOf(documents)) {
-    if (typeof question.answer === "string" && !question.choices && question.answer.trim() !== name)
-      question.answer = renameIn(question.answer, "settings", name, inFormula);
+    if (!question.choices && textAt(question, ["answer"]).trim() !== name)
+      renameAt(question, "answer", name, inFormula);
   }
+  for (const [table, key] of calculationsOf(documents)) renameAt(table, key, name, inFormula);
   renameInLesson(documents, "settings", name);
 }
 
@@ -208,7 +208,10 @@ export function removePart(documents: Documents, name: string, placeAt: (path: P
   const { formats, scene } = documents;
   const isUsed = (setting: string): boolean =>
     usesOf(documents, "settings", setting).length > 0 ||
-    questionsOf(documents).some((question) => mentions(textAt(question, ["answer"]), "settings", setting));
+    [
+      ...questionsOf(documents).map((question) => textAt(question, ["answer"])),
+      ...calculationsOf(documents).map(([table, key]) => textAt(table, [key])),
+    ].some((formula) => mentions(formula, "settings", setting));
   const used = Object.keys(tableAt(scene, ["settings"])).filter(isUsed);
   const gone = [name];
   for (const each of gone) {

@@ -80,19 +80,31 @@ class Saver {
     this.files = change(this.files);
   }
 
-  /** Says whether the shelf's file may give way to this text. */
-  mayReplace(
-    kind: "scene" | "lesson",
-    onShelf: string | undefined,
-    base: string | undefined,
-    text: string,
-    isUsed: boolean,
-  ): boolean {
-    if (onShelf === undefined || base === undefined) return false;
-    const meansOther = !isSame(substanceOf(this.formats, kind, base), substanceOf(this.formats, kind, text));
-    const why = onShelf !== base ? "changed" : isUsed && meansOther ? "used" : undefined;
-    this.kept ??= why;
-    return !why;
+  /** If any of the draft's files has been saved from elsewhere since it was opened, none is replaced. */
+  async lookForChanges(): Promise<void> {
+    const { formats, server, shelf, files, draft } = this;
+    const isChanged = async (
+      kind: "scene" | "lesson",
+      [name, base]: TextFile,
+      text?: string,
+    ): Promise<boolean> =>
+      shelf[`${kind}s`].some((each) => each.isOwn && isSameName(each.name, name)) &&
+      ![base, text].includes(await readShelf(server, kind, name));
+    const { lesson, scenes } = draft.shelved;
+    if (lesson && (await isChanged("lesson", lesson, files.lesson))) this.kept = "changed";
+    for (const [name, text] of namedScenes(formats, files)) {
+      const base = scenes.find(([own]) => own === name);
+      if (base && (await isChanged("scene", base, text))) this.kept = "changed";
+    }
+  }
+
+  /** Says whether the shelf's file, which the draft began with as `base`, may give way to this text. */
+  mayReplace(kind: "scene" | "lesson", base: string | undefined, text: string, isUsed: boolean): boolean {
+    if (base === undefined || this.kept === "changed") return false;
+    if (!isUsed || isSame(substanceOf(this.formats, kind, base), substanceOf(this.formats, kind, text)))
+      return true;
+    this.kept = "used";
+    return false;
   }
 
   async addScene([name, text]: TextFile): Promise<void> {
@@ -107,10 +119,7 @@ class Saver {
         each.scenes?.some((scene) => isSameName(scene, name)) &&
         (each.name !== draft.shelved.lesson?.[0] || usage.titles.includes(each.title)),
     );
-    if (
-      entry?.isOwn &&
-      this.mayReplace("scene", onShelf, base, text, isNeeded || usage.scenes.includes(name))
-    ) {
+    if (entry?.isOwn && this.mayReplace("scene", base, text, isNeeded || usage.scenes.includes(name))) {
       this.uploads.push([entry.name, text]);
       return;
     }
@@ -145,7 +154,7 @@ class Saver {
     if (entry && onShelf === this.files.lesson) return entry.name;
     const title = this.titleOf("lesson", this.files.lesson) || (entry?.title ?? "Lesson");
     const isUsed = !!entry && usage.titles.includes(entry.title);
-    const replaces = !!entry?.isOwn && this.mayReplace("lesson", onShelf, base, this.files.lesson, isUsed);
+    const replaces = !!entry?.isOwn && this.mayReplace("lesson", base, this.files.lesson, isUsed);
     const taken = [...usage.titles, ...shelf.lessons.map((each) => each.title)];
     const free = replaces && title === entry?.title ? title : freeTitle(title, taken);
     if (free !== this.titleOf("lesson", this.files.lesson))
@@ -165,6 +174,7 @@ export async function save(formats: Formats, server: Server, draft: Draft): Prom
     await server.inspect("usage"),
     draft,
   );
+  await saver.lookForChanges();
   for (const scene of namedScenes(formats, draft.files)) await saver.addScene(scene);
   const name = await saver.addLesson();
   if (saver.uploads.length > 0) await server.order("shelve", { number: saver.shelf.edition }, saver.uploads);

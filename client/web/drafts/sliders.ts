@@ -2,7 +2,7 @@
 
 import { get, newTable, type Path, put, type Table, tableAt, textAt, type Value } from "../toml/data.ts";
 import type { Formats, KeyFormat } from "./answers.ts";
-import { freeName, wordsOfName } from "./names.ts";
+import { builtInNames, freeName, wordsOfName } from "./names.ts";
 
 /** Without what binary fractions leave behind, such as the 4 of 0.30000000000000004. */
 export const tidy = (value: number, figures = 10): number =>
@@ -55,7 +55,7 @@ export function makeSlider(
     wanted.present,
     key.unit,
   ];
-  const name = freeName(wanted.name, [...Object.keys(tableAt(scene, ["settings"])), "t", "pi", "g"]);
+  const name = freeName(wanted.name, [...Object.keys(tableAt(scene, ["settings"])), ...builtInNames]);
   const setting = newTable([["value", value]]);
   if (unit) setting.unit = unit;
   Object.assign(setting, {

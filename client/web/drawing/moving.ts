@@ -2,7 +2,7 @@
 
 import { Vector2 } from "three";
 import type { PlannedPart } from "../drafts/answers.ts";
-import { freeName } from "../drafts/names.ts";
+import { freeName, mentions } from "../drafts/names.ts";
 import { copySliders, inDegrees, setSetting, settingOf, tidy } from "../drafts/sliders.ts";
 import {
   get,
@@ -25,6 +25,11 @@ export interface Handle {
   drag(editor: PartEditor, to: Vector2): void;
 }
 
+function usesIn(value: Value | undefined, setting: string): number {
+  if (typeof value !== "object") return Number(mentions(textAt(value), "settings", setting));
+  return Object.values(value).reduce<number>((count, each) => count + usesIn(each, setting), 0);
+}
+
 /** Changes one part of a scene. The snapper's layout must be that of the scene before the change. */
 export class PartEditor {
   readonly #path: Path;
@@ -37,14 +42,18 @@ export class PartEditor {
     this.#path = ["parts", part.name];
   }
 
-  /** A slider takes the value as its own, and a formula has the change added to it. */
+  /**
+   * A slider takes the value as its own, and a formula has the change added to it. So has a slider that the part uses
+   * twice, as the other number would otherwise move with it.
+   */
   setNumber(keys: Path, wanted: number, present: number | undefined): void {
     const [path, isAngle] = [[...this.#path, ...keys], keys.at(-1) === "angle"];
     const old = get(this.scene, path);
     const written = (value: number): Value => (isAngle ? inDegrees(value) : tidy(value, 7));
     const setting = this.snapper.layout.settings.find(({ name }) => name === settingOf(this.scene, old));
     if (present !== undefined && Math.abs(wanted - present) < 1e-9 * Math.abs(wanted)) return;
-    if (setting) setSetting(this.scene, setting.name, tidy(wanted / setting.factor, 6));
+    if (setting && usesIn(get(this.scene, this.#path), setting.name) === 1)
+      setSetting(this.scene, setting.name, tidy(wanted / setting.factor, 6));
     else if (typeof old !== "string" || /^-?[\d.]+\s*[°a-z]*$/i.test(old))
       put(this.scene, path, written(wanted));
     else if (present !== undefined) {

@@ -11,7 +11,6 @@ import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
 import { get, newTable, type Table, textAt } from "../toml/data.ts";
 import { rewrite } from "../toml/rewrite.ts";
-import { parse } from "../toml/syntax.ts";
 import { Check } from "./check.ts";
 import { randomId, type StoredDraft } from "./draft_store.ts";
 import type { Workshop } from "./workshop.ts";
@@ -61,9 +60,14 @@ export class Editor {
     const [files, { lesson, scenes }] = [this.files.value, this.shelved.value];
     const isShelved = (name: string): boolean =>
       scenes.some(([own, text]) => own === name && text === sceneText(files, name));
-    const isEmpty = (text: string): boolean => !!parse(text) && !parse(text)?.data.parts;
+    // The blank page that a lesson began with, before it chose another scene.
+    const isUnused = (name: string, text: string): boolean => {
+      const data = dataOf(this.workshop.formats, "scene", text);
+      return !this.sceneNames.value.includes(name) && !!data && !data.parts;
+    };
     return (
-      lesson?.[1] === files.lesson && files.scenes.every(([name, text]) => isShelved(name) || isEmpty(text))
+      lesson?.[1] === files.lesson &&
+      files.scenes.every(([name, text]) => isShelved(name) || isUnused(name, text))
     );
   });
 
@@ -150,6 +154,8 @@ export class Editor {
       dataOf(formats, "lesson", from.lesson),
     ];
     const result = change({ formats, sceneName, scene: scene ?? newTable(), lesson: lesson ?? newTable() });
+    // A lesson may have named its scene only by a setup, which has gone with its last entry.
+    if (lesson && sceneName && scenesNamedIn(lesson).length === 0) lesson.scene = sceneName;
     try {
       const files = { ...from, lesson: lesson ? rewrite(from.lesson, lesson) : from.lesson };
       this.change(scene ? withScene(files, sceneName, rewrite(text ?? "", scene)) : files, gesture);

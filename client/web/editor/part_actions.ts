@@ -1,9 +1,11 @@
 // What the buttons and the keys do to whatever is selected.
 
-import { removePart, removeReadout, removeSetting } from "../drafts/references.ts";
+import { type Documents, removePart, removeReadout, removeSetting } from "../drafts/references.ts";
 import { inDegrees, tidy } from "../drafts/sliders.ts";
 import { PartEditor } from "../drawing/moving.ts";
 import { pairOf, Snapper } from "../drawing/snapping.ts";
+import { t } from "../language/catalogue.ts";
+import { notices } from "../state/notices.ts";
 import { type Path, put, tableAt, textAt, type Value } from "../toml/data.ts";
 import type { Editor } from "./editor.ts";
 
@@ -36,10 +38,17 @@ export function placeAt(editor: Editor, [, name, key, place = 0]: Path): Value {
   return point ? pairOf(point) : [0, 0];
 }
 
+/** The worksheet is out of sight, so the teacher is told if it changes too. */
+function remove(editor: Editor, change: (documents: Documents) => void): void {
+  const { lesson } = editor.files.peek();
+  editor.edit(change);
+  if (editor.files.peek().lesson !== lesson) notices.show(t("worksheet-changed-too"), "warning");
+}
+
 /** What used it gets its present value. */
 export function dropSetting(editor: Editor, name: string): void {
   editor.whenPlanned(({ settings }) =>
-    editor.edit((documents) => {
+    remove(editor, (documents) => {
       const [setting, planned] = [
         tableAt(documents.scene, ["settings", name]),
         settings.find((each) => each.name === name),
@@ -56,13 +65,16 @@ export function dropSetting(editor: Editor, name: string): void {
   );
 }
 
+export const dropReadout = (editor: Editor, name: string): void =>
+  remove(editor, (documents) => removeReadout(documents, name));
+
 export function deleteSelected(editor: Editor): void {
   const [kind, name = ""] = editor.selection.peek() ?? [];
   if (kind === "settings") dropSetting(editor, name);
   else if (kind === "parts")
     editor.whenPlanned(() =>
-      editor.edit((documents) => removePart(documents, name, (path) => placeAt(editor, path))),
+      remove(editor, (documents) => removePart(documents, name, (path) => placeAt(editor, path))),
     );
-  else if (kind === "readouts") editor.edit((documents) => removeReadout(documents, name));
+  else if (kind === "readouts") dropReadout(editor, name);
   else if (kind) editor.edit(({ scene }) => put(scene, [kind, name], undefined));
 }

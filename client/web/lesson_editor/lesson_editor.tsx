@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { SceneFacts } from "../drafts/answers.ts";
 import { scenesByStep, scenesNamedIn, stemOf, stepsOf } from "../drafts/files.ts";
 import { freeName, isSameName } from "../drafts/names.ts";
-import { setupsOf } from "../drafts/references.ts";
+import { setupsOf } from "../drafts/setups.ts";
 import type { Editor } from "../editor/editor.ts";
 import { Entry } from "../fields/entry.ts";
 import { IconButton } from "../fields/icon_button.tsx";
@@ -190,7 +190,7 @@ export function LessonEditor({
     <div class="lesson-editor">
       <div class="cards-column" aria-busy={!editor.report.isCurrent.value}>
         {scenesNamedIn(lesson).map((sceneName, place) => {
-          const [facts, path] = [factsOf(editor, sceneName), setupsOf({ lesson, sceneName })[0]];
+          const [facts, path] = [factsOf(editor, sceneName), setupsOf(lesson, sceneName)[0]];
           const title = place === 0 ? t("setup-title") : t("setup-of", { name: sceneName });
           return (
             <section key={place} class="editor-card" aria-label={title}>

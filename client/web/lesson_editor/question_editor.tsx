@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import type { SceneFacts } from "../drafts/answers.ts";
+import { setChoice } from "../drafts/choices.ts";
 import { withoutMarks } from "../editor/words.ts";
 import { type Entry, fromTyped, shown } from "../fields/entry.ts";
 import { IconButton } from "../fields/icon_button.tsx";
@@ -31,12 +32,8 @@ function Choices({ question }: { question: Entry }): JSX.Element {
   const { editor, path } = question;
   const [list, answer] = [question.at("choices"), textAt(question.value, ["answer"])];
   const choices = listAt(list.value).map((each) => textAt(each));
-  const change = (place: number, text: string | undefined, gesture?: unknown): void =>
-    editor.edit(({ lesson }) => {
-      const isAnswer = textAt(lesson, [...path, "answer"]) === textAt(lesson, [...path, "choices", place]);
-      if (isAnswer) put(lesson, [...path, "answer"], text || undefined);
-      put(lesson, [...path, "choices", place], text);
-    }, gesture);
+  const change = (place: number, text: string | undefined): void =>
+    editor.edit(({ lesson }) => setChoice(tableAt(lesson, path), place, text));
   return (
     <Row label={t("choices-with-answer")} entry={list} isWide>
       {choices.map((choice, place) => (
@@ -50,7 +47,8 @@ function Choices({ question }: { question: Entry }): JSX.Element {
           <TextBox
             label={t("choice-number", { number: place + 1 })}
             value={choice}
-            onCommit={(text, gesture) => change(place, text.trim(), gesture)}
+            waits
+            onCommit={(text) => change(place, text.trim())}
           />
           <IconButton icon="delete" isDisabled={choices.length <= 2} onPress={() => change(place, undefined)}>
             {t("delete-this", { name: choice })}

@@ -1,7 +1,17 @@
 import type { JSX } from "preact";
 import type { ReadoutFacts, SceneFacts, SettingFacts } from "../drafts/answers.ts";
-import { setupsOf, setupsUpTo } from "../drafts/references.ts";
-import { type Access, accessOf, entryPath, isReadable, setAccess, setReadable } from "../drafts/setups.ts";
+import {
+  type Access,
+  accessOf,
+  entryPath,
+  isReadable,
+  type Subject,
+  setAccess,
+  setReadable,
+  setupsOf,
+  setupsUpTo,
+  subjectOf,
+} from "../drafts/setups.ts";
 import { Entry, fromTyped, shown } from "../fields/entry.ts";
 import { Fields } from "../fields/key_field.tsx";
 import { MistakeNote } from "../fields/row.tsx";
@@ -20,8 +30,8 @@ export interface SetupProps {
   onPlay(setup: Path, scene: string): void;
 }
 
-function within({ editor, path }: Entry, key: string, ...names: [string, ...string[]]): Entry {
-  return new Entry(editor, "lesson", entryPath(editor.dataOf("lesson"), [...path, key], ...names));
+function within({ editor, path }: Entry, key: string, subject: Subject): Entry {
+  return new Entry(editor, "lesson", entryPath(editor.dataOf("lesson"), [...path, key], subject));
 }
 
 function ValueBox({
@@ -55,12 +65,12 @@ function SettingLine({
   label,
 }: {
   setup: Entry;
-  setting: SettingFacts;
+  setting: SettingFacts & Subject;
   label: string;
 }): JSX.Element {
   const { editor, path } = setup;
-  const [access, isStep] = [accessOf(editor.dataOf("lesson"), path, setting.name), path[0] === "steps"];
-  const [random, seat] = [within(setup, "random", setting.name), within(setup, "seats", setting.name)];
+  const [access, isStep] = [accessOf(editor.dataOf("lesson"), path, setting), path[0] === "steps"];
+  const [random, seat] = [within(setup, "random", setting), within(setup, "seats", setting)];
   const options: Option[] = [["", t(isStep ? "as-before" : "may-change")]];
   if (isStep) options.push(["unlocked", t("may-change")]);
   options.push(["locked", t("is-locked")]);
@@ -83,7 +93,7 @@ function SettingLine({
           ))
         ) : (
           <ValueBox
-            entry={within(setup, "set", setting.name)}
+            entry={within(setup, "set", setting)}
             label={label}
             placeholder={isStep ? t("as-before") : setting.isNumeric ? shown(setting.initial) : setting.shown}
           />
@@ -118,9 +128,10 @@ function ReadoutLine({
 }: Omit<SetupProps, "onPlay"> & { readout: ReadoutFacts; label: string }): JSX.Element {
   const { editor, path } = setup;
   const setups = setupsUpTo(editor.dataOf("lesson"), facts.name, path);
+  const subject = subjectOf(readout.name, facts.readouts);
   const [isShown, sensor] = [
-    isReadable(editor.dataOf("lesson"), setups, readout),
-    within(setup, "sensors", readout.name, readout.column),
+    isReadable(editor.dataOf("lesson"), setups, subject),
+    within(setup, "sensors", subject),
   ];
   return (
     <li>
@@ -129,7 +140,7 @@ function ReadoutLine({
           type="checkbox"
           checked={isShown}
           onChange={() =>
-            editor.edit(({ lesson }) => setReadable(lesson, setups, readout, facts.readouts, !isShown))
+            editor.edit(({ lesson }) => setReadable(lesson, setups, readout.name, facts.readouts, !isShown))
           }
         />
         <Name>{label}</Name>
@@ -156,7 +167,7 @@ export function SetupEditor({ setup, facts, onPlay }: SetupProps): JSX.Element {
   const { editor, path } = setup;
   const { keys } = editor.workshop.formats.setup;
   const lesson = editor.dataOf("lesson");
-  const added = setupsOf({ lesson, sceneName: facts.name }).flatMap((each) =>
+  const added = setupsOf(lesson, facts.name).flatMap((each) =>
     ["typed", "calculated"].flatMap((key) => Object.keys(tableAt(lesson, [...each, key]))),
   );
   const mistake = keys.find(({ name, type }) => type === "nested" && setup.at(name).mistake) && setup.mistake;
@@ -173,7 +184,7 @@ export function SetupEditor({ setup, facts, onPlay }: SetupProps): JSX.Element {
           <SettingLine
             key={setting.name}
             setup={setup}
-            setting={setting}
+            setting={{ ...setting, ...subjectOf(setting.name, facts.settings) }}
             label={labelIn(facts.settings, setting)}
           />
         ))}

@@ -46,6 +46,7 @@ mend-first = Behebe zuerst diesen Fehler.
 mend-text-first = Behebe zuerst den Fehler im Text des Arbeitsblatts.
 needs-body = Das Experiment braucht etwas, das sich bewegt, etwa eine Kugel oder einen Wagen.
 cannot-rewrite = So, wie die Datei geschrieben ist, geht diese Änderung nicht. Nimm sie unter „Text“ vor.
+worksheet-changed-too = Das Arbeitsblatt nutzte das und hat sich mit geändert. Sieh es durch, oder mach es rückgängig.
 name-is-taken = Der Name { $name } ist schon vergeben.
 name-has-signs = „{ $name }“ kann kein Name in einer Formel sein. Erlaubt sind A bis Z, Ziffern und _. Die Klasse sieht stattdessen die Beschriftung.
 need-body = Klicke auf eine Kugel, einen Wagen, einen Balken oder eine Rolle.

@@ -55,6 +55,7 @@ mend-first = Mend this mistake first.
 mend-text-first = Mend the worksheet's text first.
 needs-body = The experiment needs something that moves, such as a ball or a cart.
 cannot-rewrite = The file is written in a way that does not allow this change. Make it under Text.
+worksheet-changed-too = The worksheet used that, so it has changed too. Look it over, or undo.
 name-is-taken = The name { $name } is taken.
 name-has-signs = “{ $name }” cannot be a name in a formula. Use the letters A to Z, digits and _. Students see the label instead.
 need-body = Click on a ball, a cart, a beam or a pulley.

@@ -46,6 +46,7 @@ mend-first = Corrige primero este error.
 mend-text-first = Corrige primero el texto de la ficha.
 needs-body = El experimento necesita algo que se mueve, como una bola o un carro.
 cannot-rewrite = Tal como está escrito, el archivo no admite este cambio. Hazlo en Texto.
+worksheet-changed-too = La ficha usaba eso, así que también ha cambiado. Revísala o deshaz el cambio.
 name-is-taken = El nombre { $name } ya está en uso.
 name-has-signs = «{ $name }» no puede ser un nombre en una fórmula. Usa letras de la A a la Z, cifras y _. El alumnado ve la etiqueta.
 need-body = Haz clic en una bola, un carro, una viga o una polea.

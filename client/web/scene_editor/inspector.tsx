@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { partFormat } from "../drafts/files.ts";
 import { freeName } from "../drafts/names.ts";
-import { rename, renamePart } from "../drafts/references.ts";
+import { isTaken, rename, renamePart } from "../drafts/references.ts";
 import { addReadout } from "../drafts/sliders.ts";
 import type { Editor, Selection } from "../editor/editor.ts";
 import { copyPart, deleteSelected, editPart } from "../editor/part_actions.ts";
@@ -13,7 +13,7 @@ import { MistakeNote } from "../fields/row.tsx";
 import { TextBox } from "../fields/text_box.tsx";
 import { t } from "../language/catalogue.ts";
 import { notices } from "../state/notices.ts";
-import { get, put, renameKey, tableAt, textAt, type Value } from "../toml/data.ts";
+import { put, renameKey, tableAt, textAt, type Value } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
@@ -70,7 +70,7 @@ function Contents({ editor, kind }: { editor: Editor; kind: Selection[0] }): JSX
 function renameSelected(editor: Editor, [kind, from]: Selection, typed: string): void {
   const to = kind === "presets" ? typed.trim() : typed.trim().replace(/\s+/g, "_");
   if (to === from || !to) return;
-  if (get(editor.dataOf("scene"), [kind, to]) !== undefined)
+  if (isTaken(editor.dataOf("scene"), kind, from, to))
     notices.show(t("name-is-taken", { name: to }), "error");
   else if (kind !== "presets" && !/^[a-z_]\w*$/i.test(to))
     notices.show(t("name-has-signs", { name: to }), "error");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PartFormat } from "../drafts/answers.ts";
-import { removeReadout } from "../drafts/references.ts";
 import { addReadout, readoutOf } from "../drafts/sliders.ts";
+import { dropReadout } from "../editor/part_actions.ts";
 import { labelFor, wordsFor } from "../editor/words.ts";
 import type { Entry } from "../fields/entry.ts";
 import { type FieldProps, Fields } from "../fields/key_field.tsx";
@@ -54,11 +54,9 @@ function Properties({ entry, format }: { entry: Entry; format: PartFormat }): JS
             card: true,
           };
           const toggle = (): unknown =>
-            editor.edit((documents) =>
-              readout
-                ? removeReadout(documents, readout)
-                : addReadout(documents.scene, `${part}_${name}`.slice(0, 30), wanted),
-            );
+            readout
+              ? dropReadout(editor, readout)
+              : editor.edit(({ scene }) => addReadout(scene, `${part}_${name}`.slice(0, 30), wanted));
           return (
             <Button key={name} isPressed={!!readout} help={formula} onPress={toggle}>
               {words}
