@@ -4,6 +4,7 @@
 #include "server/scenes/files/format.hpp"
 #include "server/scenes/files/formula_text.hpp"
 #include "server/scenes/files/units.hpp"
+#include "server/scenes/paint.hpp"
 
 namespace physroom::drafts {
 namespace {
@@ -61,6 +62,8 @@ std::string describe_formats() {
   toml::table units;
   for (const auto& each : known_units()) units.insert(each.symbol, each.factor);
   all.insert("units", std::move(units));
+  all.insert("seatColours", list_of(scenes::paint::seats,
+                                    [](const auto& each) { return fmt::format("#{:06x}", each.rgb); }));
   return json_of(all);
 }
 

@@ -74,6 +74,7 @@ TEST_CASE("a formula that could be misread is refused") {
   const auto [formula, cause] =
       GENERATE(table<std::string, std::string>({{"0,5*x", "write 0,5 as 0.5"},
                                                 {"x = 5", "write =="},
+                                                {"2*√(x)", "as sqrt(...)"},
                                                 {"1 < x < 2", "a < b && b < c"},
                                                 {"2 x", "write * before it"},
                                                 {"5 g", "grams or gravity"},

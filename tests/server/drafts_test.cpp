@@ -50,6 +50,13 @@ TEST_CASE("a plan gives each body the colour in which students see it") {
   CHECK_FALSE(parts[5].contains("colour"));
 }
 
+TEST_CASE("a plan claims no default for a contact, which keeps what its pair has") {
+  const auto plan = plan_of(
+      "[parts]\na = { is = 'ball', at = [0, 1] }\nb = { is = 'ball', at = [1, 1] }\n"
+      "c = { is = 'contact', between = ['a', 'b'], friction = 0.2 }\n");
+  CHECK(plan["parts"][2]["numbers"] == Json{{"friction", 0.2}});
+}
+
 TEST_CASE("a key of thousands of dots is refused wherever it is, and dots in text are not counted") {
   std::string deep;
   for (int i = 0; i < 15000; ++i) deep += i % 2 == 0 ? "a." : "'b'.";

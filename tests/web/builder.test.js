@@ -164,6 +164,7 @@ test("the text and the drawing follow each other, by the pointer, the keyboard a
     await small.touchscreen.tap(x, y);
   await small.locator('[data-part="ball"]').waitFor();
   const bob = await placeOf(small, "ball");
+  await boxNamed(small, "Hanging length").waitFor(); // on the rod too
   await small.touchscreen.tap(bob.x, bob.y);
   await buttonOf(small, "Slider for Hanging length").tap();
   await look(small, "phone");
@@ -249,7 +250,7 @@ test("a live room becomes a lesson, which is set up by playing, and a colleague 
       .fill(`A ${kind}`);
   }
   await page.getByLabel("“B” is right").check();
-  await shows(page, ".inspector", /Room 4[\s\S]*q1\s+0\.\d{6}/);
+  await shows(page, ".inspector", /Example 4[\s\S]*q1\s+0\.\d{6}/);
   const [drawn, expected] = (await page.locator(".inspector tbody tr").allInnerTexts()).map((line) =>
     line.split("\t").slice(1).map(Number),
   );

@@ -24,7 +24,13 @@ import { Layout } from "../../client/web/drawing/layout.ts";
 import { Snapper } from "../../client/web/drawing/snapping.ts";
 import { Placer, palette } from "../../client/web/drawing/tools.ts";
 import { Editor } from "../../client/web/editor/editor.ts";
-import { copyPart, deleteSelected, dropSetting, editPart } from "../../client/web/editor/part_actions.ts";
+import {
+  copyPart,
+  deleteSelected,
+  dropSetting,
+  editPart,
+  withAttached,
+} from "../../client/web/editor/part_actions.ts";
 import { addBuilderTexts, wordsFor } from "../../client/web/editor/words.ts";
 import { Workshop } from "../../client/web/editor/workshop.ts";
 import { Viewport } from "../../client/web/scene_editor/viewport.ts";
@@ -688,6 +694,20 @@ test("a part keeps its shape when it is moved, though both of its ends use one s
   editPart(editor, "ramp", pixel, (part) => part.move(new Vector2(0, 1)));
   const { points } = (await planned(editor)).layout.value.part("ramp");
   assert.deepEqual([points.from, points.to], [[[0, 2]], [[2, 2.5]]]);
+});
+
+test("a pivot stays on the end of a beam whose place is typed, and one undo takes both back", async (t) => {
+  const { open, formats } = await openWorkshop(t, await startServer(t));
+  const scene =
+    '[parts]\nstick = { is = "beam", from = [0.5, 2], to = { length = 1, angle = "-85°" } }\npivot = { is = "pin", body = "stick", at = [0.5, 2] }\n';
+  const [editor, gesture] = [await open(fileDraft(formats, [["stick.toml", scene]])), {}];
+  withAttached(editor, "stick", gesture, () =>
+    editor.edit((documents) => put(documents.scene, ["parts", "stick", "from", 0], 1), gesture),
+  );
+  await new Promise((resolve) => editor.whenPlanned(resolve));
+  assert.deepEqual(editor.scene.value.parts.pivot.at, [1, 2]);
+  editor.undo();
+  assert.equal(editor.sceneText.value, scene);
 });
 
 test("a room's setup has its values and locks, and its lesson's unknowns and sensors, but not what it drew", async (t) => {

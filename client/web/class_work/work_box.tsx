@@ -152,7 +152,10 @@ export function WorkBox({ context, view, setView }: WorkBoxProps): JSX.Element {
             options={questions.map(
               ({ step, question: { name } }): Option => [
                 name,
-                `${step}. ${context.word(sheet.steps[step - 1]?.title ?? "")}: ${context.word(name)}`,
+                `${step}. ${[sheet.steps[step - 1]?.title ?? "", name]
+                  .filter(Boolean)
+                  .map((words) => context.word(words))
+                  .join(": ")}`,
               ],
             )}
             onChange={choose}

@@ -66,6 +66,7 @@ export interface Formats extends Record<TableName, TableFormat> {
   functions: string[];
   /** Each one's factor to SI. */
   units: Record<string, number>;
+  seatColours: string[];
 }
 
 export interface Mistake {

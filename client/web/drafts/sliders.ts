@@ -39,8 +39,8 @@ function rangeFor(value: number, unit: string, key: KeyFormat, path: Path): [num
   if (key.isUnsigned || key.name === "gravity") return [0, unit ? 3 * value || 5 : Math.max(1, 2 * value)];
   if (["at", "along"].includes(key.name) && typeof path.at(-1) === "string")
     return [value / 2, 1.5 * value || 1];
-  const reach = unit === "m" ? 1 : Math.max(5, 2 * Math.abs(value));
-  return [value - reach, value + reach];
+  const reach = Math.max(5, 3 * Math.abs(value));
+  return unit === "m" ? [value - 1, value + 1] : [-reach, reach];
 }
 
 /** Gives the setting's name. `present` is the number's value, for when the file leaves it out. */

@@ -89,8 +89,22 @@ export class PartEditor {
           this.setNumber([...keys, "angle"], directionOf(way), directionOf(oldWay));
       } else if (!point.equals(old)) this.setPoint(keys, point, old);
     }
-    const [from, to, oldFrom, oldTo] = [...wanted, ...present];
-    if (this.part.kind !== "beam" || !from || !to || !oldFrom || !oldTo) return;
+    this.carryWithBeam(wanted);
+  }
+
+  /** Moves what is tied to a beam, for when that has these ends. */
+  carryWithBeam(ends: Vector2[]): void {
+    const [[from, to], [oldFrom, oldTo]] = [ends, this.snapper.layout.cornersOf(this.part)];
+    if (
+      this.part.kind !== "beam" ||
+      !from ||
+      !to ||
+      !oldFrom ||
+      !oldTo ||
+      from.equals(to) ||
+      oldFrom.equals(oldTo)
+    )
+      return;
     const [way, oldWay] = [between(from, to), between(oldFrom, oldTo)];
     this.#carryAttached((point) => {
       const arm = between(oldFrom, point);

@@ -26,6 +26,22 @@ export function editPart(
   });
 }
 
+/** If `change` moves a beam's ends, what is tied to it follows, as it does in a drag. */
+export function withAttached(editor: Editor, name: string, gesture: unknown, change: () => void): void {
+  const [before, isCurrent] = [editor.layout.peek(), editor.plan.isCurrent.peek()];
+  const beam = before.part(name);
+  change();
+  if (beam?.kind !== "beam" || !isCurrent || editor.workshop.context.linkProblem.peek()) return;
+  editor.whenPlanned((after) => {
+    const ends = after.cornersOf(after.part(name) ?? beam);
+    if (before.cornersOf(beam).every((point, place) => ends[place]?.equals(point))) return;
+    editor.edit(
+      ({ scene }) => new PartEditor(scene, beam, new Snapper(before, 1)).carryWithBeam(ends),
+      gesture,
+    );
+  });
+}
+
 export function copyPart(editor: Editor, name: string, pixel: number): void {
   editPart(editor, name, pixel, (part) => (editor.wantedSelection.value = ["parts", part.copy()]));
 }

@@ -30,4 +30,4 @@ export const labelFor = (part: string, what: string): string =>
 
 /** The formats' meanings are Markdown. */
 export const withoutMarks = (meaning: string): string =>
-  meaning.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replaceAll("`", "");
+  meaning.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/`"?([^`]*?)"?`/g, "“$1”");

@@ -46,3 +46,10 @@ export function fromTyped(typed: string): number | string | undefined {
     return Number(plain);
   return text.replace(/^(-?\d+),(\d\d?\s*[°%a-z]+)$/i, "$1.$2") || undefined;
 }
+
+/** A keyboard has no ², and students are shown the unit as it is written. */
+export const asUnit = (typed: string): string =>
+  typed
+    .trim()
+    .replace(/\^2(?![\d.])/g, "²")
+    .replace(/\^3(?![\d.])/g, "³");

@@ -8,10 +8,11 @@ import { listAt, tableAt, textAt } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { type Option, Select } from "../widgets/select.tsx";
 import { Text } from "../widgets/text.tsx";
-import { type Entry, fromTyped, shown } from "./entry.ts";
+import { asUnit, type Entry, fromTyped, shown } from "./entry.ts";
 import { NamedValues, TextList } from "./list_fields.tsx";
-import { NumberField, namesInScene, RangeBoxes, SeatChoice } from "./number_field.tsx";
+import { NumberField, namesInScene, RangeBoxes } from "./number_field.tsx";
 import { Row } from "./row.tsx";
+import { SeatChoice } from "./seat_choice.tsx";
 import { TextBox } from "./text_box.tsx";
 
 export interface FieldProps {
@@ -57,7 +58,8 @@ function Box({ entry, format, label }: FieldProps): JSX.Element {
       isWrong={!!entry.mistake}
       onCommit={(text, gesture) =>
         entry.set(
-          (isText ? text.trim() || undefined : fromTyped(text)) ?? (isRequired ? "" : undefined),
+          (isText ? (type === "unit" ? asUnit(text) : text.trim()) || undefined : fromTyped(text)) ??
+            (isRequired ? "" : undefined),
           gesture,
         )
       }

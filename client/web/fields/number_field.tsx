@@ -3,15 +3,15 @@ import type { KeyFormat } from "../drafts/answers.ts";
 import { partFormat } from "../drafts/files.ts";
 import { amountOf, makeSlider, setSetting, settingOf, tidy } from "../drafts/sliders.ts";
 import type { Editor } from "../editor/editor.ts";
-import { dropSetting } from "../editor/part_actions.ts";
+import { dropSetting, withAttached } from "../editor/part_actions.ts";
 import { labelFor, withoutMarks } from "../editor/words.ts";
 import { t } from "../language/catalogue.ts";
-import { seats } from "../session/room.ts";
 import { listAt, tableAt, textAt } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { Entry, fromTyped, shown } from "./entry.ts";
 import { IconButton } from "./icon_button.tsx";
-import { Choice, Row } from "./row.tsx";
+import { Row } from "./row.tsx";
+import { SeatChoice } from "./seat_choice.tsx";
 import { TextBox } from "./text_box.tsx";
 
 /** What a formula of the scene can say. With `isLive`, also what changes as it runs. */
@@ -29,18 +29,6 @@ export function namesInScene(editor: Editor, isLive: boolean): string[] {
     "pi",
     ...calls,
   ];
-}
-
-export function SeatChoice({ entry, label }: { entry: Entry; label: string }): JSX.Element {
-  return (
-    <Choice
-      label={label}
-      items={seats}
-      chosen={entry.value}
-      wordsOf={String}
-      onChoose={(seat) => entry.set(seat)}
-    />
-  );
 }
 
 export function RangeBoxes({ entry, label }: { entry: Entry; label: string }): JSX.Element {
@@ -147,7 +135,8 @@ export function NumberField({ entry, format, label, present = format.usual }: Nu
           // In a formula, g could be gravity.
           const [grams, symbol] = (usualUnit === "kg" && amountOf(formats, typed, format)) || [];
           const inSi = grams !== undefined && symbol === "g" ? tidy(grams / 1000) : typed;
-          entry.set(typeof typed === "number" && usualUnit === "°" ? `${typed}°` : inSi, gesture);
+          const written = typeof typed === "number" && usualUnit === "°" ? `${typed}°` : inSi;
+          withAttached(editor, owner, gesture, () => entry.set(written, gesture));
         }}
       />
       <span class="unit">{unit}</span>

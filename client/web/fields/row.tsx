@@ -61,33 +61,3 @@ export function Row({ label, help, entry, isWide, children }: RowProps): JSX.Ele
     </div>
   );
 }
-
-/** Buttons of which at most one is pressed. Pressing that one lets it go. */
-export function Choice<Item extends string | number>({
-  label,
-  items,
-  chosen,
-  wordsOf,
-  onChoose,
-}: {
-  label: string;
-  items: readonly Item[];
-  chosen: unknown;
-  wordsOf(item: Item): string;
-  onChoose(item: Item | undefined): void;
-}): JSX.Element {
-  return (
-    <fieldset class="chips choice" aria-label={label}>
-      {items.map((item) => (
-        <button
-          key={item}
-          type="button"
-          aria-pressed={item === chosen}
-          onClick={() => onChoose(item === chosen ? undefined : item)}
-        >
-          {wordsOf(item)}
-        </button>
-      ))}
-    </fieldset>
-  );
-}

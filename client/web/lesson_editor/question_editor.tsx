@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import type { SceneFacts } from "../drafts/answers.ts";
 import { setChoice } from "../drafts/choices.ts";
 import { withoutMarks } from "../editor/words.ts";
-import { type Entry, fromTyped, shown } from "../fields/entry.ts";
+import { asUnit, type Entry, fromTyped, shown } from "../fields/entry.ts";
 import { IconButton } from "../fields/icon_button.tsx";
 import { type FieldProps, Fields, Menu } from "../fields/key_field.tsx";
 import { RangeBoxes } from "../fields/number_field.tsx";
@@ -135,7 +135,7 @@ export function QuestionEditor({
     );
     if (name === "answer") return box(setAnswer, { names });
     // With no unit and no answer, it would turn into a question for free text.
-    if (name === "unit") return box((text, gesture) => entry.set(text.trim(), gesture));
+    if (name === "unit") return box((text, gesture) => entry.set(asUnit(text), gesture));
     if (name === "within")
       return box((text, gesture) => entry.set(fromTyped(text), gesture), { placeholder: "2%" });
     return undefined;

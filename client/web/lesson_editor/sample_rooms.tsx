@@ -30,34 +30,41 @@ export function SampleRooms({ report }: { report: LessonReport | undefined }): J
       </p>
     );
   return (
-    <Sheet label={t("sample-rooms")}>
-      <thead>
-        <tr>
-          <td />
-          {rooms.map((_, room) => (
-            <th key={room} scope="col">
-              {rooms.length > 1 ? t("sample-room", { number: room + 1 }) : t("every-room")}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {first.unknowns.map(({ scene, name }, place) =>
-          line(
-            name,
-            unitOf(scene, name),
-            rooms.map(({ unknowns }) => numbers.exact(unknowns[place]?.value ?? 0)),
-            "muted",
-          ),
-        )}
-        {first.answers.map(({ name, unit }, place) =>
-          line(
-            name,
-            unit,
-            rooms.map(({ answers }) => numbers.reading(Number(answers[place]?.value), 6)),
-          ),
-        )}
-      </tbody>
-    </Sheet>
+    <>
+      <Sheet label={t("sample-rooms")}>
+        <thead>
+          <tr>
+            <td />
+            {rooms.map((_, room) => (
+              <th key={room} scope="col">
+                {rooms.length > 1 ? t("sample-room", { number: room + 1 }) : t("every-room")}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {first.unknowns.map(({ scene, name }, place) =>
+            line(
+              name,
+              unitOf(scene, name),
+              rooms.map(({ unknowns }) => numbers.exact(unknowns[place]?.value ?? 0)),
+              "muted",
+            ),
+          )}
+          {first.answers.map(({ name, unit }, place) =>
+            line(
+              name,
+              unit,
+              rooms.map(({ answers }) => numbers.reading(Number(answers[place]?.value), 6)),
+            ),
+          )}
+        </tbody>
+      </Sheet>
+      {rooms.length > 1 && (
+        <small class="muted">
+          <Text>{t("samples-note")}</Text>
+        </small>
+      )}
+    </>
   );
 }

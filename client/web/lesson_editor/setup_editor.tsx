@@ -78,7 +78,7 @@ function SettingLine({
   if (!setting.inPicture && setting.isNumeric) options.push(["random", t("is-random")]);
   return (
     <li>
-      <span class="row-label" title={setting.inPicture ? t("cannot-hide") : undefined}>
+      <span class="row-label">
         <Name>{label}</Name> <code translate={false}>{setting.name}</code>
       </span>
       <span class="inline">
@@ -189,6 +189,11 @@ export function SetupEditor({ setup, facts, onPlay }: SetupProps): JSX.Element {
           />
         ))}
       </ul>
+      {facts.settings.some(({ inPicture }) => inPicture) && (
+        <small class="muted">
+          <Text>{t("cannot-hide")}</Text>
+        </small>
+      )}
       <details>
         <summary>
           <Text>{t("what-students-read")}</Text>

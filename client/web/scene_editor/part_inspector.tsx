@@ -3,12 +3,13 @@ import type { PartFormat } from "../drafts/answers.ts";
 import { addReadout, readoutOf } from "../drafts/sliders.ts";
 import { dropReadout } from "../editor/part_actions.ts";
 import { labelFor, wordsFor } from "../editor/words.ts";
-import type { Entry } from "../fields/entry.ts";
+import { Entry } from "../fields/entry.ts";
 import { type FieldProps, Fields } from "../fields/key_field.tsx";
 import { NumberField } from "../fields/number_field.tsx";
-import { Choice, Row } from "../fields/row.tsx";
+import { Row } from "../fields/row.tsx";
+import { SeatChoice } from "../fields/seat_choice.tsx";
 import { t } from "../language/catalogue.ts";
-import { seats } from "../session/room.ts";
+import { tableAt, textAt } from "../toml/data.ts";
 import { Button } from "../widgets/button.tsx";
 import { Text } from "../widgets/text.tsx";
 import { PlaceField } from "./place_fields.tsx";
@@ -68,6 +69,18 @@ function Properties({ entry, format }: { entry: Entry; format: PartFormat }): JS
   );
 }
 
+/** A pendulum's length belongs to the place of its bob, but people look for it on the rope or the rod. */
+function HangingLength({ entry: { editor, path } }: { entry: Entry }): JSX.Element | null {
+  const parts = Object.entries(tableAt(editor.dataOf("scene"), ["parts"]));
+  const [bob] = parts.find(([, part]) => textAt(part, ["at", "under"]) === path[1]) ?? [];
+  const key = editor.workshop.formats.relations
+    .find(({ name }) => name === "under")
+    ?.keys.find(({ name }) => name === "length");
+  if (!bob || !key) return null;
+  const length = new Entry(editor, "scene", ["parts", bob, "at", "length"]);
+  return <NumberField entry={length} format={key} label={wordsFor("key", "drop")} />;
+}
+
 export function PartInspector({ entry, format }: { entry: Entry; format: PartFormat }): JSX.Element {
   const planned = entry.editor.layout.value.part(entry.path[1]);
   const special = (props: FieldProps): JSX.Element | null => {
@@ -80,13 +93,7 @@ export function PartInspector({ entry, format }: { entry: Entry; format: PartFor
     if (key.name === "key")
       return (
         <Row label={props.label} help={t("seat-key-help")} entry={own} isWide>
-          <Choice
-            label={props.label}
-            items={seats}
-            chosen={own.value}
-            wordsOf={(seat) => `${seat}: ${"asdfg"[seat - 1]}`}
-            onChoose={(seat) => own.set(seat)}
-          />
+          <SeatChoice entry={own} label={props.label} wordsOf={(seat) => `${seat}: ${"asdfg"[seat - 1]}`} />
         </Row>
       );
     const isAlong = key.name === "at" && key.type !== "position" && !Array.isArray(own.value);
@@ -95,8 +102,11 @@ export function PartInspector({ entry, format }: { entry: Entry; format: PartFor
     return <PlaceField {...props} />;
   };
   return (
-    <Fields table={entry} keys={format.keys} special={special}>
-      <Properties entry={entry} format={format} />
-    </Fields>
+    <>
+      {["rope", "rod"].includes(format.name) && <HangingLength entry={entry} />}
+      <Fields table={entry} keys={format.keys} special={special}>
+        <Properties entry={entry} format={format} />
+      </Fields>
+    </>
   );
 }

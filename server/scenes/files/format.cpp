@@ -116,6 +116,12 @@ std::vector<PartFormat> outline_formats() {
       number("static_friction", "", "The coefficient while it holds. By default it is `friction`.",
              Bound::at_least_zero),
       number("restitution", "", "At an impact", Bound::zero_to_one).usually(0)};
+  const Keys material_of_pair{
+      number("friction", "", "By default, what the pair has without this contact", Bound::at_least_zero),
+      number("static_friction", "", "By default it is this contact's `friction`, or else what the pair has.",
+             Bound::at_least_zero),
+      number("restitution", "", "By default, the surface's or the track's. Between bodies it is the scene's.",
+             Bound::zero_to_one)};
   const Keys circle{position("centre", "Of a circle"),
                     number("radius", "m", "Of a circle", Bound::above_zero)};
   const auto through = [](std::string_view meaning) {
@@ -136,7 +142,7 @@ std::vector<PartFormat> outline_formats() {
        PartType::surface},
       {{"contact", "Gives a pair of parts other coefficients. It changes only those that it gives.",
         joined({{Key{"between", Type::pair, "The two parts"}.required()},
-                material,
+                material_of_pair,
                 {Key{"sticks", Type::flag, "They are one rigid body once they touch."}.usually(0)}})},
        PartType::contact}};
 }

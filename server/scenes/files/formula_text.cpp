@@ -93,6 +93,7 @@ class Translator {
       return {};
     }
     if (is_digit(rest_[0]) || rest_[0] == '.') return read_number();
+    if (rest_.starts_with("√")) return fail("it has √: write a square root as sqrt(...)");
     const auto word = take("π") ? "pi" : word_at(rest_);
     if (word.empty()) return fail("a number or a name should come before {}", quote(rest_));
     take(word);
