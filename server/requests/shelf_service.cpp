@@ -42,8 +42,10 @@ bool would_replace(const scenes::SceneDefinition& scene, const scenes::SceneLibr
 
 /// Answers go by the title, so a colleague's lesson would take over those of the teacher's own.
 bool has_namesake(const lessons::Lesson& lesson, const lessons::Shelf& shelf) {
+  const auto own = shelf.own_files();
   return std::ranges::any_of(shelf.lessons(), [&](const lessons::ShelvedLesson& each) {
-    return each.heading.title == lesson.title && each.file->text != lesson.file.text;
+    return each.heading.title == lesson.title && each.file->text != lesson.file.text &&
+           std::ranges::count(own, each.file) > 0;
   });
 }
 

@@ -601,9 +601,11 @@ test("an edit takes along what refers to it, waits for the plan, and spoils no a
 });
 
 test("a deletion shows students no readout that was hidden, and tells of what it changes in the worksheet", async (t) => {
-  const { openLesson } = await openWorkshop(t, await startServer(t));
+  const { openLesson, formats, workshop } = await openWorkshop(t, await startServer(t));
   const editor = await openLesson("weigh-the-cart");
   const setup = () => editor.lesson.value.scenes.cart_and_weight;
+  const sharedTitle = () => parse(pack(formats, workshop.shelf.value, editor.draft)).data.title;
+  assert.equal(sharedTitle(), editor.title);
   editor.edit(({ lesson }) =>
     put(lesson, ["scenes", "cart_and_weight", "calculated"], { twice: "2 * gravity" }),
   );
@@ -614,6 +616,7 @@ test("a deletion shows students no readout that was hidden, and tells of what it
   dropSetting(editor, "gravity");
   await new Promise((resolve) => editor.whenPlanned(resolve));
   assert.equal(setup().calculated.twice, "2 * 9.81");
+  assert.equal(sharedTitle(), `${editor.title} (2)`);
 });
 
 test("a worksheet tells M from m, keeps its scene, and takes a value for what is no longer unknown", async (t) => {

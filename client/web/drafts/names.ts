@@ -1,5 +1,7 @@
 // Names of parts, settings and files, and where formulas use them.
 
+import { maxTitleCharacters } from "#constants";
+
 /** As the server matches a key, a scene or a lesson: in any case, with spaces or hyphens for underscores. */
 export const plainForm = (name: string): string => name.trim().toLowerCase().replace(/[ -]/g, "_");
 export const isSameName = (first: string, second: string): boolean => plainForm(first) === plainForm(second);
@@ -33,6 +35,14 @@ export function freeName(name: string, taken: readonly string[], separator = "")
   let number = 2;
   while (!isFree(`${stem}${separator}${number}`)) ++number;
   return `${stem}${separator}${number}`;
+}
+
+/** The same for a title, as "Drop", "Drop (2)" and so on. */
+export function freeTitle(title: string, taken: string[]): string {
+  const stem = [...title.replace(/ \(\d+\)$/, "")].slice(0, maxTitleCharacters - 6).join("");
+  let free = title;
+  for (let number = 2; taken.includes(free); ++number) free = `${stem} (${number})`;
+  return free;
 }
 
 /** A number with its unit, or else a name with its property or its bracket. */

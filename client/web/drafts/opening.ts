@@ -16,7 +16,7 @@ import {
   stemOf,
   withScene,
 } from "./files.ts";
-import { freeName, isSameName, plainForm } from "./names.ts";
+import { freeName, freeTitle, isSameName, plainForm } from "./names.ts";
 import type { Server, TextFile } from "./server.ts";
 
 export interface Draft {
@@ -121,7 +121,8 @@ function fingerprintOf(text: string): string {
 
 /**
  * The lesson, with its scenes under [scene_files]. Each one's name ends in a fingerprint of its text, so that it takes
- * the place of no other on a colleague's shelf. A scene that comes with physroom is left out.
+ * the place of no other on a colleague's shelf. A scene that comes with physroom is left out. A changed activity
+ * gets a title of its own, as the colleague's class may have answers under the activity's.
  */
 export function pack(formats: Formats, shelf: Shelf, { files, shelved }: Draft): string {
   const isGiven = ([name, text]: TextFile): boolean =>
@@ -136,7 +137,10 @@ export function pack(formats: Formats, shelf: Shelf, { files, shelved }: Draft):
       ? text
       : retitled(formats, "scene", text, name);
   }
+  const isChanged = renamed.lesson !== shelved.lesson?.[1];
+  const givenTitles = shelf.lessons.flatMap(({ isOwn, title }) => (isOwn ? [] : title));
   return edited(formats, "lesson", renamed.lesson, (data) => {
+    if (isChanged && data.title) data.title = freeTitle(textAt(data.title), givenTitles);
     if (Object.keys(packed).length > 0 && !isTable(data.scene_files)) data.scene_files = packed;
   });
 }

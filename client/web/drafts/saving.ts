@@ -1,7 +1,6 @@
 // Puts a draft on the shelf. A file is replaced only if it is the very one that the draft began with, and no class's
 // work would change its meaning. Otherwise both are kept.
 
-import { maxTitleCharacters } from "#constants";
 import { isSame, newTable, type Table, textAt } from "../toml/data.ts";
 import type { Formats, Shelf, ShelfEntry, Usage } from "./answers.ts";
 import {
@@ -15,7 +14,7 @@ import {
   tablesOfScene,
   withScene,
 } from "./files.ts";
-import { freeName, isSameName, nameFrom } from "./names.ts";
+import { freeName, freeTitle, isSameName, nameFrom } from "./names.ts";
 import { type Draft, readShelf } from "./opening.ts";
 import type { Server, TextFile } from "./server.ts";
 
@@ -36,13 +35,6 @@ function substanceOf(formats: Formats, kind: "scene" | "lesson", text: string): 
   for (const [table, keys] of (kind === "scene" ? tablesOfScene : tablesOfLesson)(formats, data))
     for (const { name } of keys.filter(({ isCosmetic }) => isCosmetic)) delete table[name];
   return data;
-}
-
-function freeTitle(title: string, taken: string[]): string {
-  const stem = [...title.replace(/ \(\d+\)$/, "")].slice(0, maxTitleCharacters - 6).join("");
-  let free = title;
-  for (let number = 2; taken.includes(free); ++number) free = `${stem} (${number})`;
-  return free;
 }
 
 class Saver {

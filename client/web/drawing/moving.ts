@@ -52,7 +52,7 @@ export class PartEditor {
     const written = (value: number): Value => (isAngle ? inDegrees(value) : tidy(value, 7));
     const setting = this.snapper.layout.settings.find(({ name }) => name === settingOf(this.scene, old));
     if (present !== undefined && Math.abs(wanted - present) < 1e-9 * Math.abs(wanted)) return;
-    if (setting && usesIn(get(this.scene, this.#path), setting.name) === 1)
+    if (setting && (present === undefined || usesIn(get(this.scene, this.#path), setting.name) === 1))
       setSetting(this.scene, setting.name, tidy(wanted / setting.factor, 6));
     else if (typeof old !== "string" || /^-?[\d.]+\s*[°a-z]*$/i.test(old))
       put(this.scene, path, written(wanted));
