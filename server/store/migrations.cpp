@@ -81,7 +81,8 @@ void back_up(Sql& sql, const std::string& path) try { sql.copy_to(path); } catch
 }  // namespace
 
 std::span<const Migration> migrations() {
-  static const std::vector<Migration> steps{
+  // It is never destroyed, as the day's check may still be reading it while the program exits.
+  static const auto& steps = *new std::vector<Migration>{
       [](Sql& sql) { sql.script(format_1); },
       make_format_2,
       [](Sql& sql) { sql.script("CREATE TABLE shelf (file_name TEXT NOT NULL, text TEXT NOT NULL)"); },

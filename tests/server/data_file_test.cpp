@@ -1,5 +1,8 @@
 // class.sqlite as a real file that goes wrong, under a server on virtual time.
 
+#include <spdlog/sinks/ringbuffer_sink.h>
+#include <spdlog/spdlog.h>
+
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -172,6 +175,23 @@ TEST_CASE_METHOD(
   CHECK(most_harmed > 0);
   CHECK(most_harmed < std::ssize(rows));
   for (const auto left : {bytes.size() - 100, bytes.size() * 3 / 4}) check_salvage_of(bytes.substr(0, left));
+}
+
+TEST_CASE_METHOD(SoundFile,
+                 "the day's check, which may outlast the log, leaves its warnings to the file's own thread") {
+  std::ofstream(folder.path() + "/backups") << "in the way of the folder";
+  const auto lines = std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(8);
+  const auto usual = spdlog::default_logger();
+  spdlog::set_default_logger(std::make_shared<spdlog::logger>("kept", lines));
+  DatabaseFile source({.path = path});
+  source.load();
+  for (const auto limit = Clock::now() + 60s; lines->last_raw().empty() && Clock::now() < limit;)
+    source.upkeep({});
+  spdlog::warn("from this thread");
+  spdlog::set_default_logger(usual);
+  REQUIRE(lines->last_raw().size() == 2);
+  CHECK_THAT(lines->last_formatted()[0], Catch::Contains("today's backup was not made"));
+  CHECK(lines->last_raw()[0].thread_id == lines->last_raw()[1].thread_id);
 }
 
 TEST_CASE("a deleted student is in no byte of the file, nor after a week in any backup") {

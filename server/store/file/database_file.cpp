@@ -12,7 +12,8 @@ namespace {
 
 using Cause = SqlError::Cause;
 
-/// Unlike std::async, this lets the server stop while the disk hangs.
+/// Unlike std::async, this lets the server stop while the disk hangs. So the task may outlast main(), and
+/// must use no static that has a destructor, such as the log.
 template <class Task>
 auto in_background(Task task) {
   std::packaged_task<std::invoke_result_t<Task>()> packaged(std::move(task));
@@ -186,7 +187,11 @@ void DatabaseFile::settle(bool may_take_long) {
 }
 
 std::optional<Incident> DatabaseFile::upkeep(const Conditions& conditions) {
-  if (check_.valid() && check_.wait_for(0s) == std::future_status::ready) damage_ = check_.get();
+  if (check_.valid() && check_.wait_for(0s) == std::future_status::ready) {
+    const auto findings = check_.get();
+    damage_ = findings.damage;
+    for (const auto& warning : findings.warnings) spdlog::warn("{}", warning);
+  }
   read([this](Database& /*it may be replaced*/) { rewrite_if_removed(); });
   settle(conditions.is_idle);
   check_and_back_up(conditions.keeps_old_backups || incident_);
@@ -199,13 +204,14 @@ void DatabaseFile::check_and_back_up(bool keeps_old_backups) {
   const auto day = now_s / day_s;
   if (day == checked_day_ || check_.valid() || (!uses_log_ && !is_small())) return;
   checked_day_ = day;
-  check_ = in_background([path = config_.path, now_s, keeps_old_backups]() -> std::string {
-    const auto or_warn = [](const char* failure, const std::function<void()>& work) {
+  check_ = in_background([path = config_.path, now_s, keeps_old_backups] {
+    Findings findings;
+    const auto or_warn = [&](const char* failure, const std::function<void()>& work) {
       try {
         work();
       } catch (const std::runtime_error& error) {
         if (has_cause(error, Cause::damage)) throw;
-        spdlog::warn("{}: {}", failure, error.what());
+        findings.warnings.push_back(fmt::format("{}: {}", failure, error.what()));
       }
     };
     try {
@@ -214,10 +220,11 @@ void DatabaseFile::check_and_back_up(bool keeps_old_backups) {
         make_daily_backup(path, now_s);
       });
     } catch (const SqlError& damage) {
-      return damage.what();
+      findings.damage = damage.what();
+      return findings;
     }
     if (!keeps_old_backups) or_warn("an old backup was not deleted", [&] { delete_old_copies(path, now_s); });
-    return "";
+    return findings;
   });
 }
 

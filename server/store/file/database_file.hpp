@@ -36,6 +36,11 @@ class DatabaseFile final : public DataSource {
   std::future<std::shared_ptr<const std::string>> copy() override;
 
  private:
+  struct Findings {
+    std::string damage;
+    std::vector<std::string> warnings;
+  };
+
   bool is_small() const;
   bool has_backups() const;
   std::string copy_stem() const { return config_.path.string() + ".copy-"; }
@@ -60,8 +65,8 @@ class DatabaseFile final : public DataSource {
   Instant next_salvage_;
   Instant next_vacuum_;
   std::optional<Incident> incident_;
-  /// The day's check, on a thread of its own. It gives the damage that it found.
-  std::future<std::string> check_;
+  /// The day's check, on a thread of its own.
+  std::future<Findings> check_;
   std::int64_t checked_day_ = -1;
   int copies_ = 0;
 };
