@@ -42,6 +42,7 @@ class Saver {
   kept: Saved["kept"];
   uploads: TextFile[] = [];
   amendments: ((files: Files) => Files)[] = [];
+  readonly #fetched = new Map<string, string>();
 
   constructor(
     readonly formats: Formats,
@@ -51,6 +52,14 @@ class Saver {
     readonly draft: Draft,
   ) {
     this.files = draft.files;
+  }
+
+  /** Each file is fetched once. The shelf's edition guards against a change meanwhile. */
+  async onShelf(kind: "scene" | "lesson", name: string): Promise<string> {
+    const key = `${kind} ${name}`;
+    const text = this.#fetched.get(key) ?? (await readShelf(this.server, kind, name));
+    this.#fetched.set(key, text);
+    return text;
   }
 
   titleOf(kind: "scene" | "lesson", text: string): string {
@@ -74,14 +83,14 @@ class Saver {
 
   /** If any of the draft's files has been saved from elsewhere since it was opened, none is replaced. */
   async lookForChanges(): Promise<void> {
-    const { formats, server, shelf, files, draft } = this;
+    const { formats, shelf, files, draft } = this;
     const isChanged = async (
       kind: "scene" | "lesson",
       [name, base]: TextFile,
       text?: string,
     ): Promise<boolean> =>
       shelf[`${kind}s`].some((each) => each.isOwn && isSameName(each.name, name)) &&
-      ![base, text].includes(await readShelf(server, kind, name));
+      ![base, text].includes(await this.onShelf(kind, name));
     const { lesson, scenes } = draft.shelved;
     if (lesson && (await isChanged("lesson", lesson, files.lesson))) this.kept = "changed";
     for (const [name, text] of namedScenes(formats, files)) {
@@ -102,7 +111,7 @@ class Saver {
   async addScene([name, text]: TextFile): Promise<void> {
     const { formats, shelf, usage, draft } = this;
     const entry = shelf.scenes.find((each) => each.hasFile && isSameName(each.name, name));
-    const onShelf = entry && (await readShelf(this.server, "scene", entry.name));
+    const onShelf = entry && (await this.onShelf("scene", entry.name));
     if (onShelf === text) return;
     const base = draft.shelved.scenes.find(([own]) => own === name)?.[1];
     // An answer is kept under its lesson's title, and depends on that lesson's scenes.
@@ -142,7 +151,7 @@ class Saver {
     const { formats, shelf, usage } = this;
     const [name, base] = this.draft.shelved.lesson ?? [];
     const entry: ShelfEntry | undefined = shelf.lessons.find((each) => each.name === name);
-    const onShelf = entry && (await readShelf(this.server, "lesson", entry.name));
+    const onShelf = entry && (await this.onShelf("lesson", entry.name));
     if (entry && onShelf === this.files.lesson) return entry.name;
     const title = this.titleOf("lesson", this.files.lesson) || (entry?.title ?? "Lesson");
     const isUsed = !!entry && usage.titles.includes(entry.title);

@@ -33,8 +33,8 @@ Bounds bounds_at_start(const Built& built) {
   for (const auto& each : built.gates) bounds.add(each.at);
   for (const auto& each : built.launchers) {
     const auto& ball = system.bodies[each.ball];
-    const Vec2 aim(std::cos(each.angle), std::sin(each.angle));
-    bounds.add(ball.at - launcher_length * ball.radius * aim, launcher_wheel * ball.radius);
+    const auto barrel = mechanics::turned({launcher_length * ball.radius, 0}, each.angle);
+    bounds.add(ball.at - barrel, launcher_wheel * ball.radius);
   }
   return bounds;
 }
